@@ -1,0 +1,1 @@
+"""Step, pause and rewind a maze search, and browse every solution."""

@@ -1,0 +1,41 @@
+"""A thin-wall maze redrawn with a whole cell for every wall."""
+
+from dataclasses import replace
+
+from mazescope.maze.maze import Maze, Position
+from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
+
+_EAST = bytes(WALL if sides & EAST_WALL else FLOOR for sides in range(256))
+_SOUTH = bytes(WALL if sides & SOUTH_WALL else FLOOR for sides in range(256))
+
+
+def block_position(room: Position) -> Position:
+    return 2 * room[0] + 1, 2 * room[1] + 1
+
+
+def as_blocks(maze: Maze) -> Maze:
+    """R x C rooms as (2R+1) x (2C+1) cells, which doubles every length. A block maze comes back as it is."""
+    if maze.walls is None:
+        return maze
+    rows, columns = 2 * maze.rows + 1, 2 * maze.columns + 1
+    tiles = bytearray([WALL]) * (rows * columns)
+    costs = [1] * len(tiles) if maze.costs else None
+    for row in range(maze.rows):
+        rooms = slice(row * maze.columns, (row + 1) * maze.columns)
+        first, below = (2 * row + 1) * columns + 1, (2 * row + 2) * columns
+        tiles[first : below - 1 : 2] = maze.tiles[rooms]
+        tiles[first + 1 : below : 2] = maze.walls[rooms].translate(_EAST)
+        tiles[below + 1 : below + columns - 1 : 2] = maze.walls[rooms].translate(_SOUTH)
+        if costs and maze.costs:
+            costs[first : below - 1 : 2] = maze.costs[rooms]
+    return replace(
+        maze,
+        rows=rows,
+        columns=columns,
+        tiles=bytes(tiles),
+        start=block_position(maze.start),
+        goals=tuple(map(block_position, maze.goals)),
+        costs=costs,
+        walls=None,
+        symbols=None,
+    )

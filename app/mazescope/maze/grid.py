@@ -1,0 +1,83 @@
+"""A maze as a solver sees it: numbered cells, their neighbours, and what a move costs."""
+
+from functools import cache, cached_property
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from mazescope.maze.exits import entrances_of, exits_of
+from mazescope.maze.tiles import CLOCKWISE, DELTAS
+
+if TYPE_CHECKING:
+    from mazescope.maze.maze import Maze
+
+NOWHERE = -1
+
+# Searches add costs in whole multiples of 1 / GRAIN. Floats hold such sums exactly, so routes of equal
+# cost tie whatever the order of their moves.
+GRAIN = 1 << 24
+DIAGONAL = round(sqrt(2) * GRAIN) / GRAIN
+
+
+@cache
+def offset_table(columns: int, order: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """For each value of an exits byte, what to add to a cell to reach its neighbours, in `order`."""
+    offsets = [down * columns + across for down, across in DELTAS]
+    return tuple(tuple(offsets[way] for way in order if exits >> way & 1) for exits in range(256))
+
+
+class Grid:
+    """Cells are flat indexes: `row * columns + column`."""
+
+    def __init__(self, maze: "Maze") -> None:
+        self.rows, self.columns, self.size = maze.rows, maze.columns, len(maze.tiles)
+        self.start = maze.cell(maze.start)
+        self.goals = frozenset(map(maze.cell, maze.goals))
+        self.diagonal = maze.diagonal
+        self.exits = exits_of(maze)
+        self.costs = maze.costs
+        self._goal_positions = maze.goals
+        self._clockwise = offset_table(self.columns, CLOCKWISE)
+
+    @cached_property
+    def entrances(self) -> bytes:
+        return entrances_of(self.exits, self.columns)
+
+    @property
+    def one_way(self) -> bool:
+        """Is there a move that cannot be made in reverse?"""
+        return self.exits != self.entrances
+
+    def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
+        """The cells one move on from `cell`."""
+        table = self._clockwise if order is CLOCKWISE else offset_table(self.columns, order)
+        return [cell + offset for offset in table[self.exits[cell]]]
+
+    def predecessors(self, cell: int) -> list[int]:
+        """The cells from which one move leads to `cell`."""
+        return [cell + offset for offset in self._clockwise[self.entrances[cell]]]
+
+    def towards(self, cell: int, direction: int) -> int:
+        """The neighbour in `direction`, or NOWHERE if that move is not allowed."""
+        down, across = DELTAS[direction]
+        return cell + down * self.columns + across if self.exits[cell] >> direction & 1 else NOWHERE
+
+    def direction(self, cell: int, neighbour: int) -> int:
+        columns = self.columns
+        return DELTAS.index((neighbour // columns - cell // columns, neighbour % columns - cell % columns))
+
+    def cost(self, cell: int, neighbour: int) -> float:
+        """The cost of moving from `cell` into `neighbour`."""
+        price = self.costs[neighbour] if self.costs else 1
+        return price * DIAGONAL if self.diagonal and self.is_diagonal(cell, neighbour) else price
+
+    def is_diagonal(self, cell: int, neighbour: int) -> bool:
+        columns = self.columns
+        return cell // columns != neighbour // columns and cell % columns != neighbour % columns
+
+    def estimate(self, cell: int) -> float:
+        """The cost to the nearest goal if nothing were in the way. It is never too high."""
+        row, column = divmod(cell, self.columns)
+        spans = [(abs(row - r), abs(column - c)) for r, c in self._goal_positions]
+        if self.diagonal:
+            return min(max(span) + (DIAGONAL - 1) * min(span) for span in spans)
+        return min(map(sum, spans))

@@ -1,0 +1,110 @@
+"""The maze itself: what its author wrote, and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+
+from mazescope.maze.drawing import drawn
+from mazescope.maze.errors import MazeError
+from mazescope.maze.grid import Grid
+from mazescope.maze.tiles import EAST_WALL, SOUTH_WALL, TILES, WALL
+from mazescope.maze.words import place
+
+Position = tuple[int, int]
+"""A cell as users name it: row and column, from 0 at the top left."""
+
+
+@dataclass(frozen=True, repr=False)
+class Maze:
+    """An immutable grid of cells with a start and one or more goals. `str(maze)` draws it.
+
+    Two mazes are equal when they mean the same, however their files spelled them.
+    """
+
+    rows: int
+    columns: int
+    tiles: bytes
+    """One byte a cell in reading order, from `tiles.TILES`."""
+    start: Position
+    goals: tuple[Position, ...]
+    costs: Sequence[int] | None = None
+    """The cost of entering each cell, from 1. None when all cost 1."""
+    walls: bytes | None = None
+    """In a thin-wall maze, each room's EAST_WALL and SOUTH_WALL bits. None in a block maze."""
+    diagonal: bool = False
+    two_way: bool = False
+    """Ignore the one-way arrows."""
+    symbols: str | None = field(default=None, compare=False)
+    """The file's own character for each cell, where it had one a cell."""
+
+    def __post_init__(self) -> None:
+        size = self.rows * self.columns
+        layers = (self.tiles, self.costs, self.walls, self.symbols)
+        if size < 1 or any(layer is not None and len(layer) != size for layer in layers):
+            raise MazeError(f"the cells do not fill {self.rows} rows of {self.columns}")
+        if self.tiles.translate(None, TILES):
+            raise MazeError(f"a cell must be one of {TILES.decode()}")
+        # One spelling for each meaning, so that == and hash() can be trusted.
+        settled = {
+            "tiles": bytes(self.tiles),
+            "start": self._open_cell("start", self.start),
+            "goals": tuple(sorted({self._open_cell("goal", goal) for goal in self.goals})),
+            "costs": _settled_costs(self.costs, self.tiles),
+            "walls": _closed_border(self.walls, self.columns),
+        }
+        vars(self).update(settled)
+        if not self.goals:
+            raise MazeError("a maze needs a goal")
+
+    def _open_cell(self, role: str, position: Position) -> Position:
+        if not self.holds(position):
+            raise MazeError(
+                f"the {role} {place(position)} is outside the maze, "
+                f"whose cells run from 0,0 to {self.rows - 1},{self.columns - 1}"
+            )
+        if self.tiles[self.cell(position)] == WALL:
+            raise MazeError(f"the {role} {place(position)} is a wall")
+        return int(position[0]), int(position[1])
+
+    def holds(self, position: Position) -> bool:
+        return 0 <= position[0] < self.rows and 0 <= position[1] < self.columns
+
+    def cell(self, position: Position) -> int:
+        return position[0] * self.columns + position[1]
+
+    def position(self, cell: int) -> Position:
+        return divmod(cell, self.columns)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self)
+
+    def __getstate__(self) -> dict[str, object]:
+        # The grid is quicker to derive again than to send to a child process.
+        return {item.name: getattr(self, item.name) for item in fields(self)}
+
+    def __str__(self) -> str:
+        return drawn(self)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.rows}x{self.columns} from {self.start} to {', '.join(map(str, self.goals))}>"
+
+
+def _settled_costs(costs: Sequence[int] | None, tiles: bytes) -> Sequence[int] | None:
+    """Bytes where the costs fit in them, with 1 for every wall; None if that leaves nothing but 1s."""
+    if costs is None:
+        return None
+    prices = [1 if tile == WALL else int(cost) for cost, tile in zip(costs, tiles, strict=True)]
+    if min(prices) < 1:
+        raise MazeError("a cell must cost at least 1")
+    dearest = max(prices)
+    return None if dearest == 1 else bytes(prices) if dearest < 256 else tuple(prices)
+
+
+def _closed_border(walls: bytes | None, columns: int) -> bytes | None:
+    if walls is None:
+        return None
+    closed = bytearray(walls)
+    closed[columns - 1 :: columns] = bytes(sides | EAST_WALL for sides in closed[columns - 1 :: columns])
+    closed[-columns:] = bytes(sides | SOUTH_WALL for sides in closed[-columns:])
+    return bytes(closed)

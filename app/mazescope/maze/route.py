@@ -1,0 +1,51 @@
+"""One way through a maze."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+from math import sqrt
+
+from mazescope.maze.drawing import drawn
+from mazescope.maze.maze import Maze, Position
+
+
+@dataclass(frozen=True, repr=False)
+class Route:
+    """A walk from the start to a goal that visits no cell twice. `str(route)` draws it in its maze."""
+
+    maze: Maze
+    path: Sequence[int]
+    """The cells as flat indexes."""
+
+    def __post_init__(self) -> None:
+        vars(self)["path"] = tuple(self.path)
+
+    @property
+    def cells(self) -> tuple[Position, ...]:
+        """Each `(row, column)` from the start to the goal."""
+        columns = self.maze.columns
+        return tuple([divmod(cell, columns) for cell in self.path])
+
+    @property
+    def moves(self) -> int:
+        return len(self.path) - 1
+
+    @cached_property
+    def cost(self) -> float:
+        """The cost of each cell entered, times √2 on a diagonal. An int when there is no diagonal."""
+        costs = self.maze.costs
+        total = sum(costs[cell] for cell in islice(self.path, 1, None)) if costs else self.moves
+        if not self.maze.diagonal:
+            return total
+        is_diagonal = self.maze.grid.is_diagonal
+        slanting = sum(costs[to] if costs else 1 for at, to in pairwise(self.path) if is_diagonal(at, to))
+        return total - slanting + slanting * sqrt(2) if slanting else total
+
+    def __str__(self) -> str:
+        dashes_are_walls = self.maze.walls is not None or "-" in (self.maze.symbols or "")
+        picture = drawn(self.maze, dict.fromkeys(self.path[:-1], "*" if dashes_are_walls else "-"))
+        return f"{picture}\n{'->'.join(map(str, self.cells))}\n"
+
+    def __repr__(self) -> str:
+        return f"<Route of {self.moves} moves to {self.maze.position(self.path[-1])}>"

@@ -1,0 +1,113 @@
+"""Small mazes, and what networkx says about them."""
+
+import io
+import math
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+
+import networkx as nx
+from hypothesis import strategies as st
+
+from mazescope.maze import Maze
+
+# In DFS order, and written out again here so that the oracle shares nothing with the product.
+MOVES = [(-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (1, 1), (1, -1)]
+ARROWS = {"^": (-1, 0), "v": (1, 0), ">": (0, 1), "<": (0, -1)}
+
+
+def maze_of(*rows, **settings):
+    """A maze from rows of `#.SEL^v<>` and digits, built without any reader."""
+    cells, columns = "".join(rows), len(rows[0])
+    return Maze(
+        len(rows),
+        columns,
+        "".join("." if symbol in "SE123456789" else symbol for symbol in cells).encode(),
+        start=divmod(cells.index("S"), columns),
+        goals=tuple(divmod(cell, columns) for cell, symbol in enumerate(cells) if symbol == "E"),
+        costs=[int(symbol) if symbol.isdigit() else 1 for symbol in cells],
+        **settings,
+    )
+
+
+@st.composite
+def mazes(draw, most_rows=4, most_columns=5, *, arrows=True, terrain=True, thin=True, diagonals=True):
+    """Any maze up to that size: with walls, letters, several goals, and whatever else is not turned off."""
+    rows, columns = draw(st.integers(1, most_rows)), draw(st.integers(1, most_columns))
+    size = rows * columns
+
+    def layer(values):
+        return draw(st.lists(st.sampled_from(values), min_size=size, max_size=size))
+
+    def sometimes(allowed):
+        return allowed and draw(st.integers(0, 2)) == 2
+
+    tiles = layer("." * 12 + "###L" + "^v<>" * sometimes(arrows))
+    cells = st.integers(0, size - 1)
+    start, goals = draw(cells), {size - 1 - cell for cell in draw(st.sets(cells, min_size=1, max_size=3))}
+    for end in start, *goals:
+        tiles[end] = tiles[end].replace("#", ".")
+    return Maze(
+        rows,
+        columns,
+        "".join(tiles).encode(),
+        start=divmod(start, columns),
+        goals=tuple(divmod(goal, columns) for goal in goals),
+        costs=layer([1, 1, 1, 2, 5, 9]) if sometimes(terrain) else None,
+        walls=bytes(layer([0, 0, 0, 0, 1, 2, 3])) if sometimes(thin) else None,
+        diagonal=sometimes(diagonals),
+    )
+
+
+def graph_of(maze):
+    """Every allowed move between `(row, column)` cells with its `weight`, added in DFS order."""
+
+    def tile(row, column):
+        inside = 0 <= row < maze.rows and 0 <= column < maze.columns
+        return chr(maze.tiles[row * maze.columns + column]) if inside else "#"
+
+    def joined(a, b):
+        if "#" in (tile(*a), tile(*b)):
+            return False
+        row, column = min(a, b)
+        return not (maze.walls and maze.walls[row * maze.columns + column] & (1 if a[0] == b[0] else 2))
+
+    graph = nx.DiGraph()
+    graph.add_nodes_from((r, c) for r in range(maze.rows) for c in range(maze.columns) if tile(r, c) != "#")
+    for here in list(graph):
+        for down, across in MOVES[: 8 if maze.diagonal else 4]:
+            there = here[0] + down, here[1] + across
+            if not maze.two_way and ARROWS.get(tile(*here), (down, across)) != (down, across):
+                continue
+            corners = [(here[0], there[1]), (there[0], here[1])] if down and across else []
+            if all(joined(here, c) and joined(c, there) for c in corners) if corners else joined(here, there):
+                price = maze.costs[there[0] * maze.columns + there[1]] if maze.costs else 1
+                graph.add_edge(here, there, weight=price * math.hypot(down, across))
+    return graph
+
+
+def every_route(maze):
+    """Each route as a tuple of `(row, column)`, in DFS order, by brute force."""
+    if maze.start in maze.goals:
+        return [(maze.start,)]
+    graph = graph_of(maze)
+    graph.remove_edges_from(list(graph.out_edges(maze.goals)))
+    return [tuple(path) for path in nx.all_simple_paths(graph, maze.start, set(maze.goals))]
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def run(*arguments):
+    """Run the `mazescope` command in this process."""
+    from mazescope.cli import main
+
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code or 0
+    return Ran(status, out.getvalue(), err.getvalue())
