@@ -1,0 +1,28 @@
+"""What the rest of the program needs to know about a solver."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from mazescope.maze import Grid
+from mazescope.solvers.events import Search
+
+Frontier = Literal["queue", "stack", "heap", "path"]
+Rank = Callable[[float, float], tuple[float, ...]]
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    search: Callable[[Grid], Search]
+    frontier: Frontier
+    """What holds the cells still to be dealt with."""
+    rank: Rank | None = None
+    """For a heap: a cell's priority and tie-breaks, from its distance and estimate. Then the oldest wins."""
+
+    @property
+    def name(self) -> str:
+        return self.search.__name__
+
+    @property
+    def summary(self) -> str:
+        return self.search.__doc__ or ""

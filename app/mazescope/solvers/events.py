@@ -1,0 +1,63 @@
+"""What a solver or a generator reports as it works. One event is one step on the timeline."""
+
+from collections.abc import Generator, Mapping
+from enum import IntEnum
+
+from mazescope.maze import NOWHERE
+
+
+class Kind(IntEnum):
+    BEGIN = 0  # nothing has happened yet; never yielded
+    END = 1  # the run is over; never yielded
+
+    ADD = 2  # the cell joins the frontier
+    IMPROVE = 3  # a cheaper way is found to a cell on the frontier
+    EXPAND = 4  # the cell is taken off the frontier
+    ADD_BACK = 5  # the same three, in a search that runs back from the goals
+    IMPROVE_BACK = 6
+    EXPAND_BACK = 7
+    MEET = 8  # the two searches touch here, more cheaply than before
+    FOUND = 9  # the search has settled on a route through this cell
+
+    ENTER = 10  # a walker steps into the cell
+    ARRIVE = 11  # ... which is a goal
+    DEAD_END = 12  # a walker steps back from a cell with no way on
+    LEAVE = 13  # a walker steps back from any other cell
+    GIVE_UP = 14  # the method failed, though a route may exist
+
+    FILL = 15  # a dead end is filled in
+    READ = 16  # a user's solver looks at the cell
+    WRITE = 17  # ... or changes it
+    CARVE = 18  # a generator opens the cell
+    BUILD = 19  # ... or walls it up
+    PROBE = 20  # ... or tries it, for now
+    RETRACT = 21  # ... and takes the try back
+
+
+# Bare names keep the solvers' listings short.
+ADD, IMPROVE, EXPAND, FOUND = Kind.ADD, Kind.IMPROVE, Kind.EXPAND, Kind.FOUND
+ENTER, ARRIVE, DEAD_END, LEAVE = Kind.ENTER, Kind.ARRIVE, Kind.DEAD_END, Kind.LEAVE
+MEET, GIVE_UP, FILL = Kind.MEET, Kind.GIVE_UP, Kind.FILL
+CARVE, BUILD, PROBE, RETRACT = Kind.CARVE, Kind.BUILD, Kind.PROBE, Kind.RETRACT
+
+# The work that a search is judged by, and what changes the size of its frontier.
+EXPANSIONS = frozenset({EXPAND, Kind.EXPAND_BACK, ENTER, ARRIVE, FILL})
+GROWTH = {
+    **dict.fromkeys((ADD, Kind.ADD_BACK, ENTER, ARRIVE), 1),
+    **dict.fromkeys((EXPAND, Kind.EXPAND_BACK, DEAD_END, LEAVE), -1),
+}
+
+Event = tuple[Kind, int, int]
+"""What happened, to which cell, and that cell's parent (a neighbour, or NOWHERE)."""
+
+Search = Generator[Event, None, list[int] | None]
+"""A run of a solver. It returns its route's cells, or None."""
+
+
+def path_to(cell: int, parent: Mapping[int, int]) -> list[int]:
+    """The cells from the root of a search to `cell`."""
+    path = []
+    while cell != NOWHERE:
+        path.append(cell)
+        cell = parent[cell]
+    return path[::-1]
