@@ -1,0 +1,3 @@
+from mazescope.cli import main
+
+main()

@@ -1,0 +1,91 @@
+"""The `mazescope` command. Each module here is one thin command over the packages below."""
+
+import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+import typer
+
+from mazescope.cli.console import BAD_INPUT, complain
+from mazescope.maze import MazeError
+
+# Each command is `command()` in its module. Only the one that is run gets imported.
+COMMANDS = {
+    "explore": "explore",
+    "solve": "solve",
+    "list": "listing",
+    "count": "count",
+    "compare": "compare",
+    "check": "check",
+    "generate": "generate",
+    "convert": "convert",
+    "draw": "draw",
+}
+_OWN_OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
+_INTERRUPTED = 130
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("mazescope", version("mazescope"))
+        raise typer.Exit
+
+
+def _overview(
+    version: bool = typer.Option(False, "--version", callback=_print_version, help="Show the version."),
+) -> None:
+    """Step, pause and rewind a maze search, and browse every solution.
+
+    `mazescope [MAZE]` opens the explorer, and is short for `mazescope explore [MAZE]`.
+    """
+
+
+def _application(names: list[str]) -> typer.Typer:
+    application = typer.Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    application.callback()(_overview)
+    for name in names:
+        application.command(name)(import_module(f"mazescope.cli.{COMMANDS[name]}").command)
+    return application
+
+
+def _run(arguments: list[str]) -> None:
+    first = arguments[0] if arguments else ""
+    if first in _OWN_OPTIONS or "_MAZESCOPE_COMPLETE" in os.environ:
+        names = list(COMMANDS)
+    else:
+        arguments = arguments if first in COMMANDS else ["explore", *arguments]
+        names = arguments[:1]
+    try:
+        _application(names)(arguments, prog_name="mazescope")
+    finally:
+        sys.stdout.flush()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command and exit: 0 when done, 1 for no route, 2 for bad input. Never with a traceback."""
+    for stream in sys.stdout, sys.stderr:
+        with suppress(AttributeError):
+            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        _run(sys.argv[1:] if arguments is None else arguments)
+    except MazeError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)
+    except MemoryError:
+        complain("there is not enough memory")
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except OSError as error:
+        # Python would try the failed write again as it exits, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            complain(f"cannot write the output: {error.strerror}")
+            sys.exit(BAD_INPUT)

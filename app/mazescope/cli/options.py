@@ -1,0 +1,98 @@
+"""The options that several commands share."""
+
+import inspect
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+
+from mazescope.cli.console import progress_bar, remark
+from mazescope.formats import Reading, ReadOptions, open_maze
+from mazescope.maze import MazeError, Position
+from mazescope.solvers import ALGORITHMS
+
+Command = Callable[..., None]
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+AlgorithmName = Annotated[
+    str | None,
+    typer.Option(
+        "--algorithm",
+        "-a",
+        metavar="NAME",
+        help=f"One of {', '.join(ALGORITHMS)}.",
+        autocompletion=lambda: list(ALGORITHMS),
+    ),
+]
+OwnSolver = Annotated[
+    str | None,
+    typer.Option("--solver", metavar="FILE[:FUNCTION]", help="Run your own solve(maze, start, end)."),
+]
+TimeLimit = Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="How long --solver may run.")]
+
+
+def position_from(text: str, option: str) -> Position:
+    found = re.fullmatch(r"\(?\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*\)?", text.strip())
+    if not found:
+        raise MazeError(f"{option} takes a cell as ROW,COLUMN, such as 3,5, not '{text}'")
+    return int(found[1]), int(found[2])
+
+
+def option_group(build: Callable[..., object], parameter: str) -> Callable[[Command], Command]:
+    """A decorator that swaps a command's `parameter` for the options of `build`, and passes the result."""
+    shared = inspect.signature(build).parameters
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_group(**given: Any) -> None:
+            group = build(**{name: given.pop(name) for name in shared})
+            command(**given, **{parameter: group})
+
+        parameters = [
+            option.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+            for own in inspect.signature(command).parameters.values()
+            for option in (shared.values() if own.name == parameter else [own])
+        ]
+        with_group.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        with_group.__annotations__ = {option.name: option.annotation for option in parameters}
+        return with_group
+
+    return decorate
+
+
+def _read_options(
+    start: Annotated[str | None, typer.Option(metavar="R,C", help="Start here.")] = None,
+    goal: Annotated[list[str] | None, typer.Option(metavar="R,C", help="End here; repeatable.")] = None,
+    format: Annotated[str | None, typer.Option(metavar="NAME", help="Read as this format.")] = None,
+    wall: Annotated[str | None, typer.Option(metavar="CHARS", help="The symbols that are walls.")] = None,
+    moves: Annotated[int | None, typer.Option(metavar="4|8", help="8 allows diagonals.")] = None,
+    two_way: Annotated[bool, typer.Option("--two-way", help="Ignore one-way arrows.")] = False,
+    problem: Annotated[int | None, typer.Option(metavar="N", help="Which problem of a .scen.")] = None,
+) -> ReadOptions:
+    return ReadOptions(
+        start=position_from(start, "--start") if start is not None else None,
+        goals=tuple(position_from(text, "--goal") for text in goal or ()),
+        format=format,
+        wall=wall,
+        moves=moves,
+        two_way=two_way,
+        problem=problem,
+    )
+
+
+MazeName = Annotated[
+    str, typer.Argument(metavar="MAZE", help="A file, - for standard input, or a bundled example.")
+]
+reads_maze = option_group(_read_options, "options")
+"""Gives a command with an `options: ReadOptions` parameter --start, --goal, --format and the rest."""
+
+
+def read(name: str, options: ReadOptions) -> Reading:
+    """Open a maze, and state on standard error what had to be assumed."""
+    with progress_bar("Reading") as progress:
+        reading = open_maze(name, options, progress)
+    for note in reading.notes:
+        remark(note)
+    return reading
