@@ -43,3 +43,5 @@ class Reading:
     path: Path | None = None
     """The user's file. None for an example, standard input or pasted text."""
     problem: Problem | None = None
+    title: str | None = None
+    """A line above the maze that was not part of it."""
