@@ -1,0 +1,29 @@
+from itertools import pairwise
+
+from mazescope.generators.dice import Dice
+from mazescope.generators.sets import Sets
+from mazescope.generators.site import Site, Work, between
+
+
+def eller(site: Site, dice: Dice) -> Work:
+    """Finishes one row before starting the next."""
+    sets = Sets(site.size)
+    for row in site.rows:
+        last = row is site.rows[-1]
+        for room in row:
+            yield site.carve(room)
+        for room, near in pairwise(row):
+            wanted = last or dice.flip()
+            if wanted and sets.merge(room, near):
+                wall = between(room, near)
+                yield site.carve(wall, room)
+        if last:
+            return
+        for group in sets.grouped(row):
+            sure = dice.choice(group)  # a way down
+            for room in group:
+                if room == sure or dice.flip():
+                    near = site.below(room)
+                    sets.merge(room, near)
+                    wall = between(room, near)
+                    yield site.carve(wall, room)

@@ -1,0 +1,74 @@
+"""The ground that a generator works on."""
+
+from array import array
+from collections.abc import Generator, Iterator
+from itertools import chain
+
+from mazescope.maze import NOWHERE
+from mazescope.maze.tiles import FLOOR, WALL
+from mazescope.solvers.events import BUILD, CARVE, Event
+
+Work = Generator[Event, None, None]
+"""A run of a generator. Each cell that it probes is solid, and is later either retracted or carved."""
+
+
+def between(room: int, near: int) -> int:
+    """The wall that parts two neighbouring rooms."""
+    return (room + near) // 2
+
+
+class Site:
+    """A block grid of flat cells, with a room at each odd row and column and walls between the rooms."""
+
+    def __init__(self, rows: int, columns: int, empty: bool = False) -> None:
+        self.height, self.width = 2 * rows + 1, 2 * columns + 1
+        self.size = self.height * self.width
+        self.rows = [self._inside(y)[::2] for y in range(1, self.height, 2)]
+        self.first, self.middle = self.rows[0][0], self.rows[rows // 2][columns // 2]
+        self.tiles = bytearray([WALL]) * self.size
+        for y in range(1, self.height - 1) if empty else ():
+            _fill(self.tiles, self._inside(y), FLOOR)
+        self._steps = (2, 2 * self.width, -2, -2 * self.width)
+        # A step off the top (a negative index) or the bottom lands in the padding.
+        self._is_room = bytearray(self.size + self.width)
+        for row in self.rows:
+            _fill(self._is_room, row, True)
+
+    def _inside(self, y: int) -> range:
+        return range(y * self.width + 1, (y + 1) * self.width - 1)
+
+    def rooms(self) -> Iterator[int]:
+        return chain.from_iterable(self.rows)
+
+    def beside(self, room: int) -> list[int]:
+        """The rooms next to `room`."""
+        is_room = self._is_room
+        return [room + step for step in self._steps if is_room[room + step]]
+
+    def below(self, room: int) -> int:
+        return room + 2 * self.width
+
+    def walls(self) -> "array[int]":
+        """Every wall that still stands between two rooms."""
+        places = (self._inside(y)[y % 2 :: 2] for y in range(1, self.height - 1))
+        return array("i", filter(self.is_solid, chain.from_iterable(places)))
+
+    def parted_by(self, wall: int) -> tuple[int, int]:
+        """The rooms on the two sides of `wall`."""
+        step = 1 if self._is_room[wall + 1] else self.width
+        return wall - step, wall + step
+
+    def is_solid(self, cell: int) -> bool:
+        return self.tiles[cell] == WALL
+
+    def carve(self, cell: int, parent: int = NOWHERE) -> Event:
+        self.tiles[cell] = FLOOR
+        return CARVE, cell, parent
+
+    def build(self, cell: int) -> Event:
+        self.tiles[cell] = WALL
+        return BUILD, cell, NOWHERE
+
+
+def _fill(layer: bytearray, cells: range, value: int) -> None:
+    layer[cells.start : cells.stop : cells.step] = bytes([value]) * len(cells)
