@@ -1,0 +1,80 @@
+"""What can be asked of a maze's routes, and at what price."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from mazescope.maze import Position
+
+
+@dataclass(frozen=True)
+class Budget:
+    """What one question may take. The memory is on top of what the process already holds."""
+
+    seconds: float = 20
+    megabytes: float = 2048
+
+
+class Count(NamedTuple):
+    """A number of routes. When it is not exact, there are at least that many."""
+
+    value: int
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which routes to keep. It is false when it keeps them all."""
+
+    through: frozenset[Position] = frozenset()
+    avoid: frozenset[Position] = frozenset()
+    collect: bool = False
+    """Pass through every `L`."""
+    min_moves: int | None = None
+    max_moves: int | None = None
+    cheapest: bool = False
+    """Keep only the least-cost routes among those that the rest allows."""
+
+    def __post_init__(self) -> None:
+        vars(self).update(through=frozenset(self.through), avoid=frozenset(self.avoid))
+
+    def __bool__(self) -> bool:
+        return bool(self.avoid) or self.cheapest or self.is_hard
+
+    @property
+    def limits_moves(self) -> bool:
+        return self.min_moves is not None or self.max_moves is not None
+
+    @property
+    def is_hard(self) -> bool:
+        """Can finding even one such route take a long search?"""
+        return bool(self.through) or self.collect or self.limits_moves
+
+    def allows_moves(self, moves: int) -> bool:
+        return (self.min_moves or 0) <= moves and (self.max_moves is None or moves <= self.max_moves)
+
+
+class Order(StrEnum):
+    DFS = "dfs"
+    SHORTEST = "shortest"
+    LONGEST = "longest"
+    RANDOM = "random"
+
+
+EVERY_ROUTE = Filter()
+DEFAULT_BUDGET = Budget()
+
+
+@dataclass(frozen=True)
+class Query:
+    """Which routes, and in what order. `seed` picks the random order."""
+
+    filter: Filter = EVERY_ROUTE
+    order: Order = Order.DFS
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        vars(self)["order"] = Order(self.order)
+
+
+DEFAULT_QUERY = Query()
