@@ -1,15 +1,22 @@
 """Reading and writing maze files."""
 
 from mazescope.formats.atomic import write_atomically
+from mazescope.formats.loss import is_grave, losses
 from mazescope.formats.opening import READ_FORMATS, open_maze, parse_maze
 from mazescope.formats.reading import Problem, Progress, Reading, ReadOptions
+from mazescope.formats.writing import WRITE_FORMATS, encoded, format_for
 
 __all__ = [
     "READ_FORMATS",
+    "WRITE_FORMATS",
     "Problem",
     "Progress",
     "ReadOptions",
     "Reading",
+    "encoded",
+    "format_for",
+    "is_grave",
+    "losses",
     "open_maze",
     "parse_maze",
     "write_atomically",

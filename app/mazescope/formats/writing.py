@@ -1,0 +1,93 @@
+"""From a maze to the bytes of a file."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from mazescope.formats.lattice import as_rooms
+from mazescope.formats.opening import parse_maze
+from mazescope.formats.png import png_of
+from mazescope.formats.record import record_text
+from mazescope.formats.saved import saved_text
+from mazescope.maze import Maze, MazeError
+from mazescope.maze.blocks import as_blocks
+from mazescope.maze.drawing import standard_symbols
+from mazescope.maze.tiles import WALL, WATER
+
+_TEXT_EXTENSIONS = ("", ".txt", ".text", ".maze", ".maz", ".lay")
+_BY_EXTENSION = {".csv": "csv", ".json": "json", ".map": "movingai", ".png": "png"}
+_OTHER_NAMES = {"block": "text", "blocks": "text", "thinwall": "thin", "thin-wall": "thin", "map": "movingai"}
+
+
+def _reads_back(text: str, maze: Maze) -> bool:
+    """Does `text` give this very maze, with nothing assumed about its cells or its ends?"""
+    try:
+        reading = parse_maze(text)
+    except MazeError:
+        return False
+    return reading.maze == maze and not reading.notes
+
+
+def _text(maze: Maze) -> bytes:
+    picture = f"{replace(maze, symbols=None)}\n"
+    return (picture if _reads_back(picture, maze) else saved_text(maze)).encode()
+
+
+def _rows(symbols: str, columns: int) -> list[str]:
+    return [symbols[first : first + columns] for first in range(0, len(symbols), columns)]
+
+
+def _csv(maze: Maze) -> bytes:
+    """The numbers that other programs expect if they can say it all, and otherwise the symbols."""
+    maze = replace(as_blocks(maze), diagonal=False, two_way=False)
+    rows = _rows(standard_symbols(maze).replace("W", "."), maze.columns)
+    # Quoted, a lone digit cannot pass for a size header.
+    symbols = "".join(f'"{row}"\n' if maze.columns == 1 else ",".join(row) + "\n" for row in rows)
+    numbers = symbols.translate(str.maketrans(".#SE", "0123"))
+    try:
+        plain = not maze.costs and not maze.tiles.translate(None, b".#") and parse_maze(numbers).maze == maze
+    except MazeError:
+        plain = False
+    return (numbers if plain else symbols).encode()
+
+
+def _movingai(maze: Maze) -> bytes:
+    maze = as_blocks(maze)
+    letters = bytes(ord("@" if tile == WALL else "W" if tile == WATER else ".") for tile in range(256))
+    rows = _rows(maze.tiles.translate(letters).decode(), maze.columns)
+    return "\n".join(
+        ["type octile", f"height {maze.rows}", f"width {maze.columns}", "map", *rows, ""]
+    ).encode()
+
+
+_WRITERS: dict[str, Callable[[Maze], bytes]] = {
+    "text": lambda maze: _text(as_blocks(maze)),
+    "thin": lambda maze: _text(as_rooms(maze)),
+    "csv": _csv,
+    "json": lambda maze: record_text(maze).encode(),
+    "movingai": _movingai,
+    "png": png_of,
+}
+WRITE_FORMATS = tuple(_WRITERS)
+
+
+def format_for(path: str | os.PathLike[str], maze: Maze, to: str | None = None) -> str:
+    """The format that `to` names, or else the one for the path's extension. Text keeps its kind of wall."""
+    choices = ", ".join(WRITE_FORMATS)
+    extension = Path(path).suffix.lower() if to is None else "." + to.lower().removeprefix(".")
+    if to is not None and (name := _OTHER_NAMES.get(extension[1:], extension[1:])) in _WRITERS:
+        return name
+    if extension in _TEXT_EXTENSIONS:
+        return "text" if maze.walls is None else "thin"
+    if to is not None:
+        raise MazeError(f"there is no format '{to}': --to takes {choices}")
+    if extension not in _BY_EXTENSION:
+        known = ", ".join([".txt", *_BY_EXTENSION])
+        raise MazeError(f"no maze format ends in {extension}: use {known}, or --to {choices}", str(path))
+    return _BY_EXTENSION[extension]
+
+
+def encoded(maze: Maze, format: str) -> bytes:
+    """The file's content. `losses` tells what it leaves out."""
+    return _WRITERS[format](maze)
