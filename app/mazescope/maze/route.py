@@ -8,6 +8,7 @@ from math import sqrt
 
 from mazescope.maze.drawing import drawn
 from mazescope.maze.maze import Maze, Position
+from mazescope.maze.words import amount, counted
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,6 +42,11 @@ class Route:
         is_diagonal = self.maze.grid.is_diagonal
         slanting = sum(costs[to] if costs else 1 for at, to in pairwise(self.path) if is_diagonal(at, to))
         return total - slanting + slanting * sqrt(2) if slanting else total
+
+    def measure(self) -> str:
+        """`10 moves`, with the cost where that differs."""
+        moves = counted(self.moves, "move")
+        return moves if self.cost == self.moves else f"{moves}, cost {amount(self.cost)}"
 
     def __str__(self) -> str:
         dashes_are_walls = self.maze.walls is not None or "-" in (self.maze.symbols or "")

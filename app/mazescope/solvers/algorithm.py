@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Literal
 
 from mazescope.maze import Grid
@@ -13,15 +14,16 @@ Rank = Callable[[float, float], tuple[float, ...]]
 
 @dataclass(frozen=True)
 class Algorithm:
-    search: Callable[[Grid], Search]
+    name: str
     frontier: Frontier
     """What holds the cells still to be dealt with."""
     rank: Rank | None = None
     """For a heap: a cell's priority and tie-breaks, from its distance and estimate. Then the oldest wins."""
 
     @property
-    def name(self) -> str:
-        return self.search.__name__
+    def search(self) -> Callable[[Grid], Search]:
+        search: Callable[[Grid], Search] = getattr(import_module(f"{__package__}.{self.name}"), self.name)
+        return search
 
     @property
     def summary(self) -> str:

@@ -1,6 +1,8 @@
-from copy import copy
+import re
+from collections.abc import Iterator
 
 from mazescope.maze import NOWHERE, Grid
+from mazescope.maze.tiles import CLOCKWISE
 from mazescope.solvers.bfs import bfs
 from mazescope.solvers.events import FILL, Search
 
@@ -9,8 +11,8 @@ def deadend(grid: Grid) -> Search:
     """Fills in dead ends, then walks what is left."""
     ends = {grid.start, *grid.goals}
     filled = set[int]()
-    for first in range(grid.size):
-        corridor = [first] if is_open(grid, first) else []
+    for tip in dead_ends(grid):
+        corridor = [tip]
         while corridor:
             cell = corridor.pop()
             if cell in ends or cell in filled:
@@ -21,11 +23,7 @@ def deadend(grid: Grid) -> Search:
                 yield FILL, cell, NOWHERE
                 corridor += ways
     # Loops survive filling, so search the rest.
-    return (yield from bfs(without(grid, filled)))
-
-
-def is_open(grid: Grid, cell: int) -> bool:
-    return bool(grid.exits[cell] or grid.entrances[cell])
+    return (yield from bfs(Unfilled(grid, filled)))
 
 
 def touching(grid: Grid, cell: int) -> set[int]:
@@ -33,12 +31,19 @@ def touching(grid: Grid, cell: int) -> set[int]:
     return {*grid.neighbours(cell), *grid.predecessors(cell)}
 
 
-def without(grid: Grid, filled: set[int]) -> Grid:
-    """The grid with no way into the `filled` cells."""
-    exits = bytearray(grid.exits)
-    for cell in filled:
-        for near in grid.predecessors(cell):
-            exits[near] &= ~(1 << grid.direction(near, cell))
-    rest = copy(grid)
-    rest.exits = bytes(exits)
-    return rest
+def dead_ends(grid: Grid) -> Iterator[int]:
+    """The cells joined to exactly one other. A loop over millions of cells would hold up the screen."""
+    sides = (int.from_bytes(grid.exits) | int.from_bytes(grid.entrances)).to_bytes(grid.size)
+    one_side = b"[%b]" % re.escape(bytes(1 << side for side in range(8)))
+    return (found.start() for found in re.finditer(one_side, sides))
+
+
+class Unfilled(Grid):
+    """A grid with no way into the `filled` cells."""
+
+    def __init__(self, grid: Grid, filled: set[int]) -> None:
+        vars(self).update(vars(grid))
+        self._filled = filled
+
+    def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
+        return [near for near in super().neighbours(cell, order) if near not in self._filled]

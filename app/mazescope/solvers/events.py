@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping
 from enum import IntEnum
+from typing import TypeVar
 
 from mazescope.maze import NOWHERE
 
@@ -61,3 +62,17 @@ def path_to(cell: int, parent: Mapping[int, int]) -> list[int]:
         path.append(cell)
         cell = parent[cell]
     return path[::-1]
+
+
+_Report = TypeVar("_Report", Event, tuple[Kind, int, int, int])
+
+
+def until_arrival(walk: Generator[_Report, None, object]) -> Generator[_Report, None, list[int] | None]:
+    """A walker's events as far as the first goal that it enters. Returns its way there."""
+    parent = {}
+    for event in walk:
+        yield event
+        parent[event[1]] = event[2]
+        if event[0] is ARRIVE:
+            return path_to(event[1], parent)
+    return None

@@ -1,0 +1,66 @@
+"""The public functions. Each imports what it needs when called, so that `import mazescope` is quick."""
+
+from collections.abc import Iterable
+from os import PathLike, fspath
+from typing import TYPE_CHECKING
+
+from mazescope.maze import Maze, Position, Route
+
+if TYPE_CHECKING:
+    from mazescope.routes import Solutions
+
+
+def load(
+    path: str | PathLike[str],
+    *,
+    start: Position | None = None,
+    goals: Iterable[Position] = (),
+    format: str | None = None,
+    wall: str | None = None,
+    moves: int | None = None,
+    two_way: bool = False,
+    problem: int | None = None,
+) -> Maze:
+    """Read a maze from a file, or a bundled example by its name. Raises MazeError if it cannot.
+
+    The keywords override what the file says, like the command-line options of the same names.
+    """
+    from mazescope.formats import ReadOptions, open_maze
+
+    return open_maze(
+        fspath(path), ReadOptions(start, tuple(goals), format, wall, moves, two_way, problem)
+    ).maze
+
+
+def parse(
+    text: str | bytes,
+    *,
+    start: Position | None = None,
+    goals: Iterable[Position] = (),
+    format: str | None = None,
+    wall: str | None = None,
+    moves: int | None = None,
+    two_way: bool = False,
+) -> Maze:
+    """As `load`, from what a maze file would hold."""
+    from mazescope.formats import ReadOptions, parse_maze
+
+    return parse_maze(text, ReadOptions(start, tuple(goals), format, wall, moves, two_way)).maze
+
+
+def solve(maze: Maze, algorithm: str = "bfs") -> Route | None:
+    """The route that `algorithm` finds, or None if it finds none."""
+    from mazescope.attempts import attempt
+    from mazescope.solvers import algorithm_named
+
+    return attempt(maze, algorithm_named(algorithm), measured=False).route
+
+
+def solutions(maze: Maze, *, seconds: float = 20, megabytes: int = 2048) -> "Solutions":
+    """Every route in DFS order, lazily: iterate over it, index it from 0, or ask for its exact `count`.
+
+    Iterating always works. Counting and jumping raise MazeError if the maze is too wide for the budget.
+    """
+    from mazescope.routes import Budget, Solutions
+
+    return Solutions(maze, budget=Budget(seconds, megabytes))

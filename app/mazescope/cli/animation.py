@@ -1,0 +1,51 @@
+"""`solve --animate`: a walker, `O`, trailing `*` along a route, with no full-screen interface."""
+
+import shutil
+import sys
+from time import monotonic, sleep
+
+from mazescope.maze import Route
+from mazescope.maze.drawing import drawn
+
+_USUAL_DELAY, _LONGEST_WALK = 0.1, 20
+_SHORTEST_FRAME = 1 / 60
+_HIDE_CURSOR, _SHOW_CURSOR, _CLEAR_BELOW = "\x1b[?25l", "\x1b[?25h", "\x1b[J"
+
+
+def frame(route: Route, moves: int) -> str:
+    return drawn(route.maze, dict.fromkeys(route.path[:moves], "*") | {route.path[moves]: "O"})
+
+
+def animate(route: Route, delay: float | None) -> None:
+    """When piped, or when it is over, only the last frame is left."""
+    delay = min(_USUAL_DELAY, _LONGEST_WALK / len(route.path)) if delay is None else delay
+    if sys.stdout.isatty() and delay:
+        print(_HIDE_CURSOR, end="")
+        try:
+            _walk(route, delay)
+        finally:
+            print(_CLEAR_BELOW + _SHOW_CURSOR, end="", flush=True)
+    print(frame(route, route.moves))
+
+
+def _walk(route: Route, delay: float) -> None:
+    began = monotonic()
+    while (moves := int((monotonic() - began) / delay)) < route.moves:
+        lines = _around_walker(route, moves)
+        print(*(line + "\x1b[K" for line in lines), sep="\n", end=f"\n\x1b[{len(lines)}A", flush=True)
+        sleep(max(began + (moves + 1) * delay - monotonic(), _SHORTEST_FRAME))
+
+
+def _around_walker(route: Route, moves: int) -> list[str]:
+    """As much of the frame as the terminal holds, since the cursor cannot go back up past its top."""
+    maze, lines = route.maze, frame(route, moves).split("\n")
+    width, height = shutil.get_terminal_size()
+    width //= 1 if lines[0].isascii() or maze.walls is not None else 2  # other symbols may be wide
+    row, column = maze.position(route.path[moves])
+
+    def span(index: int, cells: int, length: int, room: int) -> slice:
+        first = max(0, min(index * length // cells - room // 2, length - room))
+        return slice(first, first + room)
+
+    across = span(column, maze.columns, len(lines[0]), width - 1)
+    return [line[across] for line in lines[span(row, maze.rows, len(lines), max(height - 1, 1))]]

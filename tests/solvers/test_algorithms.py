@@ -1,0 +1,96 @@
+import inspect
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mazescope import MazeError, solve
+from mazescope.attempts import MOST_BACKTRACKING, attempt, watched
+from mazescope.solvers import ALGORITHMS
+from mazescope.solvers.events import Kind
+from tests.support import every_route, graph_of, maze_of, mazes
+
+
+def least(maze, weight):
+    lengths = nx.single_source_dijkstra_path_length(graph_of(maze), maze.start, weight=weight)
+    return min((lengths[goal] for goal in maze.goals if goal in lengths), default=None)
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "astar", "bidirectional"])
+@given(mazes(7, 7))
+def test_optimal_algorithms_cost_what_networkx_says(name, maze):
+    route = solve(maze, name)
+    assert (route and route.cost) == pytest.approx(least(maze, "weight"))
+
+
+@pytest.mark.parametrize("name", ["bfs", "deadend"])
+@given(mazes(7, 7))
+def test_breadth_first_takes_the_fewest_moves(name, maze):
+    route = solve(maze, name)
+    assert (route and route.moves) == least(maze, lambda *_: 1)
+
+
+@given(mazes(5, 5), st.sampled_from(list(ALGORITHMS)))
+def test_whatever_is_found_is_a_route(maze, name):
+    result, graph = attempt(maze, ALGORITHMS[name]), graph_of(maze)
+    if result.route:
+        cells = result.route.cells
+        assert cells[0] == maze.start and len(set(cells)) == len(cells)
+        assert [cell for cell in cells if cell in maze.goals] == [cells[-1]]
+        assert all(graph.has_edge(*move) for move in pairwise(cells))
+    else:
+        assert result.gave_up == (name == "wall")
+        assert result.gave_up or least(maze, "weight") is None
+
+
+@given(mazes(3, 4))
+def test_backtracking_finds_every_route_in_dfs_order(maze):
+    path, found = [], []
+    for kind, cell, _ in ALGORITHMS["backtrack"].search(maze.grid):
+        path = [*path, maze.position(cell)] if kind in (Kind.ENTER, Kind.ARRIVE) else path[:-1]
+        if kind is Kind.ARRIVE:
+            found.append(tuple(path))
+    assert found == every_route(maze)
+
+
+@given(mazes(7, 7))
+def test_the_plain_flood_agrees_with_the_bfs_generator(maze):
+    assert attempt(maze, ALGORITHMS["bfs"]) == watched(maze, ALGORITHMS["bfs"])
+
+
+def test_bfs_and_dfs_try_right_down_left_up():
+    maze = maze_of("...", ".S.", "..E")
+    assert solve(maze, "bfs").cells == ((1, 1), (1, 2), (2, 2))
+    assert solve(maze, "dfs").cells == ((1, 1), (2, 1), (2, 2))
+    added = [cell for kind, cell, _ in ALGORITHMS["bfs"].search(maze.grid) if kind is Kind.ADD]
+    assert added[:5] == [4, 5, 7, 3, 1]
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_a_corridor_of_100000_cells(name):
+    assert solve(maze_of("S" + "." * 99_998 + "E"), name).moves == 99_999
+
+
+def test_backtracking_an_unsolvable_room_ends_and_owns_up_to_its_counter():
+    result = attempt(
+        maze_of("S" + "." * 19, *["." * 20] * 17, "." * 18 + "##", "." * 18 + "#E"), ALGORITHMS["backtrack"]
+    )
+    assert (result.route, result.cut_short, result.expanded) == (None, True, MOST_BACKTRACKING)
+
+
+def test_the_wall_follower_gives_up_circling_an_island():
+    maze = maze_of("S....", ".....", "..E..", ".....", ".....")
+    assert attempt(maze, ALGORITHMS["wall"]).gave_up and solve(maze, "bfs")
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_each_listing_fits_the_inspector(name):
+    lines = inspect.getsource(ALGORITHMS[name].search).splitlines()
+    assert len(lines) <= 28 and max(map(len, lines)) <= 60
+
+
+def test_an_unknown_algorithm_is_answered_with_the_known_ones():
+    with pytest.raises(MazeError, match=r"'quick'.*astar"):
+        solve(maze_of("SE"), "quick")
