@@ -1,0 +1,76 @@
+"""The steps at which play stops, and where the timeline shows them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze import Grid
+from mazescope.playback.tally import IS_SOLUTION, kind_table
+from mazescope.playback.tape import Matcher, Steps, Tape
+from mazescope.solvers.events import Kind
+
+_IS_DEAD_END = kind_table((Kind.DEAD_END, Kind.FILL))
+_LOOKS_AROUND = kind_table((Kind.EXPAND, Kind.EXPAND_BACK, Kind.READ))
+_FINEST_TICKS = 11  # a timeline is never 2 ** 11 columns wide
+
+
+def is_dead_end(grid: Grid, cells: NDArray[np.int32]) -> NDArray[np.bool_]:
+    """Which cells are joined to just one other, and are neither start nor goal?"""
+    sides = np.frombuffer(grid.exits, np.uint8)[cells] | np.frombuffer(grid.entrances, np.uint8)[cells]
+    lonely: NDArray[np.bool_] = np.bitwise_count(sides) == 1
+    return lonely & ~np.isin(cells, [grid.start, *grid.goals])
+
+
+@dataclass(frozen=True)
+class Breakpoints:
+    cells: frozenset[int] = frozenset()
+    solutions: bool = False
+    dead_ends: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.cells) or self.solutions or self.dead_ends
+
+    def matcher(self, grid: Grid) -> Matcher:
+        nodes = [layer + cell for cell in self.cells for layer in (0, grid.size)]
+
+        def matches(steps: Steps) -> NDArray[np.bool_]:
+            kinds, hits = steps.kinds, np.isin(steps.nodes, nodes)
+            if self.solutions:
+                hits |= IS_SOLUTION[kinds]
+            if self.dead_ends:
+                looking = _LOOKS_AROUND[kinds]
+                hits[looking] |= is_dead_end(grid, steps.nodes[looking] % grid.size)
+                hits |= _IS_DEAD_END[kinds]
+            return hits
+
+        return matches
+
+
+NO_BREAKPOINTS, SOLUTIONS = Breakpoints(), Breakpoints(solutions=True)
+
+
+class Ticks:
+    """The matching steps of a growing tape, thinned to as many as a screen could tell apart."""
+
+    def __init__(self, tape: Tape, matches: Matcher) -> None:
+        self._tape, self._matches = tape, matches
+        self._seen = range(tape.first, tape.first)
+        self._steps = np.zeros(0, np.int64)
+
+    def steps(self) -> NDArray[np.int64]:
+        tape = self._tape
+        earlier, later = range(tape.first, self._seen.start), range(self._seen.stop, tape.last + 1)
+        if earlier or later:
+            self._seen = range(tape.first, tape.last + 1)
+            steps = np.concatenate([*self._scan(earlier), self._steps, *self._scan(later)])
+            self._steps = self._thinned(steps[steps >= tape.first])
+        return self._steps
+
+    def _scan(self, steps: range) -> list[NDArray[np.int64]]:
+        stretches = self._tape.stretches(range(max(steps.start, self._tape.first), steps.stop))
+        return [self._thinned(at.start + np.flatnonzero(self._matches(stretch))) for at, stretch in stretches]
+
+    def _thinned(self, steps: NDArray[np.int64]) -> NDArray[np.int64]:
+        buckets = steps >> max(0, len(self._seen).bit_length() - _FINEST_TICKS)
+        return steps[np.diff(buckets, prepend=buckets[:1] - 1) > 0]

@@ -1,0 +1,100 @@
+"""Questions about the moment at which a timeline stands."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze.tiles import DELTAS
+from mazescope.playback.states import LINKS, MARK_BITS, Mark
+from mazescope.playback.tally import kind_table
+from mazescope.playback.tape import Steps
+from mazescope.playback.timeline import Timeline
+from mazescope.playback.trail import Cells
+from mazescope.solvers.events import Kind
+
+_IS_LINK = kind_table(LINKS)
+_REACHES = kind_table((*LINKS, Kind.FILL, Kind.READ, Kind.WRITE, Kind.CARVE, Kind.BUILD, Kind.PROBE))
+_DIRECTIONS = np.array(
+    [(*DELTAS, (0, 0)).index((row, column)) for row in (0, 1, -1) for column in (0, 1, -1)]
+)
+
+
+class Entry(NamedTuple):
+    cell: int
+    distance: float
+    estimate: float
+    priority: float | None
+    backward: bool
+
+
+def frontier(timeline: Timeline, most: int) -> list[Entry]:
+    """The head of the queue, stack, heap or path, with the entry that comes out next first."""
+    algorithm, states, grid = timeline.script.algorithm, timeline.states, timeline.maze.grid
+    if not algorithm:
+        return []
+    if algorithm.frontier == "path":
+        nodes = timeline.path[: -most - 1 : -1].tolist() if timeline.step.kind is not Kind.END else []
+    elif algorithm.frontier == "stack":
+        nodes = _waiting(timeline, min(most, timeline.tally.frontier))[:most]
+    else:
+        nodes = _waiting(timeline, timeline.tally.frontier)[::-1]
+    measured = [
+        (node, states.of(node).distance, grid.estimate(node % grid.size))
+        for node in (nodes if algorithm.rank else nodes[:most])
+    ]
+    if rank := algorithm.rank:
+        measured.sort(key=lambda item: (rank(item[1], item[2]), item[0] >= grid.size))
+    return [
+        Entry(node % grid.size, distance, estimate, rank and rank(distance, estimate)[0], node >= grid.size)
+        for node, distance, estimate in measured[:most]
+    ]
+
+
+def _waiting(timeline: Timeline, enough: int) -> list[int]:
+    """At least `enough` of the nodes on the frontier, newest first."""
+    waiting: dict[int, None] = {}
+    for _, steps in timeline.tape.stretches(range(timeline.position, timeline.first - 1, -1)):
+        if len(waiting) >= enough:
+            break
+        added = steps.nodes[_IS_LINK[steps.kinds]]
+        waiting |= dict.fromkeys(added[timeline.states.packed[added] & MARK_BITS == Mark.FRONTIER].tolist())
+    return list(waiting)
+
+
+def step_that_reached(timeline: Timeline, cell: int) -> int | None:
+    """The latest step so far that reached `cell`, or else the first recorded one that will."""
+
+    def reaches(steps: Steps) -> NDArray[np.bool_]:
+        return _REACHES[steps.kinds] & np.isin(steps.nodes, (cell, cell + timeline.maze.grid.size))
+
+    earlier = timeline.tape.find(reaches, range(timeline.position, timeline.first - 1, -1))
+    later = range(timeline.position + 1, timeline.last + 1)
+    return timeline.tape.find(reaches, later) if earlier is None else earlier
+
+
+def turns(path: Cells, columns: int) -> bytes:
+    """The direction of each move. Routes in DFS order are in the order of these."""
+    down, across = np.diff(np.divmod(path, columns))
+    return bytes(_DIRECTIONS[down % 3 * 3 + across % 3].astype(np.uint8))
+
+
+class Progress:
+    """Which routes a run has come to by now."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        step, path, self._columns = timeline.step, timeline.path, timeline.maze.columns
+        self._passes_all_before = timeline.script.name == "backtrack"
+        self._bound: bytes | None = None
+        if not self._passes_all_before:
+            if step.kind in (Kind.FOUND, Kind.ARRIVE, Kind.END) and len(path):
+                self._bound = turns(path, self._columns)
+        elif step.kind in (Kind.ENTER, Kind.ARRIVE):
+            self._bound = turns(path, self._columns)
+        elif step.kind is not Kind.BEGIN:  # everything beyond the cell just left has been tried
+            self._bound = turns(np.append(path, step.cell), self._columns) + b"\xff"
+
+    def includes(self, route_turns: bytes) -> bool:
+        if self._bound is None:
+            return False
+        return route_turns <= self._bound if self._passes_all_before else route_turns == self._bound

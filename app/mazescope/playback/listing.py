@@ -1,0 +1,33 @@
+"""The source text behind a step."""
+
+import inspect
+from collections.abc import Generator
+from functools import cache
+from types import CodeType, FrameType, GeneratorType
+from typing import Any, NamedTuple
+
+
+class Listing(NamedTuple):
+    name: str
+    text: str
+    first_line: int = 1
+
+
+class Site(NamedTuple):
+    listing: Listing
+    line: int | None = None
+
+
+@cache
+def listing_of(code: CodeType) -> Listing:
+    lines, first_line = inspect.getsourcelines(code)
+    return Listing(code.co_name, inspect.cleandoc("\n" + "".join(lines)), first_line)
+
+
+def paused_frame(generator: Generator[Any, None, Any]) -> FrameType:
+    """Where a generator last yielded, inside whichever named generator it has handed over to."""
+    running: Any = generator
+    while type(inner := running.gi_yieldfrom) is GeneratorType and inner.__name__ != "<genexpr>":
+        running = inner
+    frame: FrameType = running.gi_frame
+    return frame

@@ -1,0 +1,83 @@
+"""Play, pause and speed: turns the passing of time into steps."""
+
+from math import inf
+
+from mazescope.playback.breakpoints import NO_BREAKPOINTS
+from mazescope.playback.race import Race
+from mazescope.playback.timeline import Timeline
+
+Run = Timeline | Race
+
+SPEEDS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, inf)
+ENDLESS = 1 << 62
+_WORK_A_TICK = 0.007
+_LONGEST_TICK = 0.25  # after a stall, do not leap to catch up
+_SECONDS_TO_CROSS = 10
+
+
+def speed_for(cells: int) -> float:
+    """A speed at which a search of that many cells is neither a blur nor a wait."""
+    return next(speed for speed in SPEEDS[3:] if speed * _SECONDS_TO_CROSS >= cells)
+
+
+class Player:
+    def __init__(self, run: Run, speed: float) -> None:
+        self.run, self.speed = run, speed
+        self.breakpoints = NO_BREAKPOINTS
+        self.direction = 0
+        """1 when playing, -1 when playing backwards, 0 when paused."""
+        self._target: int | None = None
+        self._owed = 0.0
+        self._stopped_at: int | None = None
+
+    @property
+    def at_breakpoint(self) -> bool:
+        return self._stopped_at == self.run.position
+
+    @property
+    def at_end(self) -> bool:
+        return self.run.finished and self.run.position == self.run.last
+
+    def load(self, run: Run) -> None:
+        self.run, self.direction, self._stopped_at = run, 0, None
+
+    def play(self, direction: int) -> None:
+        """Play that way; at the end, playing forwards starts again."""
+        if direction > 0 and self.at_end:
+            self.run.advance(self.run.first - self.run.position)
+        self.direction, self._target, self._owed, self._stopped_at = direction, None, 1, None
+
+    def pause(self) -> None:
+        if self.direction:
+            self.direction = 0
+            self.run.look_ahead()
+
+    def step(self, steps: int) -> None:
+        self.pause()
+        self._stopped_at = None
+        self.run.advance(steps, seconds=4 * _WORK_A_TICK)
+
+    def seek(self, step: int) -> None:
+        """Go to `step` as fast as possible, past any breakpoint. If it is far, ticks finish the journey."""
+        self.direction, self._target, self._stopped_at = 1 if step > self.run.position else -1, step, None
+        self.tick(0)
+
+    def change_speed(self, notches: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+
+    def tick(self, seconds: float) -> None:
+        """Move on by what `seconds` of play are worth."""
+        run, was = self.run, self.run.position
+        steps = self._steps_due(seconds) if self._target is None else self._target - was
+        hit = run.advance(steps, self.breakpoints if self._target is None else NO_BREAKPOINTS, _WORK_A_TICK)
+        if hit:
+            self._stopped_at = run.position
+        stuck = steps and run.position == was
+        if hit or stuck or run.position == self._target or (self.direction > 0 and self.at_end):
+            self.pause()
+
+    def _steps_due(self, seconds: float) -> int:
+        if self.speed == inf:
+            return self.direction * ENDLESS
+        steps, self._owed = divmod(self._owed + self.speed * min(seconds, _LONGEST_TICK), 1)
+        return self.direction * int(steps)

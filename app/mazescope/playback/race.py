@@ -1,0 +1,108 @@
+"""Several algorithms on one maze, in lockstep. A step of the race is one cell expanded by each."""
+
+from collections.abc import Sequence
+from math import inf
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze import Maze
+from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints
+from mazescope.playback.searching import Searching
+from mazescope.playback.tally import IS_EXPANSION
+from mazescope.playback.tape import Steps
+from mazescope.playback.timeline import Timeline
+from mazescope.solvers.algorithm import Algorithm
+
+FEWEST_LANES, MOST_LANES = 2, 4
+_STRIDE = 512
+
+
+def _expands(steps: Steps) -> NDArray[np.bool_]:
+    return IS_EXPANSION[steps.kinds]
+
+
+def _align(lane: Timeline, expanded: int) -> None:
+    """Put `lane` just before it expands one cell more than `expanded`, or at its end."""
+    if expanded <= 0:
+        lane.go_to(lane.first)
+        return
+    while lane.recorded.expanded <= expanded and lane.record():
+        pass
+    short = expanded - lane.tally.expanded
+    if short >= 0:
+        next_one = lane.tape.find(_expands, range(lane.position + 1, lane.last + 1), skip=short)
+    else:
+        next_one = lane.tape.find(_expands, range(lane.position, lane.first, -1), skip=-short - 1)
+    lane.go_to(next_one - 1 if next_one is not None else lane.last if short >= 0 else lane.first)
+
+
+def _race_steps(lane: Timeline, steps: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The step of the race during which `lane` takes each of these steps of its own, which are in order."""
+    expanded = np.full_like(steps, lane.recorded.expanded)
+    for at, stretch in lane.tape.stretches(range(steps.min(initial=lane.last), lane.last + 1)):
+        expansions = at.start + np.flatnonzero(_expands(stretch))
+        expanded -= len(expansions) - np.searchsorted(expansions, steps, "right")
+    return np.maximum(expanded, 1)
+
+
+class Race:
+    first = 0
+
+    def __init__(self, algorithms: Sequence[Algorithm], maze: Maze) -> None:
+        self.maze, self.position = maze, 0
+        self.lanes = [Timeline(Searching(algorithm, maze, one_route=True)) for algorithm in algorithms]
+        self._ticks: dict[Breakpoints, tuple[int, NDArray[np.int64]]] = {}
+
+    @property
+    def last(self) -> int:
+        return max(1, *(lane.recorded.expanded for lane in self.lanes))
+
+    @property
+    def finished(self) -> bool:
+        return all(lane.finished for lane in self.lanes)
+
+    def advance(self, steps: int, breakpoints: Breakpoints = NO_BREAKPOINTS, seconds: float = inf) -> bool:
+        """As `Timeline.advance`."""
+        target, deadline = max(0, self.position + steps), perf_counter() + seconds
+        while (came_from := self.position) != (stop := self._within_reach(target)):
+            hit = self._first_hit(stop, breakpoints) if breakpoints else None
+            self._go_to(stop if hit is None else hit)
+            if hit is not None or self.position == came_from or perf_counter() > deadline:
+                return hit is not None
+        return False
+
+    def _within_reach(self, target: int) -> int:
+        unfinished = [lane.recorded.expanded for lane in self.lanes if not lane.finished]
+        return min(target, min(unfinished) + _STRIDE if unfinished else self.last)
+
+    def _go_to(self, position: int) -> list[int]:
+        """Returns where that leaves each lane."""
+        for lane in self.lanes:
+            _align(lane, position)
+        # The lanes may have ended short of there, or one may have forgotten that far back.
+        self.position = max(min(position, self.last), *(lane.tally.expanded for lane in self.lanes))
+        return [lane.position for lane in self.lanes]
+
+    def _first_hit(self, stop: int, breakpoints: Breakpoints) -> int | None:
+        """The first step of the race on the way to `stop` during which any lane hits a breakpoint."""
+        way, matches = 1 if stop > self.position else -1, breakpoints.matcher(self.maze.grid)
+        passed = (self.position, stop) if way > 0 else (stop - 1, self.position - 1)
+        hits = []
+        for lane, low, high in zip(self.lanes, *map(self._go_to, passed), strict=True):
+            if (hit := lane.tape.find(matches, range(low + 1, high + 1)[::way])) is not None:
+                hits.append(int(_race_steps(lane, np.array([hit]))[0]))
+        return min(hits, key=lambda hit: hit * way, default=None)
+
+    def look_ahead(self) -> None:
+        for lane in self.lanes:
+            lane.look_ahead()
+
+    def ticks(self, wanted: Breakpoints) -> NDArray[np.int64]:
+        # Converting them reads whole tapes, so it waits until the race is a good deal longer.
+        extent, ticks = self._ticks.get(wanted, (-1, np.zeros(0, np.int64)))
+        if self.last > extent * (1 if self.finished else 1.1):
+            ticks = np.concatenate([_race_steps(lane, lane.ticks(wanted)) for lane in self.lanes])
+            self._ticks[wanted] = self.last, ticks
+        return ticks

@@ -1,0 +1,32 @@
+"""The script of a user's own solver, from the trace that it left."""
+
+from collections.abc import Iterator
+
+from mazescope.maze import NOWHERE
+from mazescope.playback.listing import Listing, Site
+from mazescope.playback.script import BEGIN, Script
+from mazescope.playback.states import Cue
+from mazescope.playback.tally import Tally
+from mazescope.solvers.events import Kind
+from mazescope.tracing import Trace
+
+
+class Replaying(Script):
+    def __init__(self, name: str, trace: Trace) -> None:
+        self._listing, self.trace = Listing(name, trace.source), trace
+        super().__init__(name, trace.maze, self._listing)
+        self.route = trace.path
+        self.opening = f"Press space to play. {trace.sentence}"
+
+    def cues(self) -> Iterator[Cue]:
+        trace, kinds = self.trace, list(Kind)
+        codes: dict[int, int] = {}
+        yield BEGIN
+        for kind, cell, line in zip(trace.kinds, trace.cells, trace.lines, strict=True):
+            if line not in codes:
+                codes[line] = self._site_code(Site(self._listing, line))
+            yield kinds[kind], cell, NOWHERE, codes[line] | kind
+        yield Kind.END, NOWHERE, NOWHERE, self._site_code(Site(self._listing, trace.line)) | Kind.END
+
+    def closing(self, tally: Tally) -> str:
+        return self.trace.sentence + " Its later steps were not recorded." * self.trace.truncated

@@ -1,0 +1,35 @@
+"""The script of a built-in algorithm."""
+
+from collections.abc import Iterator
+
+from mazescope.maze import Maze, Route
+from mazescope.playback.listing import listing_of
+from mazescope.playback.script import BEGIN, END, Script
+from mazescope.playback.states import Cue
+from mazescope.playback.tally import Tally
+from mazescope.solvers.algorithm import Algorithm
+from mazescope.solvers.events import Kind, until_arrival
+
+
+class Searching(Script):
+    algorithm: Algorithm
+
+    def __init__(self, algorithm: Algorithm, maze: Maze, one_route: bool = False) -> None:
+        """With `one_route`, a walker that would go on after its first route stops there."""
+        super().__init__(algorithm.name, maze, listing_of(algorithm.search.__code__))
+        self.algorithm, self._one_route = algorithm, one_route and algorithm.frontier == "path"
+
+    def cues(self) -> Iterator[Cue]:
+        yield BEGIN
+        cues = self._located(self.algorithm.search(self.maze.grid))
+        self.route = (yield from until_arrival(cues) if self._one_route else cues) or ()
+        yield END
+
+    def closing(self, tally: Tally) -> str:
+        if self.route:
+            return f"Done: {self.name} found a route of {Route(self.maze, self.route).measure()}."
+        if tally.of(Kind.GIVE_UP):
+            return f"Done: {self.name} gave up. A route may still exist."
+        if tally.solutions or self.lead_in:
+            return "Done: every path has been tried."
+        return "No route: no goal can be reached from the start."

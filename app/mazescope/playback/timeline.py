@@ -1,0 +1,158 @@
+"""One run, recorded as far as it has been needed. Everything shown of it is a function of `position`."""
+
+from functools import lru_cache
+from itertools import islice
+from math import inf
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze import NOWHERE
+from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, Ticks
+from mazescope.playback.listing import Site
+from mazescope.playback.script import Script
+from mazescope.playback.states import State, States
+from mazescope.playback.tally import Tally
+from mazescope.playback.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Steps, Tape
+from mazescope.playback.trail import NO_CELLS, Cells, Trail
+from mazescope.solvers.events import Kind
+
+_BATCH = 1024  # about a millisecond's work
+_LOOK_AHEAD = 4 * _BATCH
+_STEPS_BACK = (Kind.DEAD_END, Kind.LEAVE)
+
+
+class Step(NamedTuple):
+    kind: Kind
+    cell: int
+    before: State
+    after: State
+    site: Site
+
+    @property
+    def current(self) -> int:
+        """The cell at which the search now stands."""
+        return self.before.parent if self.kind in _STEPS_BACK else self.cell
+
+
+class Timeline:
+    def __init__(self, script: Script, capacity: int = CAPACITY) -> None:
+        self.script, self.maze = script, script.maze
+        self.states, self.tape = States(self.maze.grid), Tape(capacity)
+        self._cues, self._earlier_cues = script.cues(), script.earlier_cues()
+        self._trails = Trail(self.states), Trail(self.states)
+        self._ticks = lru_cache(2)(lambda wanted: Ticks(self.tape, wanted.matcher(self.maze.grid)))
+        self._route = NO_CELLS
+        self.position, self.tally = -1, Tally(script.lead_in)
+        self.finished = False
+        """Has the last step been recorded?"""
+        self.recorded = self.tally
+        """The counters at the last step recorded."""
+        if script.lead_in:
+            self.states.play(islice(self._cues, script.lead_in))
+            self.position, self.tape.first, self.tape.last = 0, 1, 0
+            self._record_earlier()
+        self.look_ahead()
+        self.go_to(0)
+
+    @property
+    def first(self) -> int:
+        return self.tape.first
+
+    @property
+    def last(self) -> int:
+        return self.tape.last
+
+    @property
+    def two_sided(self) -> bool:
+        return self.recorded.of(Kind.ADD_BACK) > 0
+
+    def advance(self, steps: int, breakpoints: Breakpoints = NO_BREAKPOINTS, seconds: float = inf) -> bool:
+        """Move by `steps`, recording as needed, for at most about `seconds`. True if a breakpoint is hit."""
+        target, deadline, way = self.position + steps, perf_counter() + seconds, 1 if steps > 0 else -1
+        record = self.record if steps > 0 else self._record_earlier
+        while self.position != target:
+            if self.position == (self.last if steps > 0 else self.first) and not record():
+                break
+            stop = min(max(target, self.first), self.last)
+            span = range(self.position + way, stop + way, way)
+            hit = self.tape.find(breakpoints.matcher(self.maze.grid), span) if breakpoints else None
+            self.go_to(stop if hit is None else hit)
+            if hit is not None or perf_counter() > deadline:
+                return hit is not None
+        return False
+
+    def look_ahead(self) -> None:
+        """Record some way beyond the position if little is, so that the timeline has a stretch to show."""
+        for _ in range(_LOOK_AHEAD // _BATCH if self.last - self.position < _BATCH else 0):
+            self.record()
+        if self.position - self.first < _BATCH // 2:
+            self._record_earlier()
+
+    def go_to(self, step: int) -> None:
+        """Move to a step that is on the tape."""
+        sign, apply = (1, np.add.at) if step > self.position else (-1, np.subtract.at)
+        low, high = sorted((step, self.position))
+        for _, steps in self.tape.stretches(range(low + 1, high + 1)):
+            apply(self.states.packed, steps.nodes, steps.changes)
+            self.tally = self.tally.after(steps, sign)
+        self.position = step
+
+    def record(self) -> bool:
+        """Add a batch of steps to the tape, if the run has any left."""
+        if self.finished:
+            return False
+        position = self.position
+        self.go_to(self.last)
+        steps = self.states.play(islice(self._cues, _BATCH))
+        self.tally.flag_peaks(steps)
+        if len(steps.nodes) > self.tape.room:
+            self._earlier_cues = iter(())  # they would no longer join the tape
+        self.tape.append(steps)
+        self.position, self.finished = self.last, steps.kinds[-1] == Kind.END
+        self.tally = self.recorded = self.tally.after(steps)
+        self.go_to(max(position, self.first))
+        return True
+
+    def _record_earlier(self) -> bool:
+        cues = list(islice(self._earlier_cues, min(_BATCH, self.tape.room)))
+        if not cues:
+            return False
+        position = self.position
+        self.go_to(self.first - 1)
+        undone = self.states.play(cues)
+        steps = Steps(undone.nodes[::-1], -undone.changes[::-1], undone.codes[::-1])
+        self.tape.prepend(steps)
+        self.position, self.tally = self.first - 1, self.tally.after(steps, -1)
+        self.go_to(position)
+        return True
+
+    def ticks(self, wanted: Breakpoints) -> NDArray[np.int64]:
+        return self._ticks(wanted).steps()
+
+    @property
+    def step(self) -> Step:
+        """What the step at the position did."""
+        node, change, code = self.tape[self.position]
+        cell = NOWHERE if node == self.states.no_cell else node % self.maze.grid.size
+        before, after = self.states.of(node, undoing=change), self.states.of(node)
+        return Step(Kind(code & KIND_BITS), cell, before, after, self.script.sites[code >> SITE_SHIFT])
+
+    @property
+    def path(self) -> Cells:
+        """How the search came to the current cell; at the end, the route that it settled on."""
+        step, size = self.step, self.maze.grid.size
+        outward, backward = self._trails
+        if step.kind is Kind.END:
+            if len(self._route) != len(self.script.route):
+                self._route = np.array(self.script.route, np.intp)
+            return self._route
+        if step.current == NOWHERE or not self.script.algorithm or step.kind is Kind.FILL:
+            return NO_CELLS
+        if step.kind in (Kind.MEET, Kind.FOUND) and self.states.of(size + step.cell).mark:
+            return np.concatenate((outward.to(step.cell), backward.to(size + step.cell)[-2::-1]))
+        if self.tape[self.position][0] >= size:
+            return backward.to(size + step.cell)
+        return outward.to(step.current)

@@ -1,0 +1,31 @@
+"""Everything that the screen takes from a timeline."""
+
+from mazescope.playback.inspection import frontier
+from mazescope.playback.narration import sentence
+from mazescope.playback.searching import Searching
+from mazescope.playback.timeline import Timeline
+from mazescope.solvers import ALGORITHMS
+
+
+def timeline_of(name, maze, **settings):
+    return Timeline(Searching(ALGORITHMS[name], maze), **settings)
+
+
+def story(timeline):
+    """What does not depend on where the recording began."""
+    step = timeline.step
+    return timeline.path.tolist(), step.cell, step.current, step.site, sentence(timeline)
+
+
+def moment(timeline):
+    tally = timeline.tally
+    counters = tally.expanded, tally.frontier, tally.peak, tally.solutions
+    return story(timeline), timeline.states.packed.tobytes(), counters, frontier(timeline, 9)
+
+
+def each_step(timeline, look, most=400):
+    seen = [look(timeline)]
+    while len(seen) < most and timeline.position < timeline.last:
+        timeline.advance(1)
+        seen.append(look(timeline))
+    return seen

@@ -1,0 +1,150 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazescope import Route, load
+from mazescope.attempts import watched
+from mazescope.generators import GENERATORS, Plan
+from mazescope.maze.tiles import WALL
+from mazescope.playback.generating import Generating
+from mazescope.playback.inspection import Progress, frontier, step_that_reached, turns
+from mazescope.playback.narration import sentence
+from mazescope.playback.resuming import Resuming
+from mazescope.playback.searching import Searching
+from mazescope.playback.states import Mark
+from mazescope.playback.tape import CAPACITY, Tape
+from mazescope.playback.timeline import Timeline
+from mazescope.solvers import ALGORITHMS
+from mazescope.solvers.events import Kind
+from tests.playback.moments import each_step, moment, story, timeline_of
+from tests.support import every_route, maze_of, mazes
+
+ROOM = maze_of("S" + "." * 7, *["." * 8] * 6, "." * 7 + "E")
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+@settings(max_examples=25)
+@given(mazes(), st.lists(st.integers(0, 10**6), max_size=8))
+def test_rewind_undoes_every_step_and_any_seek_lands_exactly(name, maze, seeks):
+    timeline = timeline_of(name, maze)
+    seen = each_step(timeline, moment, most=120)
+    for expected in seen[-2::-1]:
+        timeline.advance(-1)
+        assert moment(timeline) == expected
+    for step in seeks:
+        timeline.advance(step % len(seen) - timeline.position)
+        assert moment(timeline) == seen[step % len(seen)]
+
+
+@given(mazes(5, 5), st.sampled_from([name for name in ALGORITHMS if name != "backtrack"]))
+def test_the_last_step_agrees_with_the_headless_run(maze, name):
+    timeline = Timeline(Searching(ALGORITHMS[name], maze, one_route=True))
+    timeline.advance(10**9)
+    result, tally = watched(maze, ALGORITHMS[name]), timeline.tally
+    assert (tally.expanded, tally.peak) == (result.expanded, result.peak_frontier)
+    assert tuple(timeline.path) == (result.route.path if result.route else ())
+
+
+@given(mazes(5, 5), st.sampled_from(["bfs", "dfs", "dijkstra", "astar", "greedy", "bidirectional"]))
+def test_the_head_of_the_frontier_is_what_comes_out_next(maze, name):
+    timeline = timeline_of(name, maze)
+    seen = each_step(timeline, lambda at: (at.step, frontier(at, 99), at.tally.frontier))
+    for (_, waiting, size), (step, *_) in pairwise(seen):
+        assert len(waiting) == size
+        if step.kind in (Kind.EXPAND, Kind.EXPAND_BACK):
+            assert waiting[0].cell == step.cell
+
+
+@settings(max_examples=40)
+@given(mazes(3, 3), st.integers(0, 10**6))
+def test_a_jump_to_a_route_tells_the_same_story_as_a_run_from_the_start(maze, pick):
+    whole = each_step(timeline_of("backtrack", maze), lambda at: (at.step.kind, story(at)), most=10**6)
+    arrivals = [step for step, (kind, _) in enumerate(whole) if kind is Kind.ARRIVE]
+    if arrivals:
+        arrival = arrivals[pick % len(arrivals)]
+        jumped = Timeline(Resuming(Route(maze, whole[arrival][1][0])))
+        assert (jumped.position, jumped.tally.expanded, story(jumped)) == (0, 0, whole[arrival][1])
+        jumped.advance(-(10**9))
+        assert jumped.position == -arrival
+        assert each_step(jumped, story, most=10**6) == [told for _, told in whole]
+
+
+def test_rewinding_far_before_a_jump_and_returning_restores_everything():
+    route = Route(ROOM, [*range(8), *range(15, 64, 8)])
+    timeline = Timeline(Resuming(route))
+    at_the_route = moment(timeline)
+    timeline.advance(-9000)
+    assert timeline.position == -9000 and timeline.tally.solutions < 0
+    timeline.advance(9000)
+    assert moment(timeline) == at_the_route
+
+
+@settings(max_examples=30)
+@given(mazes(3, 3))
+def test_the_routes_reached_are_those_that_backtracking_has_found(maze):
+    routes = [turns([maze.cell(cell) for cell in route], maze.columns) for route in every_route(maze)]
+    seen = each_step(timeline_of("backtrack", maze), lambda at: (Progress(at), at.tally.solutions))
+    for progress, found in seen:
+        assert [progress.includes(route) for route in routes] == [n < found for n in range(len(routes))]
+
+
+def test_a_full_tape_forgets_its_oldest_steps_and_still_rewinds_exactly():
+    small, large = timeline_of("backtrack", ROOM, capacity=5000), timeline_of("backtrack", ROOM)
+    small.advance(20_000)
+    small.advance(-20_000)
+    assert 15_000 < small.position == small.first < 17_000
+    large.advance(small.position)
+    assert moment(small) == moment(large)
+
+
+def test_the_tape_holds_ten_million_steps_of_14_bytes():
+    assert CAPACITY > 10**7 and sum(column.nbytes for column in Tape(1000)._ring) == 14_000
+
+
+def test_steps_are_told_in_plain_sentences():
+    told = each_step(timeline_of("backtrack", maze_of(".SE")), sentence)
+    assert told[1:] == [
+        "Began at 0,1",
+        "Reached the goal at 0,2: 1 move",
+        "Left the goal to look for more: back to 0,1",
+        "Moved left to 0,0",
+        "Dead end at 0,0: back to 0,1",
+        "Nothing left to try from the start, 0,1",
+        "Done: every path has been tried.",
+    ]
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_only_the_wall_follower_does_not_say_no_route(name):
+    closing = each_step(timeline_of(name, maze_of("S.#E")), sentence)[-1]
+    assert ("gave up" if name == "wall" else "No route") in closing
+
+
+def test_the_lit_line_is_the_one_that_yielded():
+    for step in each_step(timeline_of("astar", load("dungeon")), lambda at: at.step)[1:-1]:
+        listing, line = step.site
+        assert "yield" in listing.text.splitlines()[line - listing.first_line]
+
+
+def test_the_step_that_reached_a_cell_is_found_from_either_side():
+    timeline = timeline_of("bfs", maze_of("S..E"))
+    assert step_that_reached(timeline, 2) == 5
+    timeline.advance(99)
+    assert step_that_reached(timeline, 2) == 5
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_generation_plays_to_the_finished_maze_and_rewinds(generator):
+    plan = Plan(4, 5, generator, loops=2, seed=3)
+    timeline = Timeline(Generating(plan))
+    seen = each_step(timeline, moment, most=10**6)
+    marks = [timeline.states.of(cell).mark for cell in range(len(timeline.maze.tiles))]
+    walls = [
+        m is Mark.BUILT or (tile == WALL and m is not Mark.CARVED)
+        for m, tile in zip(marks, plan.blank().tiles, strict=True)
+    ]
+    assert walls == [tile == WALL for tile in plan.maze().tiles]
+    timeline.advance(len(seen) // 2 - timeline.position)
+    assert moment(timeline) == seen[len(seen) // 2]
