@@ -1,0 +1,117 @@
+"""Everything that can be drawn, with its colours, its glyph, and its name in the legend."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+
+class Ink(IntEnum):
+    """Where several fall on one pixel, the later one shows."""
+
+    OUTSIDE = 0
+    WALL = auto()
+    WALL_READ = auto()
+    MIXED = auto()  # wall and floor in one pixel
+    FLOOR = auto()
+    WATER = auto()
+    TERRAIN_1, TERRAIN_2, TERRAIN_3, TERRAIN_4 = auto(), auto(), auto(), auto()
+    UNUSED = auto()
+    HEAT_1, HEAT_2, HEAT_3, HEAT_4, HEAT_5 = auto(), auto(), auto(), auto(), auto()
+    NEEDED = auto()
+    REACHABLE = auto()
+    FILLED = auto()
+    BACKTRACKED = auto()
+    READ = auto()
+    WRITTEN = auto()
+    VISITED = auto()
+    VISITED_BACK = auto()
+    SHADE_1, SHADE_2, SHADE_3, SHADE_4, SHADE_5, SHADE_6 = auto(), auto(), auto(), auto(), auto(), auto()
+    FRONTIER = auto()
+    FRONTIER_BACK = auto()
+    PROBED = auto()
+    UNDER_SOLUTION = auto()
+    UNDER_PATH = auto()
+    SHARED = auto()
+    PINNED = auto()
+    SOLUTION = auto()
+    PATH = auto()
+    LETTER = auto()
+    THROUGH = auto()
+    AVOID = auto()
+    BREAKPOINT = auto()
+    CHANGE = auto()
+    START = auto()
+    GOAL = auto()
+    FAULT = auto()
+    CURRENT = auto()
+    WALKER = auto()
+    CURSOR = auto()
+
+
+class Look(NamedTuple):
+    dark: str
+    light: str
+    ansi: str
+    """Among the sixteen colours of a plain terminal."""
+    glyph: str = " "
+    label: str = ""
+
+
+LOOKS = {
+    Ink.OUTSIDE: Look("#0e1118", "#f1efe8", "black"),
+    Ink.WALL: Look("#4b5470", "#3b4259", "bright_black", "█", "wall"),
+    Ink.WALL_READ: Look("#7681a6", "#707a9c", "white", "▓"),
+    Ink.MIXED: Look("#2b3246", "#a6a9b4", "black", "░"),
+    Ink.FLOOR: Look("#161a26", "#fffefa", "black"),
+    Ink.WATER: Look("#14305a", "#cfe0fb", "blue", "~", "water"),
+    Ink.TERRAIN_1: Look("#27271f", "#f5eed6", "black"),
+    Ink.TERRAIN_2: Look("#383220", "#ebddb0", "black"),
+    Ink.TERRAIN_3: Look("#4b3d21", "#dfc98c", "black"),
+    Ink.TERRAIN_4: Look("#5f4922", "#d0b168", "black"),
+    Ink.UNUSED: Look("#161a26", "#fffefa", "black", " ", "no route"),
+    Ink.HEAT_1: Look("#45185f", "#fdeeb3", "blue", "·", "few routes"),
+    Ink.HEAT_2: Look("#83226b", "#fdcb72", "magenta", ":"),
+    Ink.HEAT_3: Look("#c23a52", "#fa9a48", "red", "+"),
+    Ink.HEAT_4: Look("#ee7029", "#ec5a32", "bright_red", "*"),
+    Ink.HEAT_5: Look("#fbb826", "#bb1a35", "bright_yellow", "#", "most"),
+    Ink.NEEDED: Look("#a5f6ff", "#0a9fb8", "bright_cyan", "◆", "all routes"),
+    Ink.REACHABLE: Look("#17506e", "#bfe3f2", "blue", "·", "reachable"),
+    Ink.FILLED: Look("#3d3148", "#d9d0e0", "magenta", "▒", "filled"),
+    Ink.BACKTRACKED: Look("#4a2439", "#f6d3dc", "magenta", "×", "backtracked"),
+    Ink.READ: Look("#17506e", "#bfe3f2", "blue", "·", "read"),
+    Ink.WRITTEN: Look("#5d3f96", "#d3c0f5", "magenta", "+", "written"),
+    Ink.VISITED: Look("#17506e", "#bfe3f2", "blue", "·", "visited"),
+    Ink.VISITED_BACK: Look("#4f3585", "#dccdf7", "magenta", ":", "from goal"),
+    Ink.SHADE_1: Look("#232f7a", "#e3f5d3", "blue", ".", "near"),
+    Ink.SHADE_2: Look("#1f4c92", "#bfe8cb", "blue", "·"),
+    Ink.SHADE_3: Look("#1c6a9c", "#96d8cb", "bright_blue", ":"),
+    Ink.SHADE_4: Look("#1d889a", "#74c3d4", "bright_blue", "="),
+    Ink.SHADE_5: Look("#35a493", "#62a5da", "cyan", "*"),
+    Ink.SHADE_6: Look("#6fbd8a", "#6f86d6", "cyan", "#", "far"),
+    Ink.FRONTIER: Look("#3fd3f2", "#14a3d4", "bright_cyan", "○", "frontier"),
+    Ink.FRONTIER_BACK: Look("#c59bff", "#9a63ec", "bright_magenta", "◇"),
+    Ink.PROBED: Look("#c98a1b", "#f7c268", "yellow", "○", "walk"),
+    Ink.UNDER_SOLUTION: Look("#17382b", "#d8f3df", "black"),
+    Ink.UNDER_PATH: Look("#3f3218", "#ffebc7", "black"),
+    Ink.SHARED: Look("#aab2c5", "#8b92a5", "white", "━", "both"),
+    Ink.PINNED: Look("#f478d0", "#d6309f", "bright_magenta", "─", "pinned"),
+    Ink.SOLUTION: Look("#4ade80", "#14a352", "bright_green", "═", "solution"),
+    Ink.PATH: Look("#ffb627", "#f08400", "bright_yellow", "━", "path"),
+    Ink.LETTER: Look("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
+    Ink.THROUGH: Look("#2dd4bf", "#0d9488", "cyan", "✓", "through"),
+    Ink.AVOID: Look("#a8323e", "#a8323e", "red", "✗", "avoid"),
+    Ink.BREAKPOINT: Look("#ff7a45", "#e0531b", "red", "●", "break"),
+    Ink.CHANGE: Look("#fde047", "#d4a900", "bright_yellow", "!", "fix"),
+    Ink.START: Look("#5b9dff", "#2563eb", "bright_blue", "S", "start"),
+    Ink.GOAL: Look("#fb5a76", "#e11d48", "bright_red", "E", "goal"),
+    Ink.FAULT: Look("#ff2fd0", "#d600a8", "bright_magenta", "!", "bad move"),
+    Ink.CURRENT: Look("#fff7e0", "#7a3d00", "bright_white", "@", "current"),
+    Ink.WALKER: Look("#d6ffe4", "#075e2d", "bright_white", "O", "walker"),
+    Ink.CURSOR: Look("#fffb00", "#ff00aa", "bright_white", "◀", "cursor"),
+}
+
+TERRAIN = tuple(Ink(ink) for ink in range(Ink.TERRAIN_1, Ink.TERRAIN_4 + 1))
+HEAT = tuple(Ink(ink) for ink in range(Ink.HEAT_1, Ink.HEAT_5 + 1))
+SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
+
+# What a cell is filled with where a line of some ink is drawn through it.
+UNDER = {Ink.SOLUTION: Ink.UNDER_SOLUTION, Ink.PATH: Ink.UNDER_PATH}

@@ -1,0 +1,47 @@
+"""The whole maze in a corner of the view, with a frame round the part that is in view."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mazescope.maze import NOWHERE
+from mazescope.render.camera import Camera
+from mazescope.render.cells import Inks
+from mazescope.render.inks import Ink
+from mazescope.render.raster import Raster
+from mazescope.render.scene import Scene
+
+_SHARE_OF_VIEW = 4
+_SMALLEST = 8
+
+
+@dataclass(frozen=True)
+class Minimap:
+    view: Camera
+    whole: Camera
+    left: int
+    """Of its own top left pixel, which is in the top row of the view. A margin lies round it."""
+
+    @classmethod
+    def for_view(cls, view: Camera, focus: int) -> "Minimap | None":
+        """None if it would add nothing or not fit. It keeps out of the way of the `focus` cell."""
+        room = Camera(view.maze, view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW)
+        if view.shows_all or min(room.width, room.height) < _SMALLEST:
+            return None
+        whole = replace(room, zoom=min(room.fitting_zoom(), room.zoom))
+        whole = replace(whole, height=whole.extent[0], width=whole.extent[1])
+        y, x = view.corner(*view.maze.position(focus))
+        right = view.width - whole.width - 2
+        return cls(view, whole, 0 if 0 <= y < whole.height + 4 and right - 4 <= x < view.width else right)
+
+    def pixels(self, scene: Scene) -> Inks:
+        """With its margin, and an even number of rows."""
+        pixels = np.pad(Raster(scene, self.whole).pixels, ((1, 1 + self.whole.height % 2), (1, 1)))
+        rows, columns = self.view.window
+        top, left = self.whole.corner(rows.start, columns.start)
+        bottom, right = (edge + 2 for edge in self.whole.corner(rows.stop - 1, columns.stop - 1))
+        pixels[top : bottom + 1, [left, right]] = pixels[[top, bottom], left : right + 1] = Ink.SHARED
+        return pixels
+
+    def cell_at(self, y: int, x: int) -> int:
+        return self.whole.cell_at(y - 1, x - self.left - 1) if y > 0 and x > self.left else NOWHERE

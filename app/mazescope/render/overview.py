@@ -1,0 +1,50 @@
+"""A maze at less than a pixel for each wall."""
+
+from itertools import product
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from mazescope.maze import Grid, Maze
+from mazescope.maze.tiles import WALL
+from mazescope.render.cells import Inks, as_rows, cell_inks
+from mazescope.render.inks import Ink
+from mazescope.render.scene import Scene
+
+_MOSTLY_WALL, _MOSTLY_FLOOR = 0.6, 0.2
+_grounds: WeakKeyDictionary[Grid, dict[int, Inks]] = WeakKeyDictionary()
+
+
+def overview_inks(scene: Scene, rows: range, columns: range, shrink: int) -> Inks:
+    """One ink for each `shrink` by `shrink` cells. Marks are sampled, so the cost is that of the view."""
+    known = _grounds.setdefault(scene.maze.grid, {})
+    if shrink not in known:
+        known[shrink] = _ground(scene.maze, shrink)
+    pixels = [slice(span.start // shrink, -(-span.stop // shrink)) for span in (rows, columns)]
+    inks = known[shrink][pixels[0], pixels[1]].copy()
+    # Passages alternate with walls, so a sample of two by two cells holds one.
+    for down, across in product(range(min(shrink, 2)), repeat=2):
+        window = (
+            slice(rows.start + down, rows.stop, shrink),
+            slice(columns.start + across, columns.stop, shrink),
+        )
+        if rows[down:] and columns[across:]:
+            sample = cell_inks(scene, window)
+            covered = inks[: sample.shape[0], : sample.shape[1]]
+            np.maximum(covered, sample, out=covered, where=(sample > Ink.FLOOR) & (sample != Ink.UNUSED))
+    return inks
+
+
+def _ground(maze: Maze, shrink: int) -> Inks:
+    """Each pixel as wall, floor or a mix, by the share of it that is wall."""
+    quarters = (as_rows(maze.tiles, maze) == WALL).view(np.uint8) * np.uint8(4)
+    if maze.walls is not None:
+        sides = np.bitwise_count(as_rows(maze.walls, maze))
+        quarters = np.maximum(quarters, sides + (sides > 0))
+    down, across = np.arange(0, maze.rows, shrink), np.arange(0, maze.columns, shrink)
+    bands = np.stack([quarters[first : first + shrink].sum(0, np.uint32) for first in down])
+    areas = np.outer(np.diff(down, append=maze.rows), np.diff(across, append=maze.columns))
+    shares = np.add.reduceat(bands, across, 1) / (4 * areas)
+    levels = np.array([Ink.FLOOR, Ink.MIXED, Ink.WALL], np.uint8)
+    inks: Inks = levels[np.digitize(shares, (_MOSTLY_FLOOR, _MOSTLY_WALL))]
+    return inks

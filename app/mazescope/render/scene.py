@@ -1,0 +1,81 @@
+"""What is to be drawn, apart from how large or where."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze import NOWHERE, Maze
+from mazescope.playback.states import States
+from mazescope.playback.timeline import Timeline
+from mazescope.render.inks import Ink
+
+Indexes = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Line:
+    """Moves to draw: each from `(rows[0][n], columns[0][n])` to `(rows[1][n], columns[1][n])`."""
+
+    ink: Ink
+    rows: Indexes
+    columns: Indexes
+
+    @classmethod
+    def along(cls, path: Sequence[int] | Indexes, maze: Maze, ink: Ink) -> "Line":
+        cells = np.asarray(path, np.intp)
+        moves = np.stack((cells[:-1], cells[1:]) if len(cells) > 1 else (cells, cells))
+        rows = moves // maze.columns
+        return cls(ink, rows, moves - rows * maze.columns)
+
+    def without_jumps(self) -> "Line":
+        """Only moves between neighbours can be drawn, and a faulty solver may make others."""
+        return self.only(np.maximum(np.ptp(self.rows, axis=0), np.ptp(self.columns, axis=0)) <= 1)
+
+    def only(self, kept: NDArray[np.bool_], ink: Ink | None = None) -> "Line":
+        return Line(ink or self.ink, self.rows[:, kept], self.columns[:, kept])
+
+
+def compared(chosen: Sequence[int], pinned: Sequence[int], maze: Maze) -> list[Line]:
+    """Two routes, with the moves that they share set apart."""
+
+    def passages(line: Line) -> Indexes:
+        low, high = np.sort(line.rows * maze.columns + line.columns, axis=0)
+        keys: Indexes = low * len(maze.tiles) + high
+        return keys
+
+    ours, theirs = Line.along(chosen, maze, Ink.SOLUTION), Line.along(pinned, maze, Ink.PINNED)
+    shared = np.isin(passages(ours), passages(theirs))
+    only_theirs = theirs.only(~np.isin(passages(theirs), passages(ours)))
+    return [ours.only(shared, Ink.SHARED), only_theirs, ours.only(~shared)]
+
+
+@dataclass
+class Scene:
+    maze: Maze
+    states: States | None = None
+    two_sided: bool = False
+    """Is there a search back from the goals to show?"""
+    shaded: bool = False
+    """Shade visited cells by their distance."""
+    heat: NDArray[np.float64] | None = None
+    reachable: bytes | None = None
+    lines: list[Line] = field(default_factory=list)
+    spots: dict[Ink, Iterable[int]] = field(default_factory=dict)
+    """Single cells to pick out."""
+    cursor: int = NOWHERE
+
+    def with_search(self, timeline: Timeline) -> "Scene":
+        """Add the marks, path and current cell of the step at which `timeline` stands."""
+        self.states, self.two_sided = timeline.states, timeline.two_sided
+        path = Line.along(timeline.path, self.maze, Ink.PATH)
+        self.lines.append(path if timeline.script.algorithm else path.without_jumps())
+        if (current := timeline.step.current) != NOWHERE:
+            self.spots[Ink.CURRENT] = [current]
+        return self
+
+    def all_spots(self) -> list[tuple[Ink, Indexes]]:
+        """The spots and the two ends, in the order to draw them."""
+        spots = {Ink.START: [self.maze.grid.start], Ink.GOAL: self.maze.grid.goals, **self.spots}
+        return [(ink, np.fromiter(spots[ink], np.intp)) for ink in sorted(spots)]
