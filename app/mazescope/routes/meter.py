@@ -3,6 +3,7 @@
 import mmap
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from time import monotonic
@@ -16,7 +17,7 @@ Progress = Callable[[float], None]
 
 UNLIMITED = Budget(inf, inf)
 _MEGABYTE = 1 << 20
-_LOOK_EVERY = 0.01
+_LOOK_EVERY, _FAIR_TRIAL = 0.01, 0.3
 
 
 class OverBudgetError(MazeError):
@@ -46,17 +47,23 @@ class Meter:
     ) -> None:
         self.budget, self._progress, self._poll = budget, progress, poll
         self._most_bytes = resident_bytes() + budget.megabytes * _MEGABYTE
-        self._next_look = 0.0
+        self._next_look, self._reports_time = 0.0, False
         self.restart()
 
     def restart(self) -> None:
         """Allow the whole time again, for a new question."""
         self._began = monotonic()
-        self.allow(1)
+        self._deadline = self._began + self.budget.seconds
 
-    def allow(self, share: float) -> None:
-        """Stop once this share of the question's time has gone, which keeps the rest for a fallback."""
-        self._deadline = self._began + share * self.budget.seconds
+    @contextmanager
+    def at_most(self, share: float) -> Iterator[None]:
+        """Allow only this share of the time that is left, which keeps the rest for a fallback."""
+        deadline, now = self._deadline, monotonic()
+        self._deadline = now + share * (deadline - now)
+        try:
+            yield
+        finally:
+            self._deadline = deadline
 
     def check(self, seconds: float = 0, size: float = 0) -> None:
         """Raise unless there is room for work that will take `seconds` and `size` bytes more."""
@@ -65,6 +72,8 @@ class Meter:
             raise OverBudgetError(f"would take more than {self.budget.seconds:g} s")
         if now >= self._next_look or size > _MEGABYTE:
             self._next_look = now + _LOOK_EVERY
+            if self._reports_time:
+                self.report(0)
             if self._poll:
                 self._poll()
             if resident_bytes() + size > self._most_bytes:
@@ -77,10 +86,28 @@ class Meter:
                 self.check()
             yield item
 
+    def pace(self, steps: int) -> Iterator[int]:
+        """`range(steps)`, given up as soon as the pace so far shows that it cannot be finished in time."""
+        began = monotonic()
+        for step in range(steps):
+            spent = monotonic() - began
+            ahead = min(steps - step, 10**15) * spent / step if step and spent > _FAIR_TRIAL else 0
+            self.check(ahead / 2)
+            self.report(step / steps)
+            yield step
+
     def report(self, share: float) -> None:
         if self._progress:
-            self._progress(min(share, 1.0))
+            self._progress(self._time_used() if self._reports_time else share)
 
-    def report_time(self) -> None:
-        """For work that ends when its time does."""
-        self.report((monotonic() - self._began) / self.budget.seconds)
+    @contextmanager
+    def reporting_time(self) -> Iterator[None]:
+        """For work that ends only when its time does, progress is the share of the time used."""
+        self._reports_time = True
+        try:
+            yield
+        finally:
+            self._reports_time = False
+
+    def _time_used(self) -> float:
+        return min((monotonic() - self._began) / self.budget.seconds, 1)

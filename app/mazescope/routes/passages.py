@@ -3,10 +3,11 @@
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import compress
+from itertools import compress, pairwise
 
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.exits import entrances_of
+from mazescope.maze.grid import GRAIN
 from mazescope.maze.tiles import DELTAS, DFS_ORDER, LETTER, OPPOSITE, WALL
 from mazescope.maze.words import place
 from mazescope.routes.meter import Meter
@@ -48,8 +49,8 @@ class Passages:
         self.maze, self.filter, self.start = maze, filter, maze.grid.start
         self.required = self._cells(filter.through) | (_letters(maze) if filter.collect else set())
         avoided = self._cells(filter.avoid)
-        if self.required & maze.grid.goals:
-            avoided |= maze.grid.goals - self.required
+        for goal in list(self.required & maze.grid.goals)[:2]:
+            avoided |= maze.grid.goals - {goal}  # a route meets only one goal
         self.goals = maze.grid.goals - avoided
         self._offsets = [down * maze.columns + across for down, across in DELTAS]
 
@@ -62,14 +63,23 @@ class Passages:
         for cell in self.start, *self.goals, *self.required:
             self.junctions[cell] = 1
 
+        self.links = bytes(links)
+        """One byte a cell, with a bit for each direction in which a move leads out or in."""
         self.onward = self._remembered(exits)
         """The runs that can be walked from a junction, in DFS order."""
-        self.around = self._remembered(bytes(links)) if maze.grid.one_way else self.onward
+        self.around = self._remembered(self.links) if maze.grid.one_way else self.onward
         """Runs from a junction that include the reverse of each run into it."""
 
     @property
     def starts_on_goal(self) -> bool:
         return self.start in self.goals
+
+    def cost_of(self, junction: int, run: Run) -> int:
+        """The cost of a run as a whole number: in multiples of 1 / GRAIN where there are diagonals."""
+        grid = self.maze.grid
+        if grid.diagonal:
+            return sum(int(grid.cost(cell, onto) * GRAIN) for cell, onto in pairwise((junction, *run)))
+        return sum(map(grid.costs.__getitem__, run)) if grid.costs else len(run)
 
     def allows(self, path: Path) -> bool:
         """Does a route through these passages have the cells and the length that the filter asks for?"""

@@ -1,6 +1,6 @@
 """What can be asked of a maze's routes, and at what price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -20,6 +20,13 @@ class Count(NamedTuple):
 
     value: int
     exact: bool
+
+    def improved_by(self, other: "Count") -> "Count":
+        """Whichever of two counts of the same routes says more."""
+        return other if not self.exact and (other.exact or other.value > self.value) else self
+
+
+UNKNOWN = Count(0, exact=False)
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,10 @@ class Filter:
     def is_hard(self) -> bool:
         """Can finding even one such route take a long search?"""
         return bool(self.through) or self.collect or self.limits_moves
+
+    @property
+    def at_any_cost(self) -> "Filter":
+        return replace(self, cheapest=False)
 
     def allows_moves(self, moves: int) -> bool:
         return (self.min_moves or 0) <= moves and (self.max_moves is None or moves <= self.max_moves)

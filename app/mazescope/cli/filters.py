@@ -1,0 +1,64 @@
+"""The filter and budget options that `list` and `count` share."""
+
+from math import isnan
+from typing import Annotated
+
+import typer
+
+from mazescope.cli.console import remark
+from mazescope.cli.options import option_group, position_from
+from mazescope.maze import Maze, MazeError
+from mazescope.maze.tiles import LETTER
+from mazescope.routes import Budget, Filter
+from mazescope.routes.query import DEFAULT_BUDGET
+
+
+def _filter(
+    through: Annotated[
+        list[str] | None, typer.Option(metavar="R,C", help="Only routes through this cell; repeatable.")
+    ] = None,
+    avoid: Annotated[
+        list[str] | None, typer.Option(metavar="R,C", help="Only routes that miss this cell; repeatable.")
+    ] = None,
+    collect: Annotated[bool, typer.Option("--collect", help="Only routes through every L.")] = False,
+    min_moves: Annotated[int | None, typer.Option(min=0, metavar="N", help="At least N moves.")] = None,
+    max_moves: Annotated[int | None, typer.Option(min=0, metavar="N", help="At most N moves.")] = None,
+    cheapest: Annotated[bool, typer.Option("--cheapest", help="Of those, only the least costly.")] = False,
+) -> Filter:
+    if min_moves is not None and max_moves is not None and min_moves > max_moves:
+        raise MazeError(f"--min-moves {min_moves} is more than --max-moves {max_moves}")
+    return Filter(
+        through=frozenset(position_from(text, "--through") for text in through or ()),
+        avoid=frozenset(position_from(text, "--avoid") for text in avoid or ()),
+        collect=collect,
+        min_moves=min_moves,
+        max_moves=max_moves,
+        cheapest=cheapest,
+    )
+
+
+def _budget(
+    budget: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Give up after this long.")
+    ] = DEFAULT_BUDGET.seconds,
+    memory: Annotated[
+        float, typer.Option(metavar="MB", help="Give up rather than take more memory.")
+    ] = DEFAULT_BUDGET.megabytes,
+) -> Budget:
+    for option, value in ("--budget", budget), ("--memory", memory):
+        if value <= 0 or isnan(value):
+            raise MazeError(f"{option} must be more than 0, not {value:g}")
+    return Budget(budget, memory)
+
+
+filters_routes = option_group(_filter, "filter")
+"""Gives a command with a `filter: Filter` parameter --through, --avoid and the rest."""
+has_budget = option_group(_budget, "limits")
+"""Gives a command with a `limits: Budget` parameter --budget and --memory."""
+
+MORE_BUDGET = "--budget SECONDS and --memory MB allow more"
+
+
+def remark_on(filter: Filter, maze: Maze) -> None:
+    if filter.collect and LETTER not in maze.tiles:
+        remark("the maze has no L, so --collect keeps every route")
