@@ -1,31 +1,55 @@
-"""From a name or some text to a maze."""
+"""From a name, or the content of a file, to a maze."""
 
 import os
 import re
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
+from mazescope.formats.decoding import decoded, tidied
+from mazescope.formats.detection import read_text
+from mazescope.formats.draft import Context, Draft
+from mazescope.formats.ends import finished
+from mazescope.formats.files import check_estimate, content_of, standard_input
+from mazescope.formats.limits import MOST_CELLS, check_bytes
 from mazescope.formats.reading import Progress, Reading, ReadOptions
-from mazescope.maze import Maze, MazeError
+from mazescope.maze import MazeError
 
-READ_FORMATS = ("text", "matrix")
+READ_FORMATS = (
+    *("text", "chars", "pacman", "thin"),
+    *("matrix", "terrain", "pyamaze"),
+    *("movingai", "scenario", "picture", "pixels"),
+)
+_OTHER_NAMES = {
+    **dict.fromkeys(("block", "blocks", "txt"), "text"),
+    **dict.fromkeys(("thinwall", "thin-wall", "micromouse", "box", "underscore"), "thin"),
+    **dict.fromkeys(("csv", "tsv", "json", "python", "list"), "matrix"),
+    **dict.fromkeys(("png", "gif", "bmp", "jpg", "jpeg", "image"), "picture"),
+    "map": "movingai",
+    "scen": "scenario",
+}
+_PICTURE = re.compile(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0\0\0\0", re.S)
 _NO_OPTIONS = ReadOptions()
 
 
 def open_maze(
     name: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS, progress: Progress | None = None
 ) -> Reading:
-    name, path = os.fspath(name), Path(name)
-    if name == "-":
-        return parse_maze(sys.stdin.buffer.read(), options, "standard input")
-    if not path.is_file() and name in example_mazes():
-        return parse_maze(example_mazes()[name].read_bytes(), options, name)
+    """Read a file, `-` for standard input, or a bundled example. A file wins over an example of its name."""
+    name, path, examples = os.fspath(name), None, example_mazes()
     try:
-        return replace(parse_maze(path.read_bytes(), options, name), path=path)
-    except OSError as error:
-        raise MazeError(str(error.strerror), name) from None
+        if name == "-":
+            name = "standard input"
+            content = standard_input()
+        elif name in examples and not Path(name).is_file():
+            content = content_of(examples[name])
+        elif not os.path.lexists(name) and re.fullmatch(r"[\w-]*", name):
+            raise MazeError(f"there is no such file or example: the examples are {', '.join(examples)}")
+        else:
+            content = content_of(path := Path(name))
+        return _read(content, name, Context(_checked(options), progress, path))
+    except MazeError as error:
+        raise error.in_file(name) from None
 
 
 def parse_maze(
@@ -34,34 +58,44 @@ def parse_maze(
     name: str = "text",
     progress: Progress | None = None,
 ) -> Reading:
-    text = content if isinstance(content, str) else content.decode("utf-8-sig", "replace")
-    rows, title = text.rstrip().splitlines(), None
-    if "[" in text:
-        rows = [re.sub(r"\D", "", row) for row in re.findall(r"\[([\d, ]+)\]", text)]
-    elif rows and re.search("[a-z]{4}", rows[0]):
-        title = rows.pop(0)
-    if not rows:
-        raise MazeError("the file is empty", name)
-    columns = max(map(len, rows))
-    symbols = "".join(row.ljust(columns) for row in rows)
-    walls = "1" if "[" in text else "#%X"
-    tiles = "".join("#" if s in walls else s if s in "L^v<>" else "." for s in symbols)
-    starts = [divmod(m.start(), columns) for m in re.finditer("[SsAP]", symbols)]
-    goals = [divmod(m.start(), columns) for m in re.finditer("[EeBGF]", symbols)]
-    if len(starts) > 1 and not options.start:
-        raise MazeError("there are several starts", name)
+    """Read what a file could hold. Errors call it `name`."""
     try:
-        maze = Maze(
-            len(rows),
-            columns,
-            tiles.encode(),
-            options.start or (starts or [divmod(tiles.find("."), columns)])[0],
-            options.goals or tuple(goals) or (divmod(tiles.rfind("."), columns),),
-            costs=[int(s) if s in "123456789" else 1 for s in symbols],
-            diagonal=options.moves == 8,
-            two_way=options.two_way,
-            symbols=symbols,
-        )
+        return _read(content, name, Context(_checked(options), progress))
     except MazeError as error:
         raise error.in_file(name) from None
-    return Reading(maze, name, "text", title=title)
+
+
+def _checked(options: ReadOptions) -> ReadOptions:
+    format = options.format and _OTHER_NAMES.get(options.format.lower(), options.format.lower())
+    if format is not None and format not in READ_FORMATS:
+        raise MazeError(f"there is no format '{options.format}': --format takes {', '.join(READ_FORMATS)}")
+    if options.moves not in (None, 4, 8):
+        raise MazeError(f"--moves takes 4 or 8, not {options.moves}")
+    if options.wall == "":
+        raise MazeError("--wall needs at least one symbol")
+    return replace(options, format=format)
+
+
+def _read(content: str | bytes, name: str, context: Context) -> Reading:
+    format, draft = _draft_of(content, context)
+    if context.options.problem is not None and not draft.problem:
+        raise MazeError("--problem is for a MovingAI scenario, and this is not one")
+    maze = finished(draft, context)
+    context.report(1)
+    return Reading(maze, name, format, tuple(context.notes), context.path, draft.problem, draft.title)
+
+
+def _draft_of(content: str | bytes, context: Context) -> tuple[str, Draft]:
+    check_bytes(len(content))
+    context.report(0)
+    is_picture = isinstance(content, bytes) and _PICTURE.match(content)
+    if context.options.format in (("picture", "pixels", None) if is_picture else ("picture", "pixels")):
+        from mazescope.formats.picture import read_picture
+
+        return "picture", read_picture(content if isinstance(content, bytes) else b"", context)
+    if len(content) > MOST_CELLS and isinstance(content, bytes):
+        check_estimate(content, len(content))
+    text = tidied(content if isinstance(content, str) else decoded(content, context))
+    if not text or text.isspace():
+        raise MazeError("it is empty")
+    return read_text(text, context)

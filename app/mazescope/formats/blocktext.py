@@ -1,0 +1,87 @@
+"""Text with a symbol for every cell, which may be drawn wide or spaced out."""
+
+import re
+from collections import Counter
+
+from mazescope.formats.dialect import read_cells
+from mazescope.formats.draft import Context, Draft
+from mazescope.formats.limits import check_cells
+from mazescope.formats.page import Page
+from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WALLS
+
+_ONE_CELL = "use --format chars for one character a cell"
+
+
+def read_block_text(page: Page, context: Context) -> Draft:
+    walls = context.options.wall or _likely_walls(page.rows)
+    rows, pitch = (
+        (page.rows, 1) if context.options.format == "chars" else _narrowed(page.rows, walls, context)
+    )
+    rows, columns = _squared(rows, walls, page, context)
+    cells = "".join(rows)
+    return read_cells(cells, columns, lambda row, column: page.locate(row, column * pitch), context)
+
+
+def _likely_walls(rows: list[str]) -> str:
+    sample = "".join(rows[:3] + rows[-3:])
+    return "".join(wall for wall in WALLS if wall in sample) or "*" * ("*" in sample)
+
+
+def _narrowed(rows: list[str], walls: str, context: Context) -> tuple[list[str], int]:
+    """The rows with one character a cell, and how many each cell had."""
+    if not walls or len(rows) < 2:
+        return rows, 1
+    if any(len(row) > 2 for row in rows) and not any(row[1::2].strip(" ") for row in rows):
+        context.assume(f"the cells are separated by spaces ({_ONE_CELL})")
+        return [row[::2] for row in rows], 2
+    if walls[0] in "⬛🧱🟫" and any(" " in row for row in rows):
+        # An emoji is as wide as two ordinary characters.
+        paired = [re.sub("([!-~]) | ([ -~])", r"\1\2", row) for row in rows]
+        if len(set(map(len, paired))) < len(set(map(len, rows))):
+            return paired, 1
+    for width in 3, 2:
+        if _is_wide(rows, walls, width):
+            context.assume(f"each cell is {width} characters wide ({_ONE_CELL})")
+            return [_one_of_each(row, width) for row in context.paced(rows)], width
+    return rows, 1
+
+
+def _is_wide(rows: list[str], walls: str, width: int) -> bool:
+    """Do all the walls come in runs of `width`, while the top one is a single row?"""
+    wall = re.escape(walls)
+    plain = rf"[^{wall}1-9L<>^v]{{{width}}}"
+    whole_cells = re.compile(rf"(?:[{wall}]{{{width}}}|{plain})*+[^{wall}]{{0,{width - 1}}}")
+    if len(rows) < 3 or not all(map(whole_cells.fullmatch, rows)):
+        return False
+    walled = sum(row.startswith(tuple(walls)) for row in [rows[0], rows[-1], *rows]) * 3 > 2 * len(rows) + 4
+    crowded = re.compile(f"[{STARTS}].{{0,{width - 2}}}[{GOALS}]|[{GOALS}].{{0,{width - 2}}}[{STARTS}]")
+    return walled and not any(map(crowded.search, rows)) and rows[0] != rows[1]
+
+
+def _one_of_each(row: str, width: int) -> str:
+    """The first character of each cell, unless a later one says more."""
+    cells = list(row[::width])
+    for offset in range(1, width):
+        if (later := row[offset::width]) != row[: len(later) * width : width]:
+            for column, symbol in enumerate(later):
+                if cells[column] in FLOORS + TRAILS and symbol not in FLOORS:
+                    cells[column] = symbol
+    return "".join(cells)
+
+
+def _squared(rows: list[str], walls: str, page: Page, context: Context) -> tuple[list[str], int]:
+    """Rows of one length. Short ones get floor, but only out to where most rows end."""
+    lengths = Counter(map(len, rows))
+    columns, (usual, times) = max(lengths), lengths.most_common(1)[0]
+    longer = [number for number, row in enumerate(rows) if len(row) > usual]
+    if not (walls and usual and longer and times > len(longer) and len(longer) <= max(2, len(rows) // 10)):
+        usual = columns
+    elif all(rows[n][usual - 1] in walls and not rows[n][usual:].strip(walls + FLOORS) for n in longer):
+        context.assume(f"line {page.lines[longer[0]]} is too long: cut it at the border")
+        rows, columns = [row[:usual] for row in rows], usual
+    else:
+        context.assume(
+            f"line {page.lines[longer[0]]} is too long: filled the space beside the others with wall"
+        )
+    check_cells(len(rows), columns)
+    return [row.ljust(usual).ljust(columns, walls[:1] or " ") for row in context.paced(rows)], columns

@@ -1,0 +1,108 @@
+"""MovingAI's benchmark maps, and the scenarios that set problems on them."""
+
+import re
+from os.path import isfile
+from pathlib import Path, PureWindowsPath
+
+from mazescope.formats.decoding import decoded, tidied
+from mazescope.formats.draft import Context, Draft, distinct, excerpt
+from mazescope.formats.files import content_of
+from mazescope.formats.limits import check_cells
+from mazescope.formats.reading import Problem
+from mazescope.maze import MazeError
+from mazescope.maze.words import amount, counted
+
+MAP = re.compile(r"^[ \t]*+(?:(?:type|height|width)[ \t]++\w++\s*+){2,3}+map[ \t]*+$", re.M | re.I)
+_PROBLEM = (
+    r"[ \t]*+\d++\s++(\S.{0,300}?)" + r"[ \t]++(\d{1,9}+)" * 6 + r"[ \t]++(\d{1,15}+(?:[.,]\d*+)?)[ \t]*+"
+)
+SCENARIO = re.compile(
+    rf"^[ \t]*+version[ \t]++[\d.]++\s*+(?:\Z|^{_PROBLEM}$|\d++\s++\S++\s++\d)", re.M | re.I
+)
+
+_TILES = {**dict.fromkeys(".GS", "."), **dict.fromkeys("@OT", "#"), "W": "W"}
+
+
+def stated_size(header: str) -> tuple[int, int]:
+    sides = {
+        name.lower(): int(side) for name, side in re.findall(r"(?i)(height|width)\s+(\d{1,18})\b", header)
+    }
+    return sides.get("height", 0), sides.get("width", 0)
+
+
+def read_map(text: str, context: Context) -> Draft:
+    header = MAP.search(text)
+    height, width = stated_size(header[0] if header else "")
+    if not (header and height and width):
+        raise MazeError(
+            "a MovingAI map begins with the lines 'type octile', 'height', 'width' and 'map'", None, 1
+        )
+    check_cells(height, width)
+    lines = text[header.end() :].split("\n")
+    first = text.count("\n", 0, header.end()) + 1
+    numbers = [number for number, line in enumerate(lines, first) if line.strip()]
+    rows = [lines[number - first].strip() for number in context.paced(numbers)]
+    for number, row in zip(numbers, rows, strict=True):
+        if len(row) != width:
+            raise MazeError(f"the header says width {width}, but this row has {len(row)} cells", None, number)
+    if len(rows) != height:
+        raise MazeError(
+            f"the header says height {height}, but {counted(len(rows), 'row')} follow", None, first
+        )
+    draft = Draft(height, width, b"", diagonal=True, symbols=(cells := "".join(rows)))
+    draft.locate = lambda row, column: (numbers[row], column + 1)
+    tiles = {symbol: _TILES.get(symbol.upper()) for symbol in distinct(cells)}
+    if walls := context.options.wall:
+        tiles = {
+            symbol: "#" if symbol in walls else "W" if tile == "W" else "." for symbol, tile in tiles.items()
+        }
+    if unknown := [cells.index(symbol) for symbol, tile in tiles.items() if not tile][:99]:
+        cause = f"unknown symbol '{cells[min(unknown)]}': name the blocked letters with --wall"
+        raise draft.error_at(divmod(min(unknown), width), cause)
+    draft.tiles = cells.translate(str.maketrans(tiles)).encode()
+    return draft
+
+
+def read_scenario(text: str, context: Context) -> Draft:
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if re.match(r"\s*+\d", line)]
+    chosen = 1 if context.options.problem is None else context.options.problem
+    if not 1 <= chosen <= len(lines):
+        raise MazeError(f"there is no problem {chosen}: --problem counts the {len(lines):,} here from 1")
+    number, line = lines[chosen - 1]
+    fields = re.fullmatch(_PROBLEM, line)
+    if not fields:
+        expected = "bucket, map, width, height, start x, start y, goal x, goal y and cost"
+        raise MazeError(f"expected {expected}, not {excerpt(line)}", None, number)
+    width, height, start_x, start_y, goal_x, goal_y = map(int, fields.groups()[1:7])
+    draft = _read_map_file(_map_beside(fields[1], context, number), context)
+    if (draft.columns, draft.rows) != (width, height):
+        sizes = f"{width} wide and {height} high, but {fields[1]} is {draft.columns} by {draft.rows}"
+        raise MazeError(f"this problem is for a map {sizes}", None, number)
+    draft.starts, draft.goals = [(start_y, start_x)], [(goal_y, goal_x)]
+    draft.problem = Problem(chosen, len(lines), float(fields[8].replace(",", ".")))
+    if context.options.problem is None:
+        cost = amount(draft.problem.published_cost)
+        context.assume(
+            f"using problem 1 of {len(lines):,}, published cost {cost} (--problem N picks another)"
+        )
+    return draft
+
+
+def _map_beside(stated: str, context: Context, line: int) -> Path:
+    """The stated path is often stale, so look for the map's name near the scenario first."""
+    folder, parts = context.path.parent if context.path else Path(), PureWindowsPath(stated)
+    places = [folder / parts.name, folder / parts.as_posix(), folder / "maps" / parts.name]
+    places += [folder / ".." / parts.name, folder / ".." / "maps" / parts.name]
+    if context.path and context.path.stem.endswith(".map"):
+        places.append(folder / context.path.stem)
+    for path in places:
+        if isfile(path):
+            return path
+    raise MazeError(f"cannot find the map {excerpt(parts.name)}: put it beside the scenario", None, line)
+
+
+def _read_map_file(path: Path, context: Context) -> Draft:
+    try:
+        return read_map(tidied(decoded(content_of(path), context)), context)
+    except MazeError as error:
+        raise error.in_file(str(path)) from None

@@ -1,0 +1,187 @@
+"""Mazes in PNG, GIF, BMP and JPEG pictures."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from mazescope.formats.colours import Colours, Mask, Painting, painting_of
+from mazescope.formats.draft import Context, Draft
+from mazescope.formats.ends import border_gaps, border_of
+from mazescope.formats.lattice import rooms_of
+from mazescope.formats.limits import check_cells
+from mazescope.formats.pitch import Fit, could_be_pixels, fits_of, pixel_fit
+from mazescope.formats.png import STRIPS_KEY
+from mazescope.maze import MazeError, Position
+from mazescope.maze.tiles import FLOOR, WALL
+
+Box = tuple[slice, slice]
+
+_WHOLE = slice(None), slice(None)
+_RED, _GREEN = 0, 1
+# Under a half, so that a hairline shared between two pixels still counts.
+_INKED = 0.4
+
+
+@dataclass(frozen=True)
+class _Found:
+    """A grid in part of the picture, and which of its cells are walls."""
+
+    box: Box
+    fit: Fit
+    walls: Mask
+
+    def draft(self) -> Draft:
+        tiles = np.where(self.walls, np.uint8(WALL), np.uint8(FLOOR))
+        if self.fit.thin:
+            return rooms_of([row.tobytes() for row in tiles])
+        return Draft(len(tiles), tiles.shape[1], tiles.tobytes())
+
+
+def read_picture(content: bytes, context: Context) -> Draft:
+    if context.options.wall not in (None, "dark", "light"):
+        raise MazeError("for a picture, --wall takes dark or light")
+    image = _decoded(content)
+    context.report(0.3)
+    painting, stated = painting_of(image), _stated_fit(image)
+    del image
+    context.report(0.5)
+    if stated:
+        found = _Found(
+            _WHOLE, stated, stated.shares(painting.where(painting.palette.max(axis=1) < 128)) > 0.5
+        )
+    else:
+        found = _find_either_way(painting, context)
+        _describe(found, context)
+    context.report(0.9)
+    draft = found.draft()
+    starts, goals = (_tinted_cells(painting, channel, found) for channel in (_GREEN, _RED))
+    if stated or (len(starts) == len(goals) == 1 and starts != goals):
+        draft.starts, draft.goals = starts, goals
+        if not stated:
+            context.assume("reading the green mark as the start, and the red one as the goal")
+    return draft
+
+
+def _decoded(content: bytes) -> Image.Image:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=("PNG", "GIF", "BMP", "JPEG"))
+            check_cells(image.height, image.width, "pixels")
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+    except Image.DecompressionBombError:
+        raise MazeError("too big: the picture is past the limit of 30 million pixels") from None
+    except (MazeError, MemoryError):
+        raise
+    except Exception:  # Pillow's decoders raise errors of a dozen kinds.
+        raise MazeError("the picture is damaged or truncated, or is not PNG, GIF, BMP or JPEG") from None
+    return image
+
+
+def _stated_fit(image: Image.Image) -> Fit | None:
+    """The grid that Mazescope noted in its own PNG, unless the picture has since been resized."""
+    note = str(image.info.get(STRIPS_KEY))
+    stated = re.fullmatch(rf"{image.width}x{image.height} ([1-9]\d?)(?: ([1-9]\d?))?", note)
+    if not stated:
+        return None
+    strips = [int(strip) for strip in stated.groups() if strip]
+    cuts = []
+    for length in image.height, image.width:
+        count, rest = divmod(length, sum(strips))
+        if not count or rest != sum(strips[:-1]):
+            return None
+        cuts.append(np.cumsum([0.0, *strips * count, *strips[:-1]]))
+    return Fit(cuts[0], cuts[1], thin=len(strips) == 2)
+
+
+def _find_either_way(painting: Painting, context: Context) -> _Found:
+    """Walls are dark, unless only light walls make a proper maze."""
+    dark, light = painting.main_colours()
+    found = None
+    if context.options.wall != "light":
+        found = _find(painting, dark, light, context)
+    if context.options.wall != "dark" and not (found and _is_proper(found)):
+        inverse = _find(painting, light, dark, context)
+        if context.options.wall:
+            found = inverse
+        elif inverse and _is_proper(inverse):
+            context.assume("reading the light lines as walls (--wall dark says otherwise)")
+            found = inverse
+    if not found:
+        raise MazeError(
+            "the picture is not a square grid, and polar, hexagonal or hand-drawn mazes cannot be read: "
+            "--format pixels takes every pixel as a cell"
+        )
+    return found
+
+
+def _is_proper(found: _Found) -> bool:
+    """Is it rooms between walls, inside a border with two gaps at most?"""
+    walls, draft = found.walls, found.draft()
+    border = draft.doors or border_of(draft.tiles, draft.columns)
+    if min(walls.shape) < 5 or not (border_gaps(draft) or FLOOR not in border):
+        return False
+    return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)
+
+
+def _find(painting: Painting, ink_colour: Colours, paper: Colours, context: Context) -> _Found | None:
+    inkiness = painting.inkiness(ink_colour, paper)
+    ink = painting.where(inkiness > _INKED)
+    if not ink.any():
+        return None
+    boxes = list(_boxes(ink))
+    forced = context.options.format == "pixels"
+    for box in () if forced else boxes:
+        for fit in fits_of(ink[box]):
+            if (walls := fit.walls(ink[box])) is not None and (
+                box is boxes[0] or np.diff(fit.down).max() > 3
+            ):
+                return _Found(box, fit, walls)
+    blurred = painting.counts[(inkiness > 0.25) & (inkiness < 0.75)].sum()
+    if forced or (blurred * 20 < np.count_nonzero(ink) and could_be_pixels(ink[boxes[0]])):
+        return _Found(boxes[0], pixel_fit(ink[boxes[0]]), ink[boxes[0]])
+    return None
+
+
+def _boxes(ink: Mask) -> Iterator[Box]:
+    """What is left without the margins; and, if less, without captions and arrows outside the border."""
+
+    def span(lines: Mask) -> slice:
+        return slice(int(lines.argmax()), len(lines) - int(lines[::-1].argmax()))
+
+    rows, columns = (np.count_nonzero(ink, axis) for axis in (1, 0))
+    inked = span(rows > 0), span(columns > 0)
+    walled = span(rows > 0.65 * rows.max()), span(columns > 0.65 * columns.max())
+    inside = ink[walled]
+    sides = inside[:2].any(0), inside[-2:].any(0), inside[:, :2].any(1), inside[:, -2:].any(1)
+    yield inked
+    if (
+        walled != inked
+        and min(side.mean() for side in sides) > 0.6
+        and np.count_nonzero(inside) > 0.6 * rows.sum()
+    ):
+        yield walled
+
+
+def _describe(found: _Found, context: Context) -> None:
+    rows, columns = (side // 2 if found.fit.thin else side for side in found.walls.shape)
+    pitch = f"{(found.fit.across[-1] - found.fit.across[found.fit.thin * 1]) / columns:.3g}"
+    unit = "rooms with thin walls" if found.fit.thin else "cells"
+    context.assume(
+        f"reading the picture as {rows} x {columns} {unit}, {pitch} pixel{'s' * (pitch != '1')} apart"
+    )
+
+
+def _tinted_cells(painting: Painting, channel: int, found: _Found) -> list[Position]:
+    """The open cells with a red or green mark in their middle."""
+    colours = painting.tinted(channel)
+    if not colours.any():
+        return []
+    marked = (found.fit.shares(painting.where(colours)[found.box]) > 0.1) & ~found.walls
+    cells = np.argwhere(marked[1::2, 1::2] if found.fit.thin else marked)
+    return [(row, column) for row, column in cells[: 1 << 16].tolist()]

@@ -1,0 +1,156 @@
+"""Rows of cells split by comma, semicolon, tab, space or nothing."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from mazescope.formats.declarations import Declarations
+from mazescope.formats.dialect import read_cells
+from mazescope.formats.draft import Context, Draft, Locator, distinct, excerpt
+from mazescope.formats.limits import MOST_CELLS, check_cells
+from mazescope.formats.matrix import read_numbers
+from mazescope.formats.page import Page
+from mazescope.formats.symbols import GOALS, STARTS, WORDS
+from mazescope.maze import MazeError
+
+_NUMBER = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{0,30})?(?:e[+-]?\d{1,2})?", re.ASCII | re.I)
+_NUMERIC_ROW = re.compile(rf"(?:[\d {STARTS}{GOALS}]|(?<=\d)(?:\.\d*e\+|\.(?=0))|-(?=1\b)|(?i:true|false))*+")
+_SPACED_ROW = re.compile(r"(?:\S{1,3}+ ++)++\S{1,3}+")
+_FIRST_CODE, _LAST_CODE = 0x20000, 0x10FFFF
+_UNKNOWN, _BLANK = "\0", " "
+
+
+class Legend(dict[str, str]):
+    """Gives each spelling of a cell one character, so that a whole matrix fits in a string."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.symbols = {number: str(number) for number in range(10)}
+
+    def __missing__(self, spelling: str) -> str:
+        word = spelling.strip().strip("\"'").strip()
+        if _NUMBER.fullmatch(word):
+            number = int(word) if word.isdigit() else float(word.replace(",", "."))
+            code = _FIRST_CODE + len(self.symbols)
+            whole = number == int(number) and code <= _LAST_CODE
+            symbol = self.symbols.setdefault(int(number), chr(code)) if whole else _UNKNOWN
+        else:
+            symbol = (word or _BLANK) if len(word) < 2 else WORDS.get(word.lower(), _UNKNOWN)
+        self[spelling] = symbol
+        return symbol
+
+
+def is_table(page: Page) -> bool:
+    sample = [row for row in page.rows[:3] + page.rows[-3:] if row]
+    if separator_of(sample):
+        return True
+    sample = [row[:2000] for row in sample]
+    symbols = set("".join(sample))
+    if " " in symbols and all(map(_SPACED_ROW.fullmatch, sample)) and re.search(r"\d\d", "".join(sample)):
+        return not symbols.isdisjoint("023456789") and len({len(row.split()) for row in sample}) == 1
+    return all(map(_NUMERIC_ROW.fullmatch, sample)) and not symbols.isdisjoint("023456789rR")
+
+
+def separator_of(rows: Sequence[str]) -> str | None:
+    """The separator that most rows have."""
+    return next((mark for mark in "\t;,|" if sum(mark in row for row in rows) * 2 > len(rows)), None)
+
+
+def read_table(page: Page, context: Context) -> Draft:
+    kept = [number for number, row in enumerate(page.rows) if row.strip(" \t,;")]
+    if len(kept) < len(page.rows) and any(map(str.isdigit, page.rows[0])):
+        context.assume("blank lines between rows of numbers: not read as rows")
+        page.rows, page.lines = [page.rows[n] for n in kept], [page.lines[n] for n in kept]
+    return read_rows(page.rows, page.locate, context, page.declared)
+
+
+def read_rows(texts: list[str], locate: Locator, context: Context, declared: Declarations) -> Draft:
+    """A draft from the text of each row. `locate` takes a row and an offset into its text."""
+    sample = texts[:3] + texts[-3:]
+    separator = separator_of(sample) or (" " if any(" " in text.strip() for text in sample) else "")
+    legend, rows, count = Legend(), [], 0
+
+    def locate_cell(row: int, column: int) -> tuple[int, int]:
+        row = min(row, len(texts) - 1)
+        return locate(row, _offset_of(texts[row], separator, column))
+
+    for number, text in enumerate(context.paced(texts)):
+        rows.append(row := _symbols_of(text, separator, legend))
+        if (column := row.find(_UNKNOWN)) >= 0:
+            cell = excerpt(_split(text, separator)[column])
+            cause = f"{cell} is not a cell: expected a whole number, a boolean or one symbol"
+            raise MazeError(cause, None, *locate_cell(number, column))
+        if (count := count + len(row)) > MOST_CELLS:
+            check_cells(len(texts), count // len(rows) + 1)
+    rows, top, left = _without_labels(rows, legend, context)
+    return _draft_of(
+        rows, legend, lambda row, column: locate_cell(row + top, column + left), context, declared
+    )
+
+
+def _split(text: str, separator: str) -> list[str]:
+    return text.split() if separator == " " else text.split(separator) if separator else list(text.strip())
+
+
+def _offset_of(text: str, separator: str, column: int) -> int:
+    field = {"": r"\S", " ": r"\S+"}.get(separator) or rf"(?:^|(?<=[{separator}]))\s*+()[^{separator}]*"
+    found = next(islice(re.finditer(field, text), column, None), None)
+    return found.start(found.lastindex or 0) if found else len(text)
+
+
+def _symbols_of(text: str, separator: str, legend: Legend) -> str:
+    text = text.rstrip()
+    # Most rows are single digits at a fixed step, which a slice picks out at once.
+    for gap in {separator, separator + " " * bool(separator)}:
+        cells = text[:: len(gap) + 1]
+        if cells.isascii() and cells.isdigit() and gap.join(cells) == text:
+            return cells
+    return "".join(map(legend.__getitem__, _split(text, separator))).rstrip(_BLANK)
+
+
+def _without_labels(rows: list[str], legend: Legend, context: Context) -> tuple[list[str], int, int]:
+    """Drop empty columns on the left, and the row and column numbers that pandas or a spreadsheet adds."""
+
+    def counts_up(symbols: str) -> bool:
+        runs = ([legend.symbols.get(n) for n in range(first, first + len(symbols))] for first in (0, 1))
+        return len(symbols) > 2 and list(symbols) in runs
+
+    def is_plain(part: list[str]) -> bool:
+        return len(part) > 1 and len(distinct("".join(part)) - set("01#X. SE")) <= 2
+
+    margin = min((len(row) - len(row.lstrip(_BLANK)) for row in rows if row), default=0)
+    rows = [row[margin:] for row in rows] if margin else rows
+    corner = rows[0].startswith(_BLANK)
+    letters = len(rows[0]) > 2 and "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith(rows[0].lstrip()[:26].upper())
+    numbered = len(rows) > 1 and counts_up(rows[0].lstrip())
+    top = int(letters or (numbered and (corner or (len(rows[0]) > 3 and is_plain(rows[1:])))))
+    index = "".join(row[:1] for row in rows[top:])
+    left = int(
+        counts_up(index) and ((top and corner) or (len(index) > 3 and is_plain([r[1:] for r in rows])))
+    )
+    if top or left:
+        context.assume(f"the first {' and '.join(['row'] * top + ['column'] * left)}: read as labels")
+        rows = [row[left:] for row in rows[top:]]
+    return rows, top, margin + left
+
+
+def _draft_of(
+    rows: list[str], legend: Legend, locate: Locator, context: Context, declared: Declarations
+) -> Draft:
+    columns = max(map(len, rows), default=0)
+    if not columns:
+        raise MazeError("the matrix is empty", None, *locate(0, 0))
+    check_cells(len(rows), columns)
+    cells = "".join(row.ljust(columns) for row in rows)
+    present = distinct(cells)
+    values = {symbol: number for number, symbol in legend.symbols.items() if symbol in present}
+    only_numbers = present - set(values) <= set(STARTS + GOALS + _BLANK)
+    if not values or (not only_numbers and set(values) <= set("123456789")):
+        return read_cells(cells, columns, locate, context)
+    if _BLANK in present and len(values) > 1:
+        row, column = divmod(cells.index(_BLANK), columns)
+        cause = (
+            f"a cell is missing: this row has {len(rows[row].replace(_BLANK, ''))}, and the longest {columns}"
+        )
+        raise MazeError(cause, None, *locate(row, column))
+    return read_numbers(Draft(len(rows), columns, b"", locate=locate), cells, values, declared, context)

@@ -1,0 +1,116 @@
+"""Thin walls drawn with posts and dashes, bars and underscores, or box-drawing characters."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from math import gcd
+
+from mazescope.formats.draft import Context, Draft
+from mazescope.formats.limits import check_cells
+from mazescope.formats.page import Page
+from mazescope.formats.rooms import BARS, DASHES, Drawing, read_drawing
+
+_BOX = "".join(map(chr, range(0x2500, 0x2580)))
+_JOINTS = "".join(symbol for symbol in _BOX if symbol not in DASHES + BARS)
+_POSTS = "+oO.:*·"
+_TOP = re.compile(rf"[{_POSTS} \w^<>↓↑]*+[{DASHES}{_JOINTS}][^#%█,;]*+")
+_ROOF = re.compile(r"[ ._,]*_[ ._,SEv]*+")
+_LABEL = re.compile(r"[\w\s^<>↓↑→←|]*+")
+
+
+def is_thin(page: Page) -> bool:
+    rows = page.rows[slice(*_extent(page.rows))]
+    if len(rows) < 2:
+        return False
+    top, sample = rows[0].strip()[:2000], "".join(rows[1:6])
+    upright = any(bar in sample for bar in BARS + _JOINTS) or (top[0] in ".:" and "I" in sample)
+    return upright and bool(_TOP.fullmatch(top) or _ROOF.fullmatch(top))
+
+
+def _extent(rows: list[str]) -> tuple[int, int]:
+    """The lines from the top wall to the bottom one, without those that only label a door."""
+
+    def is_label(row: str) -> bool:
+        return bool(_LABEL.fullmatch(row)) and "_" not in row and row.count("|") < 2
+
+    first = next((number for number, row in enumerate(rows) if not is_label(row)), len(rows))
+    return first, next((n for n in range(len(rows), first, -1) if not is_label(rows[n - 1])), first)
+
+
+def read_thin(page: Page, context: Context) -> Draft:
+    first, last = _extent(page.rows)
+    rows = page.rows[first:last]
+    if len(rows) < 2:
+        raise page.error_at(0, 0, "a thin-wall maze needs a top wall and a row of rooms: try --format text")
+    drawing = _underscored(rows) if _ROOF.fullmatch(rows[0]) else _posted(rows)
+    if not drawing:
+        cause = "the walls are not on a regular lattice: if each is a cell, use --format text --wall '+-|'"
+        raise page.error_at(first, 0, cause)
+    check_cells(drawing.rows, drawing.columns)
+    drawing.top = first
+    return read_drawing(drawing, page, context)
+
+
+def _columns_of(symbols: str, rows: Iterable[str]) -> list[int]:
+    """The columns in which any of the rows has one of the symbols."""
+    marks, seen = re.compile(f"[^{re.escape(symbols)}]"), 0
+    table = bytes(chr(byte) in symbols for byte in range(256))
+    for row in rows:
+        row = row if row.isascii() else marks.sub(" ", row).translate(dict.fromkeys(map(ord, symbols), "|"))
+        seen |= int.from_bytes(row.encode().translate(table), "little")
+    return [column for column, mark in enumerate(seen.to_bytes(seen.bit_length() // 8 + 1, "little")) if mark]
+
+
+def _pitch(places: list[int]) -> int:
+    return gcd(*(place - places[0] for place in places))
+
+
+def _underscored(rows: list[str]) -> Drawing | None:
+    bars = _columns_of("|", rows[1:])
+    across = _pitch(bars)
+    # With few bars, the gaps in the roof tell the pitch.
+    if across > 2 and (gaps := re.findall(r"(?<=_)[ .,](_++)(?=[ .,]_)", rows[0])):
+        across = gcd(across, len(gaps[0]) + 1)
+    if across < 2:
+        return None
+    # Tall rooms have lines of bars alone above each floor.
+    down = gcd(*(number for number, row in enumerate(rows) if "_" in row), len(rows) - 1)
+    down = down if down < across else 1
+    return Drawing(
+        (len(rows) - 1) // down, (bars[-1] - bars[0]) // across, bars[0], across, down, shared=True
+    )
+
+
+def _posted(rows: list[str]) -> Drawing | None:
+    left = len(rows[0]) - len(rows[0].lstrip())
+    post = rows[0][left] if rows[0][left] in _POSTS else "+"
+    levels = [
+        number
+        for number, row in enumerate(rows)
+        if row[left : left + 1] in (post, ":" * (post == ".") or post)
+    ]
+    posts = _columns_of(post + "|", rows[:1])
+    regular = (
+        len(levels) > 1
+        and len(posts) > 1
+        and _columns_of(post + ":|", [rows[levels[1]]])[: len(posts) - 1] == posts[:-1]
+    )
+    if not regular or len(posts) == 2:
+        posts = _columns_of(post + BARS + _JOINTS, rows)
+        stroke = re.compile(f"[{DASHES}{_JOINTS}]")
+        levels = [number for number, row in enumerate(rows) if stroke.search(row) or number in levels[:2]]
+    across, down = _pitch(posts), _pitch([0, *levels, len(rows) - 1])
+    if min(across, down) == 1 and across and rows[0][left] in _JOINTS:
+        return Drawing(len(rows) - 1, (posts[-1] - posts[0]) // across, posts[0], across, 1, arms=_ARMS)
+    if regular and len(levels) > 1:
+        down = levels[1]
+    if min(across, down) < 2:
+        return None
+    return Drawing(-((1 - len(rows)) // down), (posts[-1] - posts[0]) // across, posts[0], across, down)
+
+
+def _with_arm(*words: str) -> str:
+    return "".join(symbol for symbol in _BOX if set(words) & set(unicodedata.name(symbol).split()))
+
+
+_ARMS = _with_arm("RIGHT", "HORIZONTAL"), _with_arm("DOWN", "VERTICAL")
