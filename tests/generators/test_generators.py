@@ -82,7 +82,7 @@ def test_the_inspector_can_follow_and_fit_the_source(name):
         ("kruskal", "73c1a8c0b332"),
         ("wilson", "367bdd31219b"),
         ("eller", "1e961bdb58d7"),
-        ("division", "65e190da9586"),
+        ("division", "90089f7833e4"),
     ],
 )
 def test_a_seed_gives_the_same_maze_in_every_release(name, digest):

@@ -4,21 +4,24 @@ from mazescope.generators.site import Site, Work
 
 def division(site: Site, dice: Dice) -> Work:
     """Splits chambers by walls with one door."""
-    # A chamber's two sides are ranges of offsets:
-    # one of each adds up to a cell.
-    width = site.width
-    down = range(width, site.size - width, width)
-    chambers = [(down, range(1, width - 1))]
+    # A chamber is its first room and two sides:
+    # how many rooms, and the step along each.
+    down = len(site.rows), site.width
+    across = len(site.rows[0]), 1
+    chambers = [(site.first, down, across)]
     while chambers:
-        long, short = chambers.pop()
-        if len(long) < len(short) + dice.flip():
+        first, long, short = chambers.pop()
+        if long[0] < short[0] + dice.flip():
             long, short = short, long
-        if len(short) == 1:
-            continue  # a corridor
-        cut = 2 * dice.below(len(long) // 2) + 1
-        door = dice.choice(short[::2])
-        for offset in short:
-            if offset != door:
-                yield site.build(long[cut] + offset)
-        chambers.append((long[cut + 1 :], short))
-        chambers.append((long[:cut], short))
+        (length, on), (breadth, over) = long, short
+        cut = 1 + dice.below(length - 1)
+        door = 2 * dice.below(breadth)
+        wall = first + (2 * cut - 1) * on
+        for at in range(2 * breadth - 1):
+            if at != door:
+                yield site.build(wall + at * over)
+        if length - cut > 1:
+            rest = length - cut, on
+            chambers.append((wall + on, rest, short))
+        if cut > 1:
+            chambers.append((first, (cut, on), short))
