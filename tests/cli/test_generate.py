@@ -35,8 +35,13 @@ def test_thin_walls_are_measured_in_rooms():
 
 def test_json_holds_the_plan_and_the_maze():
     assert json.loads(run("generate", "1x2", "--seed", 0, "--json").out) == {
-        **{"rows": 1, "columns": 2, "generator": "backtracker", "loops": 0, "seed": 0},
-        **{"format": "text", "maze": "#####\n#S.E#\n#####\n"},
+        "rows": 1,
+        "columns": 2,
+        "generator": "backtracker",
+        "loops": 0,
+        "seed": 0,
+        "format": "text",
+        "maze": "#####\n#S.E#\n#####\n",
     }
 
 

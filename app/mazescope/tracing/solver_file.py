@@ -44,6 +44,3 @@ class SolverFile:
             raise MazeError(f"cannot read it: {str(error.strerror).lower()}", str(self.path)) from None
         except (SyntaxError, UnicodeError):
             raise MazeError("it is not Python source in UTF-8", str(self.path)) from None
-
-    def __str__(self) -> str:
-        return f"{self.path.name}:{self.function}"

@@ -24,9 +24,10 @@ def check(
     maze: Maze, budget: Budget | None = QUICK, progress: Callable[[float], None] | None = None
 ) -> Verdict:
     """The verdict is always exact. `budget` is only for counting the routes, and None skips that."""
-    shortest = cheapest_path(maze.grid)
+    reach = flood(maze.grid)
+    shortest = cheapest_path(maze.grid, reach)
     if shortest is None:
-        return _unsolvable(maze, flood(maze.grid))
+        return _unsolvable(maze, reach)
     other = another_path(maze.grid, shortest)
     if other is None:
         return _unique(Route(maze, shortest))
@@ -82,9 +83,9 @@ def _what_is_left(kept: Route, shortest: Route, walls: Sequence[Wall]) -> list[s
     adding, where = f"Adding {counted(len(walls), 'wall')}", _places(kept.maze, walls)
     if kept.cost == shortest.cost:
         return [f"{adding} leaves only a shortest route: {where}."]
-    reason = "has a way round each diagonal" if _slants(shortest) else "passes next to another goal"
+    reason = "needs both cells beside a diagonal open" if _slants(shortest) else "passes next to another goal"
     return [
-        f"Walls cannot single out the shortest, which {reason}.",
+        f"The fix does not keep the shortest, which {reason}.",
         f"{adding} leaves only a route of {_length(kept)}: {where}.",
     ]
 
@@ -94,8 +95,8 @@ def _slants(route: Route) -> bool:
 
 
 def _why_no_seal(maze: Maze) -> str:
-    if maze.grid.one_way and (maze.diagonal or maze.walls is not None):
-        return "No fix was found: the one-way cells leave a choice that is hard to wall off."
+    if maze.diagonal and maze.grid.one_way:
+        return "No fix was found for diagonals among one-way cells: try --moves 4 or --two-way."
     return "No walls can leave just one route: each comes to a cell next to two goals."
 
 

@@ -7,14 +7,15 @@ from mazescope.maze import NOWHERE, Grid
 from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import CLOCKWISE
 from mazescope.solvers.dijkstra import dijkstra
-from mazescope.solvers.flood import UNREACHED, flood
+from mazescope.solvers.flood import UNREACHED, Flood
 
 OFF_PATH = -1
 
 
-def cheapest_path(grid: Grid) -> list[int] | None:
-    if not grid.costs and not grid.diagonal:
-        return flood(grid).path()
+def cheapest_path(grid: Grid, reach: Flood) -> list[int] | None:
+    """`reach`, the flood of `grid`, settles it unless moves differ in cost."""
+    if reach.goal == NOWHERE or not (grid.costs or grid.diagonal):
+        return reach.path()
     search = dijkstra(grid)
     try:
         while True:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from mazescope.maze import Grid, Maze
 from mazescope.maze.blocks import as_blocks, block_position
+from mazescope.maze.tiles import FLOOR, WATER
+from mazescope.solvers.flood import flood
 from mazescope.verdict.cuts import choke_points, mouths, needed
 from mazescope.verdict.paths import another_path, cheapest_path
 from mazescope.verdict.walls import Wall, toggled
@@ -31,14 +33,14 @@ def sealed(maze: Maze, shortest: list[int]) -> Seal | None:
     grid = straight.grid
     if maze.walls is None and len(maze.goals) > 1:
         grid = _without_choice_of_goal(grid)
-    path = shortest if grid is maze.grid else cheapest_path(grid)
+    path = shortest if grid is maze.grid else cheapest_path(grid, flood(grid))
     if path is None:
         return None
     if maze.diagonal:
         straight = replace(straight, two_way=True)  # a diagonal can slip past an arrow
     walls = _block_walls(straight, path) if maze.walls is None else _thin_walls(straight, path)
     fix = toggled(maze, walls)
-    return None if maze.grid.one_way and another_path(fix.grid, path) else Seal(path, walls, fix)
+    return None if maze.diagonal and another_path(fix.grid, path) else Seal(path, walls, fix)
 
 
 def _without_choice_of_goal(grid: Grid) -> Grid:
@@ -60,7 +62,8 @@ def _block_walls(maze: Maze, path: list[int]) -> list[Wall]:
 
 def _thin_walls(maze: Maze, path: list[int]) -> list[Wall]:
     """On the block grid a doorway is a cell, and the mouths of a route's side ways are all doorways."""
-    blocks = as_blocks(replace(maze, costs=None))
+    dry = maze.tiles.replace(bytes([WATER]), bytes([FLOOR]))  # a doorway is land, and would part a lake
+    blocks = as_blocks(replace(maze, tiles=dry, costs=None))
     rooms = [blocks.cell(block_position(maze.position(room))) for room in path]
     way = rooms[:1] + [cell for room, near in pairwise(rooms) for cell in ((room + near) // 2, near)]
     doorways = map(blocks.position, needed(blocks.grid, way, mouths(blocks.grid, way)))
