@@ -39,6 +39,12 @@ class Painting:
         dark, light = sorted((common, self.palette[weights.argmax()]), key=lambda colour: colour.sum())
         return dark, light
 
+    def third_colour(self, *known: Colours) -> Colours | None:
+        """The commonest colour unlike those known, if it covers enough to be the walls."""
+        distances = np.min([np.abs(self.palette - colour).max(axis=1) for colour in known], axis=0)
+        others = self.counts * (distances > 3 * _FAINTEST_WALL)
+        return self.palette[others.argmax()] if others.max() * 20 > self.counts.sum() else None
+
     def inkiness(self, ink: Colours, paper: Colours) -> Colours:
         """For each colour, how far it is from the paper towards the ink. 0 if it is of another hue."""
         stroke, offsets = ink - paper, self.palette - paper

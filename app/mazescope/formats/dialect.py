@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from mazescope.formats.draft import Context, Draft, Locator, distinct, positions_of
+from mazescope.formats.draft import Context, Draft, Locator, distinct, excerpt, positions_of
 from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WALLS
-from mazescope.maze import MazeError
+from mazescope.maze import Position
 
 _DIGITS = "123456789"
 _SPECIAL_TILES = {"L": "L", "l": "L", "^": "^", "v": "v", "V": "v", "<": "<", ">": ">"}
@@ -26,13 +26,18 @@ class _Dialect:
 def read_cells(cells: str, columns: int, locate: Locator, context: Context) -> Draft:
     """A draft from one symbol a cell, in reading order."""
     draft, present = Draft(len(cells) // columns, columns, b"", locate=locate), distinct(cells)
-    walls = _walls(cells, present, draft, context)
+    _check_printable(cells, present, draft)
+    lone = _lone_markers(cells, present, context)
+    walls = _walls(cells, present - set(lone), draft, context)
     others = present - walls
     if _is_pacman(walls, others, context):
         dialect = _Dialect(walls, others & set("Pp"), others & {"."}, trails=others & set(TRAILS))
     else:
         dialect = _ordinary(cells, walls, others, context)
-    _check_known(cells, others, dialect, draft, context)
+    for symbol, role in lone.items():
+        (dialect.starts if role == "start" else dialect.goals).add(symbol)
+        context.assume(f"reading the one '{symbol}' as the {role}")
+    _check_known(cells, others - set(lone), dialect, draft, context)
     tiles = {ord(symbol): "#" if symbol in walls else _SPECIAL_TILES.get(symbol, ".") for symbol in present}
     draft.tiles = cells.translate(tiles).encode()
     draft.starts = positions_of(cells, "".join(dialect.starts), columns)
@@ -41,9 +46,9 @@ def read_cells(cells: str, columns: int, locate: Locator, context: Context) -> D
         draft.costs = cells.translate(
             {ord(s): int(s) if s in dialect.terrain else 1 for s in present}
         ).encode()
-    floors = [symbol for symbol in FLOORS if symbol in others - dialect.goals]
+    floors = [symbol for symbol in FLOORS if symbol in others - dialect.starts - dialect.goals]
     draft.floor = floors[0] if len(floors) == 1 else max(floors, key=cells.count, default=_blank(walls))
-    for trail in dialect.trails:
+    for trail in dialect.trails - dialect.goals:
         cells = cells.replace(trail, draft.floor)
     draft.symbols = cells
     return draft
@@ -51,6 +56,19 @@ def read_cells(cells: str, columns: int, locate: Locator, context: Context) -> D
 
 def _blank(walls: set[str]) -> str:
     return "⬜" if walls & set("⬛🧱🟫") else " "
+
+
+def _lone_markers(cells: str, present: set[str], context: Context) -> dict[str, str]:
+    """Symbols that usually mean something else, but stand once in a maze that lacks an end."""
+    named = set(context.options.wall or "")
+    if present.isdisjoint(named or "#█") or not any(symbol in present for symbol in "@*Xx"):
+        return {}
+    once = [symbol for symbol in "@Oo*Xx" if symbol in present - named and cells.count(symbol) == 1]
+    starts = [symbol for symbol in once if symbol in "@Oo" and present.isdisjoint(STARTS)]
+    goals = [symbol for symbol in once if symbol in "*Xx" and present.isdisjoint(GOALS)]
+    has_start = len(starts) == 1 or not present.isdisjoint(STARTS)
+    lone = {starts[0]: "start"} if len(starts) == 1 and (goals or starts == ["@"]) else {}
+    return lone | ({goals[0]: "goal"} if len(goals) == 1 and (has_start or goals == ["*"]) else {})
 
 
 def _walls(cells: str, present: set[str], draft: Draft, context: Context) -> set[str]:
@@ -92,32 +110,28 @@ def _ordinary(cells: str, walls: set[str], others: set[str], context: Context) -
             if len(markers) > 1 and cells.count(common) > 2:
                 markers.remove(common)
                 context.assume(f"reading '{common}' as floor")
-    if "*" in others and not goals and cells.count("*") == 1:
-        dialect.trails.remove("*")
-        goals.add("*")
-        context.assume("reading the one '*' as the goal")
     return dialect
+
+
+def _check_printable(cells: str, present: set[str], draft: Draft) -> None:
+    if hidden := {symbol for symbol in present - set(FLOORS) if not symbol.isprintable()}:
+        symbol, position = _first_of(hidden, cells, draft)
+        name = "a tab" if symbol == "\t" else f"the control character U+{ord(symbol):04X}"
+        raise draft.error_at(position, f"{name} cannot be a cell: replace it with spaces or remove it")
 
 
 def _check_known(cells: str, others: set[str], dialect: _Dialect, draft: Draft, context: Context) -> None:
     unknown = others - _MARKERS - set(FLOORS + TRAILS + _DIGITS) - set(_SPECIAL_TILES)
     if dialect.walls and not dialect.terrain:
         unknown.discard("0")
-    if context.options.wall and unknown:
-        if not all(symbol.isprintable() for symbol in unknown):
-            raise _unknown(cells, {symbol for symbol in unknown if not symbol.isprintable()}, dialect, draft)
-        context.assume(f"reading '{''.join(sorted(unknown))[:40]}' as floor")
+    if unknown and context.options.wall:
+        context.assume(f"reading {excerpt(''.join(sorted(unknown)))} as floor")
     elif unknown:
-        raise _unknown(cells, unknown, dialect, draft)
-
-
-def _unknown(cells: str, unknown: set[str], dialect: _Dialect, draft: Draft) -> MazeError:
-    cell = next(cell for cell, symbol in enumerate(cells) if symbol in unknown)
-    symbol, walls = cells[cell], "".join(sorted(dialect.walls))
-    if not symbol.isprintable():
-        cause = "a tab" if symbol == "\t" else f"the control character U+{ord(symbol):04X}"
-        cause += " cannot be a cell: replace it with spaces or remove it"
-    else:
+        (symbol, position), walls = _first_of(unknown, cells, draft), "".join(sorted(dialect.walls))
         cause = f"unknown symbol '{symbol}': if it is a wall, use --wall '{walls}{symbol}'"
-        cause += f"; if it is floor, use --wall '{walls}'" if walls else ""
-    return draft.error_at(divmod(cell, draft.columns), cause)
+        raise draft.error_at(position, cause + f"; if it is floor, use --wall '{walls}'" * bool(walls))
+
+
+def _first_of(symbols: set[str], cells: str, draft: Draft) -> tuple[str, Position]:
+    cell = next(cell for cell, symbol in enumerate(cells) if symbol in symbols)
+    return cells[cell], divmod(cell, draft.columns)

@@ -17,12 +17,11 @@ def content_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return _all_of(file, os.fstat(file.fileno()).st_size)
+    except IsADirectoryError:
+        raise MazeError("this is a folder, not a maze file") from None
     except (OSError, ValueError) as error:
-        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
-            raise MazeError("this is a folder, not a maze file") from None
-        raise MazeError(
-            f"cannot read it: {(getattr(error, 'strerror', None) or str(error)).lower()}"
-        ) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise MazeError(f"cannot read it: {cause.lower()}") from None
 
 
 def standard_input() -> bytes:

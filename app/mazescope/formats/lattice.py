@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazescope.formats.draft import Draft
+from mazescope.formats.ends import border_of
 from mazescope.maze import Maze, Position
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 
@@ -43,8 +44,7 @@ def is_lattice(maze: Maze) -> bool:
         elif row % 2 == 0 or column % 2 == 0:
             return False
     rows = _rows_of(bytes(tiles), maze.columns)
-    border = [rows[0], rows[-1], tiles[:: maze.columns], tiles[maze.columns - 1 :: maze.columns]]
-    solid = b"".join(border + [row[::2] for row in rows[::2]])
+    solid = border_of(bytes(tiles), maze.columns) + b"".join(row[::2] for row in rows[::2])
     return (
         set(solid) == {WALL}
         and set(_between_rooms(rows)) <= {WALL, FLOOR}

@@ -1,7 +1,7 @@
 """MovingAI's benchmark maps, and the scenarios that set problems on them."""
 
 import re
-from os.path import isfile
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from mazescope.formats.decoding import decoded, tidied
@@ -23,7 +23,7 @@ SCENARIO = re.compile(
 _TILES = {**dict.fromkeys(".GS", "."), **dict.fromkeys("@OT", "#"), "W": "W"}
 
 
-def stated_size(header: str) -> tuple[int, int]:
+def _stated_size(header: str) -> tuple[int, int]:
     sides = {
         name.lower(): int(side) for name, side in re.findall(r"(?i)(height|width)\s+(\d{1,18})\b", header)
     }
@@ -32,7 +32,7 @@ def stated_size(header: str) -> tuple[int, int]:
 
 def read_map(text: str, context: Context) -> Draft:
     header = MAP.search(text)
-    height, width = stated_size(header[0] if header else "")
+    height, width = _stated_size(header[0] if header else "")
     if not (header and height and width):
         raise MazeError(
             "a MovingAI map begins with the lines 'type octile', 'height', 'width' and 'map'", None, 1
@@ -96,8 +96,9 @@ def _map_beside(stated: str, context: Context, line: int) -> Path:
     if context.path and context.path.stem.endswith(".map"):
         places.append(folder / context.path.stem)
     for path in places:
-        if isfile(path):
-            return path
+        with suppress(OSError):
+            if path.is_file():
+                return path
     raise MazeError(f"cannot find the map {excerpt(parts.name)}: put it beside the scenario", None, line)
 
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 from itertools import pairwise
-from os.path import commonprefix
 
 from mazescope.formats.declarations import Declarations, declared_in
 from mazescope.formats.draft import Context, Draft, excerpt
@@ -13,10 +12,9 @@ from mazescope.maze.words import counted, printable
 
 _WORD = re.compile(r"[^\W\d_]{2,}+")
 _CELL_LETTERS = set("SsAaPpEeBbGgFfXxOoLlv")
-_FENCE = re.compile(
-    r"""(?:`{3,}|~{3,}|={3,}|\w{0,9} ?=? ?r?(?:\"{3}|'{3})\\?|[\])};]+|\(\d+, \d+\)(?:->.*)?)"""
-)
-_SIZE = re.compile(r"([1-9]\d{0,8})(?:(?:\s*+[,;xX×]\s*+|\s++)([1-9]\d{0,8}))?")
+_FENCE = re.compile(r"""`{3,}|~{3,}|={3,}|\w{0,9} ?=? ?r?(?:\"{3}|'{3})\\?|[\])};]+|\(\d+, \d+\)(?:->.*)?""")
+_COLUMN_NAMES = re.compile(r"""(?:[\s,;"]*+[A-Za-z_]++\d++(?=[\s,;"]|$)){2,}+"?""")
+_SIZE = re.compile(r"(0|[1-9]\d{0,8})(?:(?:\s*+[,;xX×]\s*+|\s++)(\d{1,9}))?")
 _QUOTED = re.compile(r"""\s*+(["'])([^"']*+)\1\s*+[,;]?""")
 _PADDING = " \t,;"
 
@@ -39,20 +37,30 @@ class Page:
     def error_at(self, row: int, column: int, cause: str) -> MazeError:
         return MazeError(cause, None, *self.locate(row, column))
 
-    def sign(self, draft: Draft) -> Draft:
+    def sign(self, draft: Draft, context: Context) -> Draft:
         """Check the size header against the draft, and add what the captions say."""
-        rows, columns = draft.rows, draft.columns
-        written = len(self.rows), max(map(len, self.rows))
-        fitting = [(rows, columns), written, (2 * rows + 1, 2 * columns + 1)][: 3 if draft.walls else 2]
-        fitting += [(rows // 2, columns // 2)] * (not draft.walls and rows % 2 and columns % 2)
-        if self.size and not any(sorted(self.size) in (sorted(fit), [fit[0]]) for fit in fitting):
-            stated = " by ".join(map(str, self.size))
-            cause = f"the size header says {stated}, but the maze has {counted(rows, 'row')} of {columns:,}"
-            raise MazeError(f"{cause}: correct the header or remove it", None, self.size_line)
+        if self.size:
+            self._check_size(draft, context)
         draft.title = self.title
         draft.starts += self.declared.starts
         draft.goals += self.declared.goals
         return draft
+
+    def _check_size(self, draft: Draft, context: Context) -> None:
+        """A header may count cells, characters, or the rooms between a lattice of walls."""
+        rows, columns = draft.rows, draft.columns
+        sizes = [(rows, columns), (len(self.rows), max(map(len, self.rows)))]
+        if rows % 2 and columns % 2 and not draft.walls:
+            sizes.append((rows // 2, columns // 2))
+        # Contests put the number of cases, here 1, before the size, and sometimes the ends after it.
+        size = self.size[1:] if len(self.size) == 3 and self.size[0] == 1 else self.size
+        if not any(sorted(size[:2]) in (sorted(fit), [fit[0]]) for fit in sizes):
+            stated = " by ".join(map(str, size[:2]))
+            cause = f"the size header says {stated}, but the maze has {counted(rows, 'row')} of {columns:,}"
+            raise MazeError(f"{cause}: correct the header or remove it", None, self.size_line)
+        if size[2:] and not (context.options.start and context.options.goals):
+            cause = "more numbers follow the size, and could count from 0 or 1: give --start and --goal"
+            raise MazeError(cause, None, self.size_line)
 
 
 def page_of(text: str, context: Context) -> Page:
@@ -114,12 +122,20 @@ def _extent(lines: list[str], cell_letters: set[str]) -> tuple[int, int]:
 def _is_prose(line: str, cell_letters: set[str]) -> bool:
     def is_word(word: str) -> bool:
         letters = set(word)
-        if word.lower() in WORDS or len(letters) < (3 if word.isascii() else 2):
+        if len(letters) < (3 if word.isascii() else 2):
             return False
         spelt = word.istitle() or word.islower() or (word.isupper() and len(letters) > 3)
         return not letters <= cell_letters or (spelt and letters.isdisjoint("xX"))
 
-    return any(is_word(found[0]) for found in _WORD.finditer(line, 0, 1000))
+    words = _WORD.findall(line, 0, 1000)[: None if len(line) < 1000 else -1]
+    if (
+        len(words) > 1
+        and ":" not in line
+        and "=" not in line
+        and all(word.lower() in WORDS for word in words)
+    ):
+        return False
+    return any(map(is_word, words)) or bool(_COLUMN_NAMES.fullmatch(line))
 
 
 def _is_shaped_like(lines: list[str], number: int, other: int) -> bool:
@@ -128,9 +144,15 @@ def _is_shaped_like(lines: list[str], number: int, other: int) -> bool:
 
 
 def _is_row_too(lines: list[str], number: int, neighbour: int) -> bool:
-    if not _is_shaped_like(lines, number, neighbour):
+    if not 0 <= number < len(lines):
         return False
     line, row = lines[number].strip(), lines[neighbour].strip()
+    separator = next((mark for mark in ",;\t" if mark in row), None)
+    fields, cells = ([field.strip() for field in text.split(separator)] for text in (line, row))
+    if len(fields) == len(cells) > 2:
+        return sum(bool(field) and field in cells for field in fields) * 2 > len(fields)
+    if not _is_shaped_like(lines, number, neighbour):
+        return False
     framed = (line[0], line[-1]) == (row[0], row[-1]) and sum(map(str.isalpha, line)) * 2 < len(line)
     return (framed and " " not in line) or set(line) <= set(row) | set("SE")
 
@@ -152,8 +174,7 @@ def _unquote(page: Page) -> None:
 
 
 def _dedent(page: Page) -> None:
-    margins = {row[: len(row) - len(row.lstrip(" \t"))] for row in page.rows if row}
-    if indent := len(commonprefix(list(margins))):
+    if indent := min((len(row) - len(row.lstrip(" \t")) for row in page.rows if row), default=0):
         page.rows = [row[indent:] for row in page.rows]
         page.indent += indent
 

@@ -23,8 +23,9 @@ Box = tuple[slice, slice]
 
 _WHOLE = slice(None), slice(None)
 _RED, _GREEN = 0, 1
-# Under a half, so that a hairline shared between two pixels still counts.
-_INKED = 0.4
+# How far from paper to ink a wall begins. Under a half, so that a hairline shared between two pixels counts;
+# failing that, lower for fainter lines, and higher to leave out a grey solution.
+_THRESHOLDS = 0.4, 0.22, 0.75
 
 
 @dataclass(frozen=True)
@@ -100,18 +101,15 @@ def _stated_fit(image: Image.Image) -> Fit | None:
 
 
 def _find_either_way(painting: Painting, context: Context) -> _Found:
-    """Walls are dark, unless only light walls make a proper maze."""
+    """Walls are dark, unless only walls of a lighter colour make a proper maze."""
     dark, light = painting.main_colours()
-    found = None
-    if context.options.wall != "light":
-        found = _find(painting, dark, light, context)
-    if context.options.wall != "dark" and not (found and _is_proper(found)):
-        inverse = _find(painting, light, dark, context)
-        if context.options.wall:
-            found = inverse
-        elif inverse and _is_proper(inverse):
-            context.assume("reading the light lines as walls (--wall dark says otherwise)")
-            found = inverse
+    asked, forced = context.options.wall, context.options.format == "pixels"
+    found = _find(painting, light, dark, forced) if asked == "light" else _find(painting, dark, light, forced)
+    if not asked and not (found and _is_proper(found)):
+        for ink in light, painting.third_colour(dark, light):
+            if ink is not None and (other := _find(painting, ink, dark, forced)) and _is_proper(other):
+                context.assume("reading the lighter lines as walls (--wall dark says otherwise)")
+                return other
     if not found:
         raise MazeError(
             "the picture is not a square grid, and polar, hexagonal or hand-drawn mazes cannot be read: "
@@ -129,23 +127,38 @@ def _is_proper(found: _Found) -> bool:
     return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)
 
 
-def _find(painting: Painting, ink_colour: Colours, paper: Colours, context: Context) -> _Found | None:
+def _find(painting: Painting, ink_colour: Colours, paper: Colours, as_pixels: bool) -> _Found | None:
     inkiness = painting.inkiness(ink_colour, paper)
-    ink = painting.where(inkiness > _INKED)
+    ink = painting.where(inkiness > _THRESHOLDS[0])
     if not ink.any():
         return None
-    boxes = list(_boxes(ink))
-    forced = context.options.format == "pixels"
-    for box in () if forced else boxes:
-        for fit in fits_of(ink[box]):
-            if (walls := fit.walls(ink[box])) is not None and (
-                box is boxes[0] or np.diff(fit.down).max() > 3
-            ):
-                return _Found(box, fit, walls)
-    blurred = painting.counts[(inkiness > 0.25) & (inkiness < 0.75)].sum()
-    if forced or (blurred * 20 < np.count_nonzero(ink) and could_be_pixels(ink[boxes[0]])):
-        return _Found(boxes[0], pixel_fit(ink[boxes[0]]), ink[boxes[0]])
+    if not as_pixels and (found := _find_scaled(ink)):
+        return found
+    blurred = painting.counts[(inkiness > _THRESHOLDS[1]) & (inkiness < _THRESHOLDS[2])].sum()
+    for threshold in _THRESHOLDS[1:] if blurred and not as_pixels else ():
+        if (found := _find_scaled(painting.where(inkiness > threshold))) and _is_proper(found):
+            return found
+    box = next(_boxes(ink))
+    if as_pixels or (blurred * 10 < np.count_nonzero(ink) and could_be_pixels(ink[box])):
+        return _Found(box, pixel_fit(ink[box]), ink[box])
     return None
+
+
+def _find_scaled(ink: Mask) -> _Found | None:
+    for trimmed, box in enumerate(_boxes(ink)):
+        for fit in fits_of(ink[box]):
+            too_fine = trimmed and np.diff(fit.down).max() <= 3
+            if not too_fine and (walls := fit.walls(ink[box])) is not None:
+                return _without_ruling(_Found(box, fit, walls))
+    return None
+
+
+def _without_ruling(found: _Found) -> _Found:
+    """Lines round every cell are not walls but the ruling of squared paper, on which walls are filled in."""
+    cells = found.walls[1::2, 1::2]
+    if not (found.fit.thin and found.walls[::2].all() and found.walls[:, ::2].all() and cells.any()):
+        return found
+    return _Found(found.box, Fit(found.fit.down[::2], found.fit.across[::2]), cells)
 
 
 def _boxes(ink: Mask) -> Iterator[Box]:

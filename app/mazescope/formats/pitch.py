@@ -23,7 +23,7 @@ class Fit:
     def shares(self, mask: Mask) -> Numbers:
         """How much of the middle of each cell is set."""
         if (len(self.down) - 1, len(self.across) - 1) == mask.shape:
-            return mask.view(np.uint8)  # type: ignore[return-value]
+            return mask.view(np.uint8)
         return _means(_means(mask, self.down).T, self.across).T
 
     def walls(self, ink: Mask) -> Mask | None:
@@ -37,8 +37,9 @@ class Fit:
             shares[::2, ::2] = 1
             rooms = shares[1::2, 1::2]
             if (
-                np.count_nonzero((rooms > 0.02) & (rooms < 0.9)) > max(4, rooms.size / 20)
-                or rooms.mean() > 0.6
+                np.count_nonzero((rooms > 0.02) & (rooms < 0.9))
+                > max(min(4, rooms.size / 3), rooms.size / 20)
+                or rooms.mean() > 0.75
             ):
                 return None
         # A letter in a room may blur a few cells, but a wrong grid blurs many.
@@ -94,8 +95,10 @@ def _pitch(profiles: list[Numbers]) -> float | None:
     shortest, size = min(map(len, profiles)), 1 << (max(map(len, profiles)) * 16).bit_length()
     if size > 1 << 21:
         return None
-    total = sum(profile.sum() for profile in profiles)
-    coherence = np.sum([np.abs(np.fft.rfft(profile, size)) for profile in profiles], axis=0) / max(total, 1)
+    # The root keeps the long border from outvoting the short walls, and the cut drops stray marks.
+    weights = [np.sqrt(profile) * (profile >= min(profile.max() / 8, 6)) for profile in profiles]
+    total = sum(weight.sum() for weight in weights)
+    coherence = np.sum([np.abs(np.fft.rfft(weight, size)) for weight in weights], axis=0) / max(total, 1)
     coherence = np.append(coherence, 0)
     peaks = np.flatnonzero((coherence[1:-1] >= coherence[:-2]) & (coherence[1:-1] > coherence[2:])) + 1
     peaks = peaks[peaks >= size / shortest]
@@ -109,10 +112,17 @@ def _phase(profile: Numbers, pitch: float) -> float:
     return float(np.angle(profile @ turns) / (2 * np.pi) * pitch)
 
 
-def _lattice_cuts(edges: _Edges) -> Numbers | None:
+def _room_pitches(axes: tuple[_Edges, _Edges]) -> list[float]:
+    """Each axis has its own, unless it has too few walls to tell: then the rooms are square."""
+    pitches = [_pitch([edges.begins, edges.ends]) or 1 for edges in axes]
+    return [
+        own if edges.length > 2.5 * own else min(pitches) for edges, own in zip(axes, pitches, strict=True)
+    ]
+
+
+def _lattice_cuts(edges: _Edges, pitch: float) -> Numbers | None:
     """The cuts between walls and rooms in turn, beginning and ending with a wall."""
-    pitch = _pitch([edges.begins, edges.ends])
-    if not pitch or edges.thickness > 0.85 * pitch:
+    if edges.thickness > 0.85 * pitch:
         return None
     first = _phase(edges.begins, pitch)
     wall = _phase(edges.ends, pitch) - first
@@ -140,7 +150,7 @@ def fits_of(ink: Mask) -> list[Fit]:
     axes, fits = (_edges_of(ink.T), _edges_of(ink)), []
     if max(edges.thickness for edges in axes) == 1 and _has_specks(~ink):
         return []
-    down, across = map(_lattice_cuts, axes)
+    down, across = map(_lattice_cuts, axes, _room_pitches(axes))
     if down is not None and across is not None and len(down) + len(across) > 8:
         thin = _is_thin(down) and _is_thin(across)
         if thin or not (_is_thin(down) or _is_thin(across)):
@@ -156,7 +166,7 @@ def _has_specks(floor: Mask) -> bool:
     """Are many stretches of floor one pixel long? Then the cells cannot be any larger."""
     rows = floor[:: max(1, len(floor) // 100) | 1]
     entered = rows[:, 1:-1] & ~rows[:, :-2]
-    return np.count_nonzero(entered & ~rows[:, 2:]) * 5 > np.count_nonzero(entered)
+    return bool(np.count_nonzero(entered & ~rows[:, 2:]) * 5 > np.count_nonzero(entered))
 
 
 def pixel_fit(ink: Mask) -> Fit:
@@ -165,9 +175,11 @@ def pixel_fit(ink: Mask) -> Fit:
 
 def could_be_pixels(ink: Mask) -> bool:
     """Is each pixel plausibly a cell? Not if wide spaces lie between slanting or curved lines."""
-    if max(ink.shape) <= 64 or _has_specks(~ink):
+    near = ink[:-2] | ink[1:-1] | ink[2:]
+    cramped = np.count_nonzero(near[:, :-2] | near[:, 1:-1] | near[:, 2:]) - np.count_nonzero(ink)
+    if max(ink.shape) <= 64 or cramped * 2 > ink.size - np.count_nonzero(ink):
         return True
     upright = ink[:, 1:] != ink[:, :-1]
     level = ink[1:] != ink[:-1]
     corners = np.count_nonzero(upright[1:] != upright[:-1])
-    return corners * 4 < np.count_nonzero(upright) + np.count_nonzero(level)
+    return bool(corners * 4 < np.count_nonzero(upright) + np.count_nonzero(level))

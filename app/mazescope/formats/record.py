@@ -58,13 +58,11 @@ def read_record(text: str, context: Context) -> Draft:
 
 def _parsed(text: str) -> dict[str, Any]:
     try:
-        record = json.loads(text)
+        record: dict[str, Any] = json.JSONDecoder().raw_decode(text, text.find("{"))[0]
     except json.JSONDecodeError as error:
         raise MazeError(f"this is not JSON: {error.msg.lower()}", None, error.lineno, error.colno) from None
     except (RecursionError, ValueError):
         raise MazeError("the lists are nested too deeply, or a number is too long") from None
-    if not isinstance(record, dict):
-        raise MazeError('expected an object with the keys "mazescope" and "maze"')
     return record
 
 

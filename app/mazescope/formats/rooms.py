@@ -1,7 +1,9 @@
 """Read the walls and markers off a thin-wall drawing whose lattice is known."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from mazescope.formats.draft import Context, Draft, distinct, excerpt
 from mazescope.formats.lattice import rooms_of
@@ -15,7 +17,6 @@ BARS = "|│┃║┆┇┊┋╎╏¦"
 
 _BLOCKS = "#█"
 _TRAILS = FLOORS + TRAILS + "^vV<>←↑→↓↖↗↘↙/\\xX@:,'●○"
-_MARKS = re.compile(rf"[^\s{re.escape(_TRAILS + DASHES + BARS)}\u2500-\u257f]\w*+")
 
 
 @dataclass
@@ -31,6 +32,14 @@ class Drawing:
     """Underscores share their line with the room above."""
     arms: tuple[str, str] | None = None
     """Where the lines hold nothing but posts: those with an arm to the right, and with one downwards."""
+
+    @property
+    def posts(self) -> range:
+        return range(self.left, self.left + self.columns * self.across + 1, self.across)
+
+    def is_level(self, line: int) -> bool:
+        """Does this line hold only posts and the walls between them?"""
+        return (line - self.top) % self.down == 0 and not self.shared
 
     def room_at(self, line: int, column: int) -> Position:
         """The room that holds this character, or the nearest to one in or beyond the border."""
@@ -61,26 +70,21 @@ def read_drawing(drawing: Drawing, page: Page, context: Context) -> Draft:
 
 def _check_alignment(drawing: Drawing, page: Page) -> None:
     """A wall off the lattice would otherwise be missed, and open a way."""
-    height, width = drawing.rows * drawing.down + 1, drawing.columns * drawing.across + 1
+    height, posts = drawing.rows * drawing.down + 1, drawing.posts
     lines = page.rows[drawing.top : drawing.top + height]
-    bottom = "_" if drawing.shared else DASHES + "┘┛╝╯"
-    if len(lines) < height or not any(stroke in lines[-1] for stroke in bottom):
-        raise page.error_at(drawing.top + len(lines) - 1, 0, "the bottom wall is missing: is it cut short?")
-    for number, line in enumerate(lines):
-        is_level = number % drawing.down == 0 and not drawing.shared
-        on_lattice = line[drawing.left : drawing.left + width : drawing.across]
+    for number, line in enumerate(lines, drawing.top):
+        is_level, at_posts = drawing.is_level(number), line[posts.start : posts.stop : posts.step]
         for upright in BARS + "+" * is_level:
-            if upright in line and line.count(upright) > on_lattice.count(upright):
-                strays = (at for at, symbol in enumerate(line) if symbol == upright)
-                off = [
-                    at for at in strays if at not in range(drawing.left, drawing.left + width, drawing.across)
-                ]
+            if upright in line and line.count(upright) > at_posts.count(upright):
+                stray = next(at for at, symbol in enumerate(line) if symbol == upright and at not in posts)
                 cause = f"this '{upright}' is out of line with the posts, which are {drawing.across} apart"
-                raise page.error_at(drawing.top + number, off[0], cause)
-        if not is_level and not drawing.shared and on_lattice.count("+") > drawing.columns:
+                raise page.error_at(number, stray, cause)
+        if not is_level and len(at_posts) > 1 and at_posts.strip("+o") == "":
             raise page.error_at(
-                drawing.top + number, drawing.left, "a line is missing above these posts, or added"
+                number, drawing.left, "a line is missing above these posts, or is one too many"
             )
+    if len(lines) < height or set(lines[-1]).isdisjoint("_" if drawing.shared else DASHES + "┘┛╝╯"):
+        raise page.error_at(drawing.top + len(lines) - 1, 0, "the bottom wall is missing: is it cut short?")
 
 
 def _lattice(drawing: Drawing, page: Page, context: Context) -> list[bytes]:
@@ -108,41 +112,31 @@ def _lattice(drawing: Drawing, page: Page, context: Context) -> list[bytes]:
 
 
 def _read_marks(draft: Draft, drawing: Drawing, page: Page, context: Context) -> None:
-    """Markers, letters and filled rooms. Trails and distance labels are floor."""
-    symbols = distinct("".join(page.rows))
-    # Distances in base 36 use the very letters that otherwise mark the ends.
-    labels = next(
-        (
-            set(run)
-            for run in ("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-            if set("89" + run[0]) <= symbols
-        ),
-        set(),
-    )
+    """Markers, letters and filled rooms."""
     tiles = bytearray(draft.tiles)
-    for number, line in enumerate(page.rows):
-        for mark in _MARKS.finditer(line):
-            word, room = (
-                WORDS.get(mark[0].lower(), mark[0].rstrip(_TRAILS)),
-                drawing.room_at(number, mark.start()),
-            )
-            in_wall = (mark.start() - drawing.left) % drawing.across == 0 or (
-                (number - drawing.top) % drawing.down == 0 and not drawing.shared
-            )
-            letters = set(word) - set("0123456789") - labels
-            if (
-                not letters
-                or letters <= set(context.options.wall or "")
-                or (in_wall and letters <= set("I#█"))
-            ):
-                continue
-            if len(letters) == 1 and letters <= set(STARTS + GOALS):
-                (draft.starts if letters <= set(STARTS) else draft.goals).append(room)
-            elif letters <= set("Ll" + _BLOCKS):
-                tiles[room[0] * draft.columns + room[1]] = WALL if letters <= set(_BLOCKS) else LETTER
-            elif not (context.options.start and context.options.goals):
-                cause = (
-                    f"unknown mark {excerpt(mark[0])}: to pass over such marks, give both --start and --goal"
-                )
-                raise page.error_at(number, mark.start(), cause)
+    for line, mark, meaning in _marks(drawing, page, context):
+        row, column = room = drawing.room_at(line, mark.start())
+        if len(meaning) == 1 and meaning in STARTS + GOALS:
+            (draft.starts if meaning in STARTS else draft.goals).append(room)
+        elif meaning in ("L", "l", *_BLOCKS):
+            tiles[row * draft.columns + column] = WALL if meaning in _BLOCKS else LETTER
+        elif not (context.options.start and context.options.goals):
+            cause = f"unknown mark {excerpt(mark[0])}: to pass over it, give both --start and --goal"
+            raise page.error_at(line, mark.start(), cause)
     draft.tiles = bytes(tiles)
+
+
+def _marks(drawing: Drawing, page: Page, context: Context) -> Iterator[tuple[int, re.Match[str], str]]:
+    """Whatever is not a wall, a trail or a distance label: its line, its match, and its distinct symbols."""
+    present = distinct("".join(page.rows))
+    ignored = digits + _TRAILS + DASHES + BARS + (context.options.wall or "")
+    # Distances in base 36 use the very letters that otherwise mark the ends.
+    ignored += "".join(run for run in (ascii_lowercase, ascii_uppercase) if {"8", "9", run[0]} <= present)
+    marks = re.compile(rf"[^\s{re.escape(ignored)}\u2500-\u257f]\w*+")
+    for number, line in enumerate(page.rows):
+        for mark in marks.finditer(line):
+            symbols = set(WORDS.get(mark[0].lower(), mark[0])).difference(ignored)
+            if drawing.is_level(number) or mark.start() in drawing.posts:
+                symbols -= set("I" + _BLOCKS)
+            if symbols:
+                yield number, mark, "".join(symbols)

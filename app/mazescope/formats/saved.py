@@ -10,7 +10,7 @@ from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.tiles import FLOOR
 from mazescope.maze.words import place
 
-SIGNATURE = re.compile(r"\s*mazescope +(\d{1,9})[ \t]*\n")
+SIGNATURE = re.compile(r"^[ \t]*+mazescope +(\d{1,9})[ \t]*+\n", re.M)
 VERSION = 1
 
 _SETTING = re.compile(r"(start|goal) +(\d{1,9}), *(\d{1,9})|moves 8|two-way|")
@@ -43,18 +43,20 @@ def saved_text(maze: Maze) -> str:
 
 
 def check_version(version: object) -> None:
+    if not isinstance(version, int):
+        raise MazeError(f'"mazescope" must be the version of the format, {VERSION}')
     if version != VERSION:
         raise MazeError(f"it was saved in version {version} of the format: a newer Mazescope opens it")
 
 
 def read_saved(text: str, context: Context) -> Draft:
-    signature = SIGNATURE.match(text)
+    signature = SIGNATURE.search(text)
     if not signature:
         raise MazeError(f"a saved maze begins with 'mazescope {VERSION}'", None, 1)
     check_version(int(signature[1]))
-    lines = [line.strip() for line in text.rstrip().split("\n")]
+    lines = [line.strip() for line in text.rstrip("`\n\t ").split("\n")]
     ends: dict[str, list[Position]] = {"start": [], "goal": []}
-    for number in range(signature[0].count("\n"), len(lines)):
+    for number in range(text.count("\n", 0, signature.end()), len(lines)):
         if size := _PICTURE.fullmatch(lines[number]):
             draft = _read_body(lines, number + 1, size[1] == "rooms", int(size[2]), int(size[3]))
             draft.starts += ends["start"]

@@ -2,7 +2,7 @@
 
 WALLS = "#%Xx@█▓▒■◼⬛🧱🟫"
 FLOORS = " .Oo_·•░□◻⬜\u3000"
-TRAILS = "-+*🟩"
+TRAILS = "-+*－＊🟩"
 STARTS = "SsAaPp🚩"
 GOALS = "EeBbGgFf🏁"
 

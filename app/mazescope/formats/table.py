@@ -13,9 +13,8 @@ from mazescope.formats.page import Page
 from mazescope.formats.symbols import GOALS, STARTS, WORDS
 from mazescope.maze import MazeError
 
-_NUMBER = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{0,30})?(?:e[+-]?\d{1,2})?", re.ASCII | re.I)
-_NUMERIC_ROW = re.compile(rf"(?:[\d {STARTS}{GOALS}]|(?<=\d)(?:\.\d*e\+|\.(?=0))|-(?=1\b)|(?i:true|false))*+")
-_SPACED_ROW = re.compile(r"(?:\S{1,3}+ ++)++\S{1,3}+")
+_NUMBER = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{0,30})?(?:e[+-]?\d{1,2})?", re.I)
+_EMPTY_CELL = re.compile(r"[^\s,;] ?([,;\t]) *+(?:\1 *+)++[^\s,;]")
 _FIRST_CODE, _LAST_CODE = 0x20000, 0x10FFFF
 _UNKNOWN, _BLANK = "\0", " "
 
@@ -41,14 +40,15 @@ class Legend(dict[str, str]):
 
 
 def is_table(page: Page) -> bool:
-    sample = [row for row in page.rows[:3] + page.rows[-3:] if row]
+    sample = [row[:2000] for row in page.rows[:3] + page.rows[-3:] if row]
     if separator_of(sample):
         return True
-    sample = [row[:2000] for row in sample]
     symbols = set("".join(sample))
-    if " " in symbols and all(map(_SPACED_ROW.fullmatch, sample)) and re.search(r"\d\d", "".join(sample)):
-        return not symbols.isdisjoint("023456789") and len({len(row.split()) for row in sample}) == 1
-    return all(map(_NUMERIC_ROW.fullmatch, sample)) and not symbols.isdisjoint("023456789rR")
+    if symbols <= set(f"0123456789 {STARTS}{GOALS}"):
+        return not symbols.isdisjoint("023456789")
+    words = {word for row in sample for word in row.split()[:-1]}
+    spelt_out = any(len(word) > 1 for word in words) and _UNKNOWN not in map(Legend().__getitem__, words)
+    return spelt_out and len({len(row.split()) for row in sample if len(row) < 2000}) < 2
 
 
 def separator_of(rows: Sequence[str]) -> str | None:
@@ -58,8 +58,9 @@ def separator_of(rows: Sequence[str]) -> str | None:
 
 def read_table(page: Page, context: Context) -> Draft:
     kept = [number for number, row in enumerate(page.rows) if row.strip(" \t,;")]
-    if len(kept) < len(page.rows) and any(map(str.isdigit, page.rows[0])):
-        context.assume("blank lines between rows of numbers: not read as rows")
+    # Where floor is an empty cell, a row of nothing is a row of floor.
+    if 0 < len(kept) < len(page.rows) and not any(_EMPTY_CELL.search(page.rows[number]) for number in kept):
+        context.assume("blank lines between the rows: not read as rows")
         page.rows, page.lines = [page.rows[n] for n in kept], [page.lines[n] for n in kept]
     return read_rows(page.rows, page.locate, context, page.declared)
 
@@ -113,7 +114,7 @@ def _without_labels(rows: list[str], legend: Legend, context: Context) -> tuple[
 
     def counts_up(symbols: str) -> bool:
         runs = ([legend.symbols.get(n) for n in range(first, first + len(symbols))] for first in (0, 1))
-        return len(symbols) > 2 and list(symbols) in runs
+        return len(symbols) > 2 and any(run == list(symbols) for run in runs)
 
     def is_plain(part: list[str]) -> bool:
         return len(part) > 1 and len(distinct("".join(part)) - set("01#X. SE")) <= 2
@@ -149,8 +150,7 @@ def _draft_of(
         return read_cells(cells, columns, locate, context)
     if _BLANK in present and len(values) > 1:
         row, column = divmod(cells.index(_BLANK), columns)
-        cause = (
-            f"a cell is missing: this row has {len(rows[row].replace(_BLANK, ''))}, and the longest {columns}"
-        )
+        filled = len(rows[row].replace(_BLANK, ""))
+        cause = f"a cell is missing: this row has {filled}, and the longest has {columns}"
         raise MazeError(cause, None, *locate(row, column))
     return read_numbers(Draft(len(rows), columns, b"", locate=locate), cells, values, declared, context)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from math import gcd
+from math import ceil, gcd
 
 from mazescope.formats.draft import Context, Draft
 from mazescope.formats.limits import check_cells
@@ -13,7 +13,7 @@ from mazescope.formats.rooms import BARS, DASHES, Drawing, read_drawing
 _BOX = "".join(map(chr, range(0x2500, 0x2580)))
 _JOINTS = "".join(symbol for symbol in _BOX if symbol not in DASHES + BARS)
 _POSTS = "+oO.:*·"
-_TOP = re.compile(rf"[{_POSTS} \w^<>↓↑]*+[{DASHES}{_JOINTS}][^#%█,;]*+")
+_TOP = re.compile(rf"[{_POSTS}{BARS[1:]} \w^<>↓↑]*+[{DASHES}{_JOINTS}][^#%█,;]*+")
 _ROOF = re.compile(r"[ ._,]*_[ ._,SEv]*+")
 _LABEL = re.compile(r"[\w\s^<>↓↑→←|]*+")
 
@@ -44,7 +44,9 @@ def read_thin(page: Page, context: Context) -> Draft:
         raise page.error_at(0, 0, "a thin-wall maze needs a top wall and a row of rooms: try --format text")
     drawing = _underscored(rows) if _ROOF.fullmatch(rows[0]) else _posted(rows)
     if not drawing:
-        cause = "the walls are not on a regular lattice: if each is a cell, use --format text --wall '+-|'"
+        cause = (
+            "the walls are not on a regular lattice: if each is a cell, name them all, as in --wall '+-|#'"
+        )
         raise page.error_at(first, 0, cause)
     check_cells(drawing.rows, drawing.columns)
     drawing.top = first
@@ -84,29 +86,34 @@ def _underscored(rows: list[str]) -> Drawing | None:
 def _posted(rows: list[str]) -> Drawing | None:
     left = len(rows[0]) - len(rows[0].lstrip())
     post = rows[0][left] if rows[0][left] in _POSTS else "+"
-    levels = [
-        number
-        for number, row in enumerate(rows)
-        if row[left : left + 1] in (post, ":" * (post == ".") or post)
-    ]
-    posts = _columns_of(post + "|", rows[:1])
-    regular = (
-        len(levels) > 1
-        and len(posts) > 1
-        and _columns_of(post + ":|", [rows[levels[1]]])[: len(posts) - 1] == posts[:-1]
-    )
-    if not regular or len(posts) == 2:
-        posts = _columns_of(post + BARS + _JOINTS, rows)
-        stroke = re.compile(f"[{DASHES}{_JOINTS}]")
-        levels = [number for number, row in enumerate(rows) if stroke.search(row) or number in levels[:2]]
-    across, down = _pitch(posts), _pitch([0, *levels, len(rows) - 1])
-    if min(across, down) == 1 and across and rows[0][left] in _JOINTS:
-        return Drawing(len(rows) - 1, (posts[-1] - posts[0]) // across, posts[0], across, 1, arms=_ARMS)
-    if regular and len(levels) > 1:
-        down = levels[1]
-    if min(across, down) < 2:
+    posts, down = _full_posts(rows, left, post) or _any_posts(rows, post)
+    across = _pitch(posts)
+    if not across:
         return None
-    return Drawing(-((1 - len(rows)) // down), (posts[-1] - posts[0]) // across, posts[0], across, down)
+    rooms = ceil((len(rows) - 1) / down), (posts[-1] - posts[0]) // across
+    if down == 1 and post not in rows[0]:
+        return Drawing(*rooms, posts[0], across, down, arms=_ARMS)
+    is_frame = rooms == (1, 1) and (across > 6 or down > 3)
+    return None if is_frame or min(across, down) < 2 else Drawing(*rooms, posts[0], across, down)
+
+
+def _full_posts(rows: list[str], left: int, post: str) -> tuple[list[int], int] | None:
+    """The posts' columns and the lines to a room, if every post is drawn. No trail can upset these."""
+    below = post + ":" * (post == ".")
+    down = next(
+        (number for number, row in enumerate(rows) if number and row.startswith(tuple(below), left)), 0
+    )
+    posts = _columns_of(post, rows[:1])
+    repeated = down and _columns_of(below, [rows[down]])[: len(posts) - 1] == posts[:-1]
+    evenly = len(posts) > 2 and len(posts) == (posts[-1] - posts[0]) // _pitch(posts) + 1
+    return (posts, down) if repeated and evenly else None
+
+
+def _any_posts(rows: list[str], post: str) -> tuple[list[int], int]:
+    """The same from wherever a wall shows, since posts may be blank or lost in a stroke."""
+    stroke = re.compile(f"[{DASHES}{_JOINTS}+]")
+    levels = [number for number, row in enumerate(rows) if stroke.search(row)]
+    return _columns_of(post + BARS + _JOINTS, rows), gcd(*levels, len(rows) - 1)
 
 
 def _with_arm(*words: str) -> str:

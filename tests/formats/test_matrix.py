@@ -1,0 +1,152 @@
+import json
+
+import pytest
+
+from tests.formats.samples import MAZE, ROWS, carved, ends, read, refusal, spelt, with_gaps
+from tests.support import maze_of
+
+BITS = [[int(cell == "#") for cell in row] for row in ROWS]
+LINES = ",\n".join(map(str, BITS))
+CSV = spelt("1", "0", between=",")
+
+
+@pytest.mark.parametrize("between", [",", ", ", ";", "\t", " ", "  ", "|", ""])
+@pytest.mark.parametrize("symbols", ["10", "01", "1023", "0123", "10SE", "0159"])
+def test_separators_and_either_value_as_wall(symbols, between):
+    assert read(spelt(*symbols, between=between)).maze == MAZE
+
+
+@pytest.mark.parametrize("between", [",", ";", " "])
+@pytest.mark.parametrize(
+    "symbols",
+    ["True False", "TRUE FALSE", "1.0 0.0", "1.000e+00 0.000e+00", "0 255", "-1 0", "wall path start end"],
+)
+def test_other_spellings_of_a_cell(symbols, between):
+    assert read(spelt(*symbols.split(), between=between)).maze == MAZE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        spelt('"1"', '"0"', between=","),
+        spelt("1,0", "0,0", between=";"),
+        CSV.replace("\n", ",\n"),
+        ",,,,,,,,,\n" + "".join(f",{row}\n" for row in CSV.split()) + ",,,,,,,,,\n",
+        "Level one,,,,,,,,\n" + CSV,
+        "sep=,\n" + CSV,
+        "A,B,C,D,E,F,G,H,I\n" + CSV,
+        "c0,c1,c2,c3,c4,c5,c6,c7,c8\n" + CSV,
+        "0,1,2,3,4,5,6,7,8\n" + CSV,
+        ",0,1,2,3,4,5,6,7,8\n" + "".join(f"{number},{row}\n" for number, row in enumerate(CSV.split())),
+        CSV.replace("\n", "\n\n", 1),
+        spelt(*"XOAB", ",").replace("\n", "\n,,,,,,,,\n", 1),
+        spelt("１", "０", between=","),
+    ],
+)
+def test_what_spreadsheets_add(text):
+    assert read(text).maze == MAZE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        str(BITS),
+        json.dumps(BITS, indent=2),
+        json.dumps({"name": "One [small] maze", "grid": BITS, "start": [1, 1], "goals": [[5, 7]]}, indent=1),
+        json.dumps({"maze": BITS, "start": {"x": 1, "y": 1}, "end": {"x": 7, "y": 5}}),
+        json.dumps([[bool(bit) for bit in row] for row in BITS]),
+        json.dumps({"rows": ROWS}, indent=2),
+        str([list(row) for row in ROWS]),
+        f"maze = {ROWS}",
+        str(tuple(map(tuple, BITS))),
+        f"import numpy as np\n# It's [0, 1]\nmaze = np.array([  # rows\n{LINES},  # last\n])\n",
+        f"moves = [(0, 1), (1, 0)]\nmaze = [{LINES}]\nstart, end = (1, 1), (5, 7)\nprint(maze[0][1])",
+        f"seen = [[0] * 9 for _ in range(7)]\nconst maze = [{LINES}];",
+        "/* a\nmaze */ int maze[7][9] = {\n" + LINES.replace("[", "{").replace("]", "}") + " // end\n};",
+        f"[{LINES}]".replace(",", ""),
+        LINES.replace(",\n", "\n"),
+        "M = [" + spelt("1", "0", between=" ").replace("\n", ";\n") + "];",
+        "maze = [" + spelt("1", "0", between=" ").replace("\n", "; ") + "]",
+    ],
+)
+def test_lists_in_any_language(text):
+    assert read(text).maze == MAZE
+
+
+def test_the_ends_beside_a_list_are_read_but_not_from_comments():
+    text = "maze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\n# start = (1, 0)\nstart = (2, 2)\nend = [0, 1]"
+    assert read(text).maze == maze_of(".E.", ".#.", "..S")
+
+
+@pytest.mark.parametrize(
+    "hint", ["# 0 = wall, 1 = path", "# 0 means blocked", "start = (0, 0)\nend = (1, 2)"]
+)
+def test_a_legend_or_the_ends_can_say_that_0_is_wall(hint):
+    assert read(f"maze = [[1, 0, 0], [1, 1, 1]]\n{hint}").maze == maze_of("S##", "..E")
+
+
+@pytest.mark.parametrize("size", [3, 10])
+def test_a_border_of_0s_may_have_doors(size):
+    lattice = with_gaps(carved(size, size), (0, 1), (2 * size, 3))
+    assert read(spelt("0", "1", between=",", rows=lattice)).maze == read("\n".join(lattice)).maze
+
+
+@pytest.mark.parametrize(
+    "rows", ["00100 00100 00100 00100 00100", "01000 01010 00010 01110 00010", "000 000 000"]
+)
+def test_an_open_field_is_not_mistaken_for_a_border(rows):
+    assert read(rows.replace(" ", "\n")).maze.tiles.decode() == rows.translate(str.maketrans("01", ".#", " "))
+
+
+def test_the_wall_option_overrides_the_border():
+    assert read("000\n010\n000", wall="1").maze == maze_of("S..", ".#.", "..E")
+
+
+def test_one_further_value_is_the_goal():
+    assert ends("1,1,1,1,1\n1,0,9,0,1\n1,1,1,1,1") == ((1, 1), (1, 2))
+
+
+@pytest.mark.parametrize("between", [",", " "])
+def test_many_values_are_terrain(between):
+    maze = read("1,5,0\n300,12,2\n".replace(",", between)).maze
+    assert (maze.tiles, maze.costs, maze.symbols) == (b"..#...", (1, 5, 1, 300, 12, 2), None)
+
+
+def test_a_repeated_third_value_needs_an_option():
+    text = "1,1,1,1\n0,2,2,0\n1,1,1,1"
+    assert "line 2, column 3: this value is not 0, 1 or a single marker: use --wall 1" in refusal(text)
+    assert read(text, wall="1").maze == maze_of("####", "S..E", "####")
+    assert read(text, format="terrain").maze == maze_of("S...", "#22#", "...E")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("0,1,0\n0,1\n0,0,0", "line 2, column 4: a cell is missing"),
+        ("[[0, 1, 0],\n [0, 1]]", "line 2, column 7: a cell is missing"),
+        ("0,1,0\n0,0.5,1\n0,0,0", "line 2, column 3: '0.5' is not a cell"),
+        ("0,1,0\n0,?,1\n0,0,0", "line 2, column 3: unknown symbol '?'"),
+        ("[[0, 1, 0], [0, 0, 0],\n[1, 1", "every bracket closed"),
+        ("[[0, 1, 0], [0, 0, 0]] * 2", "never run"),
+        ("[[0, 0, 1], [0, exit(3), 0], [0, 0, 0]]", "written out in full"),
+        ("#DIV/0!,1,0,0\n0,1,1,0\n0,0,0,0", "line 1, column 1: '#DIV/0!' is not a cell"),
+        ("0 1 0 0\n0 1 1 0\n0 0 0 oops", "line 3"),
+        ("[0, 1, 0, 0]", "flat"),
+        ("[[], []]", "empty"),
+        (
+            "a = [[0, 1, 0], [0, 0, 0]]\nb = [[0, 0, 0], [1, 1, 0]]",
+            "line 2, column 5: here is a second matrix",
+        ),
+        pytest.param(
+            "[" * 100_000 + "]" * 100_000, "line 1, column 1: the lists are nested too deeply", id="deep"
+        ),
+    ],
+)
+def test_bad_matrices_are_refused(text, message):
+    assert message in refusal(text)
+
+
+def test_code_is_never_run(tmp_path):
+    witness = tmp_path / "ran"
+    assert read(f"open({str(witness)!r}, 'w')\nmaze = {BITS}").maze == MAZE
+    assert not witness.exists()

@@ -1,0 +1,156 @@
+import math
+import random
+import struct
+import zlib
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.formats.samples import carved, ends, file_of, painted, read, refusal, rooms, with_gaps
+
+LATTICE = with_gaps(carved(9, 12), (0, 5), (18, 19))
+ROOMS = rooms(LATTICE, (0, 2), (8, 9))
+BLOCKS = read("\n".join(LATTICE)).maze
+
+
+def maze_in(image, kind="PNG", **settings):
+    return read(file_of(image, kind, **settings)).maze
+
+
+@pytest.mark.parametrize("scale", [1, 2, 3, 10])
+@pytest.mark.parametrize("margin", [0, 7])
+def test_blocks_at_any_scale(scale, margin):
+    assert maze_in(painted(LATTICE, scale, scale, margin=margin)) == BLOCKS
+
+
+@pytest.mark.parametrize("scale", [1, 2, 5, 16])
+def test_blocks_that_are_not_rooms(scale):
+    for seed in range(8):
+        chance = random.Random(seed).random
+        inside = ["#" + "".join(".#"[chance() < 0.3] for _ in range(10)) + "#" for _ in range(8)]
+        rows = ["#" * 12, *inside, "#" * 12]
+        assert maze_in(painted(rows, scale, scale)) == read("\n".join(rows)).maze
+
+
+@pytest.mark.parametrize(("wall", "room"), [(1, 2), (1, 4), (1, 19), (2, 14), (3, 7), (6, 10), (8, 40)])
+def test_thin_walls_give_rooms(wall, room):
+    assert maze_in(painted(LATTICE, wall, room, margin=11)) == ROOMS
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(2, 3), (3, 3), (4, 4), (5, 2)])
+def test_small_mazes(rows, columns):
+    for seed in range(6):
+        lattice = carved(rows, columns, seed)
+        assert maze_in(painted(lattice, 2, 20)) == rooms(lattice)
+        assert maze_in(painted(lattice, 9, 9)) == read("\n".join(lattice)).maze
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [
+        ("PNG", "1"),
+        ("PNG", "L"),
+        ("PNG", "LA"),
+        ("GIF", "P"),
+        ("BMP", "RGB"),
+        ("JPEG", "RGB"),
+        ("JPEG", "CMYK"),
+    ],
+)
+def test_file_kinds(kind, mode):
+    assert maze_in(painted(LATTICE, 2, 14, margin=5).convert(mode), kind) == ROOMS
+    assert maze_in(painted(LATTICE, 6, 6).convert(mode), kind) == BLOCKS
+
+
+@pytest.mark.parametrize(
+    ("ink", "paper"),
+    [("#ccc", "white"), ("navy", "ivory"), ("green", "white"), ("black", (0, 0, 0, 0)), ("white", "black")],
+)
+def test_colours(ink, paper):
+    assert maze_in(painted(LATTICE, 2, 10, ink, paper, margin=6, mode="RGBA")) == ROOMS
+    assert maze_in(painted(LATTICE, 4, 4, ink, paper, mode="RGBA")) == BLOCKS
+
+
+@pytest.mark.parametrize("factor", [0.63, 0.8, 1.37, 2.5])
+@pytest.mark.parametrize("resampling", [Image.Resampling.NEAREST, Image.Resampling.LANCZOS])
+def test_resized_pictures(factor, resampling):
+    for image, expected in (painted(LATTICE, 2, 14, margin=9), ROOMS), (painted(LATTICE, 8, 8), BLOCKS):
+        resized = image.resize((round(image.width * factor), round(image.height * factor)), resampling)
+        assert maze_in(resized) == expected
+
+
+@pytest.mark.parametrize("colour", ["red", "blue", "darkgreen", "orange"])
+@pytest.mark.parametrize("ink", ["black", "#bbb"])
+def test_a_coloured_line_is_floor(colour, ink):
+    image = painted(LATTICE, 2, 14, ink)
+    for r, row in enumerate(LATTICE[:8]):
+        for c in (c for c, cell in enumerate(row) if cell == "."):
+            ImageDraw.Draw(image).rectangle((8 * c - 3, 8 * r - 3, 8 * c + 4, 8 * r + 4), colour)
+    assert maze_in(image) == ROOMS
+
+
+def test_a_plot_with_bright_walls_on_a_white_page():
+    page = Image.new("RGB", (300, 260), "white")
+    page.paste(painted(LATTICE, 8, 8, "#fde725", "#440154"), (40, 40))
+    assert maze_in(page) == BLOCKS
+
+
+def test_blocks_on_squared_paper():
+    ruled = ["#" * 51] * 39
+    ruled[1::2] = ["#" + "#".join(row) + "#" for row in LATTICE]
+    assert maze_in(painted(ruled, 1, 11)) == BLOCKS
+
+
+def test_captions_arrows_and_letters_are_passed_over():
+    image = painted(LATTICE, 2, 18, margin=40)
+    draw = ImageDraw.Draw(image)
+    draw.text((60, 3), "12 by 9 orthogonal maze", "black")
+    draw.polygon([(85, 25), (97, 25), (91, 38)], "black")
+    draw.text((48, 45), "S", "black")
+    assert maze_in(image) == ROOMS
+
+
+def test_a_border_of_another_thickness():
+    lattice = carved(9, 12)
+    image = painted(lattice, 4, 16, margin=10)
+    assert maze_in(image.crop((12, 12, image.width - 12, image.height - 12))) == rooms(lattice)
+    ImageDraw.Draw(image).rectangle((6, 6, image.width - 7, image.height - 7), None, "black", 6)
+    assert maze_in(image) == rooms(lattice)
+
+
+def test_green_and_red_marks_are_the_ends():
+    image = painted(LATTICE, 2, 14)
+    ImageDraw.Draw(image).ellipse((20, 36, 29, 45), "green")
+    ImageDraw.Draw(image).ellipse((68, 4, 77, 13), "red")
+    assert ends(file_of(image)) == ((2, 1), (0, 4))
+
+
+@pytest.mark.parametrize("width", [1, 4])
+def test_round_and_hexagonal_mazes_are_refused(width):
+    polar, hexagonal = Image.new("L", (300, 300), 255), Image.new("L", (300, 300), 255)
+    for ring in range(1, 8):
+        box = [150 - 20 * ring] * 2 + [150 + 20 * ring] * 2
+        ImageDraw.Draw(polar).arc(box, 50 * ring, 50 * ring + 340, 0, width)
+    for row in range(10):
+        for column in range(9):
+            centre = 20 + 16 * math.sqrt(3) * (column + row % 2 / 2), 20 + 24 * row
+            ImageDraw.Draw(hexagonal).regular_polygon((centre, 16), 6, 30, None, 0, width)
+    for image in polar, hexagonal:
+        assert "not a square grid" in refusal(file_of(image))
+    assert read(file_of(polar), format="pixels").maze.rows > 250
+
+
+def test_blank_and_truncated_pictures_are_refused():
+    assert "blank" in refusal(file_of(Image.new("RGB", (20, 20), "white")))
+    for kind in "PNG", "GIF", "BMP", "JPEG":
+        whole = file_of(painted(LATTICE, 2, 14), kind)
+        assert "damaged or truncated" in refusal(whole[: len(whole) // 2])
+
+
+@pytest.mark.parametrize("side", [6000, 60_000])
+def test_a_huge_picture_is_refused_from_its_header(side):
+    small = file_of(Image.new("1", (1, 1)))
+    header = b"IHDR" + struct.pack(">II", side, side) + small[24:29]
+    assert "30 million pixels" in refusal(
+        small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
+    )

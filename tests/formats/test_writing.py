@@ -1,0 +1,131 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazescope.formats import WRITE_FORMATS, encoded, format_for, is_grave, losses
+from mazescope.maze import Maze, MazeError
+from mazescope.maze.blocks import as_blocks
+from tests.formats.samples import MAZE, ROWS, TEXT, read, refusal, rooms, spelt
+from tests.support import every_route, maze_of, mazes
+
+THIN = rooms(ROWS)
+PLAIN = mazes(arrows=False, terrain=False, diagonals=False)
+
+
+@st.composite
+def any_mazes(draw):
+    maze = draw(mazes(6, 6))
+    size = len(maze.tiles)
+    water = draw(st.sets(st.integers(0, size - 1), max_size=2))
+    dear = draw(
+        st.none() | st.lists(st.sampled_from([1, 1, 3, 10, 256, 10**20]), min_size=size, max_size=size)
+    )
+    tiles = bytes(ord("W") if cell in water else tile for cell, tile in enumerate(maze.tiles))
+    return replace(maze, tiles=tiles, costs=dear or maze.costs, two_way=draw(st.booleans()))
+
+
+@settings(max_examples=200)
+@given(any_mazes() | PLAIN)
+def test_saved_text_and_json_hold_any_maze(maze):
+    for format in format_for("maze.txt", maze), "json":
+        reading = read(encoded(maze, format))
+        assert (reading.maze, reading.notes, losses(maze, format)) == (maze, (), [])
+
+
+@settings(max_examples=200)
+@given(mazes() | PLAIN | any_mazes(), st.sampled_from(WRITE_FORMATS))
+def test_a_maze_reads_back_the_same_exactly_when_nothing_is_said_to_be_lost(maze, format):
+    again = read(encoded(maze, format)).maze
+    if format == "movingai":
+        again = replace(again, start=as_blocks(maze).start, goals=as_blocks(maze).goals)
+    lost = [loss for loss in losses(maze, format) if loss != "the start and the goals"]
+    # A start on the last open cell gets its goal back by chance.
+    assert (again == maze) == (not lost) or lost == ["the goal under the start"]
+
+
+@given(mazes(3, 4, diagonals=False))
+def test_changing_the_kind_of_wall_keeps_the_routes(maze):
+    other = read(encoded(maze, "thin" if maze.walls is None else "text")).maze
+    assert (other.walls is None) != (maze.walls is None)
+    assert len(every_route(other)) == len(every_route(maze))
+
+
+def test_an_ordinary_maze_is_saved_as_its_plain_picture():
+    assert encoded(read(spelt("█", " ", "A", "B")).maze, "text").decode() == TEXT
+    assert encoded(THIN, "thin").decode() == f"{THIN}\n"
+
+
+def test_rooms_and_blocks_convert_both_ways():
+    assert read(encoded(MAZE, "thin")).maze == THIN
+    assert read(encoded(THIN, "text")).maze == MAZE
+    assert read(encoded(maze_of("#S###", "#...E", "#####"), "thin")).maze == rooms(
+        ["#####", "#...#", "#####"]
+    )
+
+
+def test_other_programs_get_a_matrix_of_0_and_1():
+    assert encoded(MAZE, "csv").decode() == spelt(*"1023", ",")
+    assert json.loads(encoded(maze_of("S#", ".E"), "json")) == {
+        "mazescope": 1,
+        "start": [0, 0],
+        "goals": [[1, 1]],
+        "maze": [[0, 1], [0, 0]],
+    }
+
+
+def test_only_losses_that_change_the_routes_are_grave():
+    lost = losses(maze_of("S5>LE"), "movingai")
+    assert list(filter(is_grave, lost)) == ["terrain costs", "one-way arrows"] and "letters" in lost
+
+
+def test_the_format_comes_from_the_name_or_else_the_extension():
+    names = "a.txt", "a", "a.CSV", "a.json", "a.map", "a.png"
+    assert [format_for(name, MAZE) for name in names] == ["text", "text", "csv", "json", "movingai", "png"]
+    assert [format_for("a.txt", THIN, to) for to in (None, "text", "MAP")] == ["thin", "text", "movingai"]
+    for name, to in ("a.docx", None), ("a.txt", "docx"):
+        with pytest.raises(MazeError, match="--to"):
+            format_for(name, MAZE, to)
+
+
+# Files as version 1 saved them. Never change these: every release has to open them.
+FROZEN = {
+    "#####\n#S2L#\n#v<E#\n#####\n": maze_of("#####", "#S2L#", "#v<E#", "#####"),
+    "+---+---+\n| S   L |\n+---+   +\n| # | E |\n+---+---+\n": maze_of("SL", "#E", walls=b"\2\1\3\3"),
+    "mazescope 1\ngoal 0,0\nblocks 1x1\nS\n": Maze(1, 1, b".", (0, 0), ((0, 0),)),
+    "mazescope 1\nstart 0,0\ngoal 1,1\nmoves 8\ntwo-way\nblocks 2x3\nL>E\n#4W\n": Maze(
+        2, 3, b"L>.#.W", (0, 0), ((0, 2), (1, 1)), [1, 1, 1, 1, 4, 1], diagonal=True, two_way=True
+    ),
+    "mazescope 1\nrooms 1x3\n+---+---+---+\n| S   ^ | E |\n+---+---+---+\ncosts\n1 2 300\n": Maze(
+        1, 3, b".^.", (0, 0), ((0, 2),), [1, 2, 300], b"\2\3\3"
+    ),
+    '{"mazescope": 1, "start": [0, 0], "goals": [[0, 1]], "diagonal": true, "two_way": true,'
+    ' "letters": [[0, 1]], "water": [[1, 0]], "up": [[0, 0]], "maze": [[0,0],[0,1]],'
+    ' "walls": [[1,1],[2,3]], "costs": [[1,12],[1,1]]}': Maze(
+        2, 2, b"^LW#", (0, 0), ((0, 1),), [1, 12, 1, 1], b"\1\1\2\3", diagonal=True, two_way=True
+    ),
+}
+
+
+@pytest.mark.parametrize("text", FROZEN)
+def test_files_saved_by_version_1_still_open(text):
+    assert read(text).maze == FROZEN[text]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("mazescope 2\nblocks 1x2\nSE\n", "a newer Mazescope"),
+        ("mazescope 1\nwrap\nblocks 1x2\nSE\n", "line 2: 'wrap' is not a setting"),
+        ("mazescope 1\nblocks 2x2\nSE\n", "cut short"),
+        ("mazescope 1\nblocks 1x2\nS.E\n", "line 3: this row"),
+        ("mazescope 1\nblocks 1x2\nSE\ncosts\n1 0\n", "line 5: expected 2 costs"),
+        ('{"mazescope": 1, "maze": [[0, 0], [0]]}', 'row 1 of "maze"'),
+        ('{"mazescope": 1, "maze": [[0, 0]], "start": [0, 2]}', '"start" must give cells'),
+        ('{"mazescope": 1,\n"maze": [[0, 0]', "line 2, column 16: this is not JSON"),
+    ],
+)
+def test_damaged_saved_files_are_refused(text, message):
+    assert message in refusal(text)
