@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -22,7 +23,26 @@ def rings(count):
 
 def small_mazes():
     """Few enough routes for brute force, which diagonals multiply."""
-    return st.one_of(mazes(4, 5, diagonals=False), mazes(3, 3), mazes(2, 5))
+    loopy = st.integers(0, 10**6).map(loopy_maze)
+    return st.one_of(loopy, mazes(4, 5, diagonals=False), mazes(3, 3), mazes(2, 5))
+
+
+def loopy_maze(seed):
+    """Ends far apart and few walls, which Hypothesis seldom draws by itself."""
+    random = Random(seed)
+    diagonal = random.random() < 0.25
+    rows, columns = (3, 3) if diagonal else random.choice([(4, 4), (3, 6), (5, 4), (2, 9)])
+    symbols = (
+        "." * 24
+        + "##L"
+        + random.choice(["", "^v<>"])
+        + random.choice(["", "2235"])
+        + random.choice(["", "E"])
+    )
+    cells = random.choices(symbols, k=rows * columns)
+    cells[random.choice([0, 0, 1, columns + 1])], cells[-1] = "S", "E"
+    lines = ["".join(cells[first : first + columns]) for first in range(0, len(cells), columns)]
+    return maze_of(*lines, diagonal=diagonal)
 
 
 @st.composite

@@ -78,6 +78,15 @@ async def test_rows_on_both_sides_of_the_window_are_fetched_ahead():
         assert (catalogue.row(49_990).number, catalogue.row(50_015).number) == (49_991, 50_016)
 
 
+async def test_the_window_may_be_far_from_the_cursor():
+    maze = room(7, 7)
+    async with running(maze) as catalogue:
+        await catalogue.page(0, 5)
+        catalogue.want(10**8, 5, 0)
+        await catalogue.until(lambda: catalogue.row(10**8 + 4))
+        assert catalogue.row(10**8 + 4).route == Solutions(maze)[10**8 + 4]
+
+
 async def test_every_answer_follows_the_query():
     maze = room(5, 5)
     queries = [

@@ -8,7 +8,7 @@ from mazescope.routes.lengths import lengths_of
 from mazescope.routes.meter import Meter
 from mazescope.routes.passages import Run
 from mazescope.routes.sweep import count_of
-from mazescope.routes.tally import WORD_LIMIT, Tally
+from mazescope.routes.tally import Tally
 
 
 def filtered(diagram: Diagram, chain: Chain, meter: Meter) -> Diagram:
@@ -29,16 +29,13 @@ class FullIndex(Index):
     def __init__(self, chain: Chain, diagram: Diagram, meter: Meter) -> None:
         self.passages, self.chain, self.diagram, self._meter = chain.passages, chain, diagram, meter
         self.count = count_of(meter.watch(diagram, 4))
-        # Most of a jump asks about few enough routes for machine words, which are far quicker.
-        self._tallies = [Tally(diagram, meter, wide=False)]
-        if self.count >= WORD_LIMIT:
-            self._tallies.append(Tally(diagram, meter, wide=True))
+        self._tally = Tally(diagram, self.count, meter)
 
     def guide(self) -> Guide:
-        return _DiagramGuide(self.chain, [tally.copy() for tally in self._tallies])
+        return _DiagramGuide(self.chain, self._tally.copy())
 
     def heat(self) -> Heat:
-        uses = zip(self.chain.edges, self._tallies[-1].taking_each(), strict=True)
+        uses = zip(self.chain.edges, self._tally.taking_each(), strict=True)
         return heat_of(self.passages, self.count, ((edge.tail, edge.run, routes) for edge, routes in uses))
 
     def lengths(self) -> dict[int, int]:
@@ -48,8 +45,8 @@ class FullIndex(Index):
 class _DiagramGuide(Guide):
     """A route that has every edge of a path from the start must begin with that path."""
 
-    def __init__(self, chain: Chain, tallies: list[Tally]) -> None:
-        self._onward, self._layer_of, self._tallies = chain.passages.onward, chain.layer_of, tallies
+    def __init__(self, chain: Chain, tally: Tally) -> None:
+        self._onward, self._layer_of, self._tally = chain.passages.onward, chain.layer_of, tally
         self._visited: set[int] = set()
 
     def choices(self, junction: int) -> list[Run]:
@@ -57,9 +54,8 @@ class _DiagramGuide(Guide):
         return [run for run in runs if run[-1] not in self._visited and (junction, run[0]) in self._layer_of]
 
     def routes_by(self, junction: int, run: Run, at_most: int) -> int:
-        return self._tallies[at_most >= WORD_LIMIT].taking(self._layer_of[junction, run[0]])
+        return self._tally.taking(self._layer_of[junction, run[0]], at_most)
 
     def toggle(self, junction: int, run: Run) -> None:
         self._visited ^= {run[-1]}
-        for tally in self._tallies:
-            tally.toggle(self._layer_of[junction, run[0]])
+        self._tally.toggle(self._layer_of[junction, run[0]])

@@ -110,10 +110,10 @@ class Indexer(Worker):
         rows = following[1] if following and following[0] == place else self._listing.numbered(place)
         row = None
         with self._refusing("row", place):
-            if query.order == Order.DFS and self._routes.too_wide and not query.filter.cheapest:
-                # The walker is searching already.
+            if query.order == Order.DFS and not query.filter.cheapest:
+                # Without an index there is only searching, which is the walker's job.
                 with needs_index(f"going to route {shortened(place + 1)}"):
-                    raise self._routes.too_wide
+                    self._routes.index()
             row = next(rows, None)
         if row:
             self._send_row(query, place, *row)

@@ -121,32 +121,33 @@ class Ledger:
         window, count = self._shelf.window, self.count
         if count.exact and window.focus >= max(count.value, 1):
             return str(no_such_route(f"route {shortened(window.focus + 1)}", count.value, self.query.filter))
-        refusals = [self._refusals.get((role, "row")) for role in Role if self._is_asked_for_rows(role)]
+        if not self._refusals:
+            return None
+        refusals = [self._refusals.get((role, "row")) for role in Role if self._row_wish(role).rows]
         open_refusals = [no for no in refusals if no and window.shows(no.place) and self._lacks(no.place)]
         return open_refusals[-1].why if len(open_refusals) == len(refusals) > 0 else None
 
     def _lacks(self, place: int) -> bool:
         return place not in self._shelf.rows and not (self.count.exact and place >= self.count.value)
 
-    def _is_asked_for_rows(self, role: Role) -> bool:
-        filter = self.query.filter
+    def _row_wish(self, role: Role) -> Wish:
+        """Rows in DFS order are the walker's, and the indexer's too when they are far off or hard to find."""
+        rows, filter = self._shelf.missing(self.count), self.query.filter
+        wish = Wish(self.query, focus=self._shelf.window.focus, edition=self._edition)
+        if not rows:
+            return wish
+        anchor = self._shelf.nearest(rows[0])
+        is_far = min(rows[0], abs(rows[0] - (anchor.place if anchor else 0))) > SHORT_WALK
         can_walk = self.query.order == Order.DFS and not filter.cheapest
         if role == Role.WALKER:
-            return can_walk
-        if not can_walk or filter.is_hard:
-            return True
-        focus = self._shelf.window.focus
-        anchor = self._shelf.nearest(focus)
-        return min(focus, abs(focus - anchor.place) if anchor else focus) > SHORT_WALK
+            return wish._replace(rows=rows, anchor=anchor, is_far=is_far) if can_walk else wish
+        return wish._replace(rows=rows) if is_far or filter.is_hard or not can_walk else wish
 
     def wish(self, role: Role) -> Wish:
         """What one child should be working on."""
-        if self._bad_filter:
-            return Wish(edition=self._edition)
-        rows = self._shelf.missing(self.count) if self._is_asked_for_rows(role) else ()
-        wish = Wish(self.query, rows, self._shelf.window.focus, edition=self._edition)
-        if role == Role.WALKER:
-            return wish._replace(anchor=self._shelf.nearest(rows[0]) if rows else None)
+        wish = Wish(edition=self._edition) if self._bad_filter else self._row_wish(role)
+        if self._bad_filter or role == Role.WALKER:
+            return wish
         refused = {what for _, what in self._refusals}
         place = None if "rank" in refused else self._rank_wanted
         row = self.row(place) if place is not None and self.rank(place) is None else None
@@ -174,9 +175,11 @@ class Ledger:
                 self._note_count(self.query.filter, Count(place + 1, exact=False))
             case wishes.Ranked(self.query, place, number):
                 self._ranks = {place: number}
-            case wishes.Refused(self.query, what):
-                self._refusals[role, what] = reply
-                self._complaint = self._complaint if what == "row" else reply.why
+            case wishes.Refused(self.query, "row", place):
+                if self._shelf.window.shows(place):
+                    self._refusals[role, "row"] = reply
+            case wishes.Refused(self.query, what, _, why):
+                self._refusals[role, what], self._complaint = reply, why
 
     def _note_count(self, filter: Filter, count: Count) -> None:
         if filter == self.query.filter:

@@ -17,7 +17,8 @@ Progress = Callable[[float], None]
 
 UNLIMITED = Budget(inf, inf)
 _MEGABYTE = 1 << 20
-_LOOK_EVERY, _FAIR_TRIAL = 0.01, 0.3
+_LOOK_EVERY = 0.01
+_TRIAL_STEPS, _TRIAL_SECONDS = 256, 0.3
 
 
 class OverBudgetError(MazeError):
@@ -91,9 +92,10 @@ class Meter:
         began = monotonic()
         for step in range(steps):
             spent = monotonic() - began
-            ahead = min(steps - step, 10**15) * spent / step if step and spent > _FAIR_TRIAL else 0
-            self.check(ahead / 2)
-            self.report(step / steps)
+            self.check()
+            if step > _TRIAL_STEPS and spent > _TRIAL_SECONDS:
+                self.check(min(steps - step, 10**15) * spent / step / 2)
+                self.report(step / steps)
             yield step
 
     def report(self, share: float) -> None:

@@ -95,7 +95,8 @@ def merged(after: Array, allowed: Array) -> tuple[Layer, Array]:
     """Number the distinct states in `after[word, choice, node]`; those not `allowed` become DEAD."""
     kept = allowed.ravel().nonzero()[0]
     states = after.reshape(len(after), -1).take(kept, axis=1)
-    order = states[0].argsort() if len(states) == 1 else np.lexsort(states)
+    # The states come in long sorted stretches, which the stable sort merges far quicker than it could sort.
+    order = states[0].argsort(kind="stable") if len(states) == 1 else np.lexsort(states)
     states = states.take(order, axis=1)
     is_new = np.ones(len(order), bool)
     is_new[1:] = (states[:, 1:] != states[:, :-1]).any(axis=0)

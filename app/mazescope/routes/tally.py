@@ -1,39 +1,86 @@
 """How many routes take an edge, among those that take certain others."""
 
 from collections.abc import Iterator
+from copy import copy
+from itertools import starmap
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from mazescope.routes.diagram import Diagram
 from mazescope.routes.meter import Meter
-from mazescope.routes.sweep import SKIP, TAKE, Array, pushed
+from mazescope.routes.sweep import DEAD, SKIP, TAKE, Array, pushed
 
 _SECONDS_A_NODE, _BYTES_A_NODE = 1e-7, 150
-WORD_LIMIT = 1 << 64
+_WORD = 1 << 64
+_FLOAT_ERROR = 1.01 * 2**-53
+"""The most that one rounding can add to a relative error, with room for their compounding."""
 
 
 class Tally:
-    """Ways from the root to each node, and from each node to the end, in Python's integers or modulo 2^64.
+    """Exact counts, in machine numbers wherever those will do, for they are ten times quicker and smaller.
 
-    Forcing an edge spoils only the first kind below its layer and the second above it. A route's next
-    edge lies near its last, so most of both are still good for the next question.
+    Words that wrap round give a count modulo 2^64. A larger count also needs an estimate to within 2^63,
+    which floats can give up to about 10^29, and Python's integers beyond.
     """
 
-    def __init__(self, diagram: Diagram, meter: Meter, wide: bool) -> None:
-        self._diagram, self._meter, self.wide = diagram, meter, wide
-        self._forced: set[int] = set()
-        one: Array = np.array([0, 1], object if wide else np.uint64)
-        self._from_root, self._to_end = [one], [one]
+    def __init__(self, diagram: Diagram, count: int, meter: Meter) -> None:
+        self._ways = [_Ways(diagram, np.uint64, meter)]
+        if count >= _WORD:
+            floats_will_do = count < _WORD / 2 / (_roundings(diagram, meter) * _FLOAT_ERROR)
+            self._ways.append(_Ways(diagram, np.float64 if floats_will_do else object, meter))
 
     def copy(self) -> "Tally":
         """A tally that can be forced apart from this one, and shares its work."""
-        self._ways_to_end(0)
-        copy = Tally(self._diagram, self._meter, self.wide)
-        copy._to_end = list(self._to_end)
-        return copy
+        twin = copy(self)
+        twin._ways = [ways.copy() for ways in self._ways]
+        return twin
 
     def toggle(self, layer: int) -> None:
         """Force an edge to be taken, or set it free again."""
+        for ways in self._ways:
+            ways.toggle(layer)
+
+    def taking(self, layer: int, at_most: int) -> int:
+        needed = self._ways if at_most >= _WORD else self._ways[:1]
+        return _exact(*(ways.taking(layer) for ways in needed))
+
+    def taking_each(self) -> Iterator[int]:
+        """`taking` for every layer in turn, in less memory."""
+        return starmap(_exact, zip(*(ways.taking_each() for ways in self._ways), strict=True))
+
+
+def _exact(remainder: int, estimate: int | None = None) -> int:
+    """The number nearest to the estimate that leaves this remainder."""
+    return remainder if estimate is None else (estimate - remainder + _WORD // 2) // _WORD * _WORD + remainder
+
+
+def _roundings(diagram: Diagram, meter: Meter) -> int:
+    """The most additions and multiplications that any one route's share of a count can go through."""
+    merges = (np.bincount(layer.ravel())[DEAD + 1 :].max() for layer in meter.watch(diagram, 4))
+    return int(sum(merges) + 2 * len(diagram) + max(layer.shape[1] for layer in diagram))
+
+
+class _Ways:
+    """The ways from the root to each node, and from each node to the end, in one kind of number.
+
+    Forcing an edge spoils only the first below its layer and the second above it. A route's next edge lies
+    near its last, so most of both are still good for the next question.
+    """
+
+    def __init__(self, diagram: Diagram, kind: DTypeLike, meter: Meter) -> None:
+        self._diagram, self._kind, self._meter = diagram, kind, meter
+        self._forced: set[int] = set()
+        one: Array = np.array([0, 1], kind)
+        self._from_root, self._to_end = [one], [one]
+
+    def copy(self) -> "_Ways":
+        self._ways_to_end(0)
+        twin = _Ways(self._diagram, self._kind, self._meter)
+        twin._to_end = list(self._to_end)
+        return twin
+
+    def toggle(self, layer: int) -> None:
         self._forced ^= {layer}
         del self._from_root[layer + 1 :]
         del self._to_end[len(self._diagram) - layer :]
@@ -44,7 +91,6 @@ class Tally:
         return self._through(self._from_root[layer], layer)
 
     def taking_each(self) -> Iterator[int]:
-        """`taking` for every layer in turn, in less memory."""
         from_root = self._from_root[0]
         for layer in range(len(self._diagram)):
             yield self._through(from_root, layer)

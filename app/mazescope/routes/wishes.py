@@ -34,6 +34,8 @@ class Wish(NamedTuple):
     focus: int = 0
     anchor: Placed | None = None
     """A known row to walk from."""
+    is_far: bool = False
+    """No known row is within a short walk of the first of `rows`."""
     heat: bool = False
     lengths: bool = False
     rank: Placed | None = None
@@ -45,9 +47,8 @@ class Wish(NamedTuple):
         return (
             self.edition == earlier.edition
             and set(self.rows) <= set(earlier.rows)
-            # The other child may have found the rows, or the focus to walk from.
-            and (self.focus in self.rows) == (self.focus in earlier.rows)
-            and bool(self.rows) == bool(earlier.rows)
+            # The other child may have found all the rows, or one to walk from.
+            and (bool(self.rows), self.is_far) == (bool(earlier.rows), earlier.is_far)
             and self.rank in (None, earlier.rank)
         )
 
