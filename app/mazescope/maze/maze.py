@@ -13,6 +13,8 @@ from mazescope.maze.words import place
 Position = tuple[int, int]
 """A cell as users name it: row and column, from 0 at the top left."""
 
+_UNLESS_WALL = bytes(0 if tile == WALL else 255 for tile in range(256))
+
 
 @dataclass(frozen=True, repr=False)
 class Maze:
@@ -94,6 +96,11 @@ def _settled_costs(costs: Sequence[int] | None, tiles: bytes) -> Sequence[int] |
     """Bytes where the costs fit in them, with 1 for every wall; None if that leaves nothing but 1s."""
     if costs is None:
         return None
+    if isinstance(costs, bytes):  # whole-layer arithmetic, so that editing a huge maze stays quick
+        floors, ones = int.from_bytes(tiles.translate(_UNLESS_WALL)), int.from_bytes(b"\1" * len(costs))
+        costs = (int.from_bytes(costs) & floors | ones & ~floors).to_bytes(len(costs))
+        if 0 not in costs:
+            return costs if costs.strip(b"\1") else None
     prices = [1 if tile == WALL else int(cost) for cost, tile in zip(costs, tiles, strict=True)]
     if min(prices) < 1:
         raise MazeError("a cell must cost at least 1")

@@ -7,6 +7,7 @@ from mazescope.playback.listing import listing_of
 from mazescope.playback.script import BEGIN, END, Script
 from mazescope.playback.states import Cue
 from mazescope.playback.tally import Tally
+from mazescope.solvers.events import Kind
 
 
 class Generating(Script):
@@ -20,6 +21,9 @@ class Generating(Script):
         yield BEGIN
         yield from self._located(self._plan.events())
         yield END
+
+    def counters(self, tally: Tally) -> dict[str, int]:
+        return {"Opened": tally.of(Kind.CARVE), "Walled up": tally.of(Kind.BUILD)}
 
     def closing(self, tally: Tally) -> str:
         return f"Built from seed {self._plan.seed}. Press a to solve it, or ctrl+s to save it."

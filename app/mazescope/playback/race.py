@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from mazescope.maze import Maze
 from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints
+from mazescope.playback.inspection import step_that_reached
 from mazescope.playback.searching import Searching
 from mazescope.playback.tally import IS_EXPANSION
 from mazescope.playback.tape import Steps
@@ -94,6 +95,11 @@ class Race:
             if (hit := lane.tape.find(matches, range(low + 1, high + 1)[::way])) is not None:
                 hits.append(int(_race_steps(lane, np.array([hit]))[0]))
         return min(hits, key=lambda hit: hit * way, default=None)
+
+    def step_that_reached(self, cell: int) -> int | None:
+        """In the first lane, which is the one that the inspector follows."""
+        step = step_that_reached(self.lanes[0], cell)
+        return None if step is None else int(_race_steps(self.lanes[0], np.array([step]))[0])
 
     def look_ahead(self) -> None:
         for lane in self.lanes:

@@ -15,7 +15,7 @@ class Replaying(Script):
     def __init__(self, name: str, trace: Trace) -> None:
         self._listing, self.trace = Listing(name, trace.source), trace
         super().__init__(name, trace.maze, self._listing)
-        self.route = trace.path
+        self.route, self.fault, self.output = trace.path, trace.fault, trace.output
         self.opening = f"Press space to play. {trace.sentence}"
 
     def cues(self) -> Iterator[Cue]:
@@ -27,6 +27,12 @@ class Replaying(Script):
                 codes[line] = self._site_code(Site(self._listing, line))
             yield kinds[kind], cell, NOWHERE, codes[line] | kind
         yield Kind.END, NOWHERE, NOWHERE, self._site_code(Site(self._listing, trace.line)) | Kind.END
+
+    def is_bad_news(self, tally: Tally) -> bool:
+        return self.trace.wrong
+
+    def counters(self, tally: Tally) -> dict[str, int]:
+        return {"Reads": tally.of(Kind.READ), "Writes": tally.of(Kind.WRITE)}
 
     def closing(self, tally: Tally) -> str:
         return self.trace.sentence + " Its later steps were not recorded." * self.trace.truncated

@@ -20,6 +20,10 @@ END: Cue = (Kind.END, NOWHERE, NOWHERE, Kind.END)
 class Script:
     algorithm: Algorithm | None = None
     opening = "Ready. Press space to play, → to step, or ? for help."
+    output = ""
+    """What it printed."""
+    fault: int | None = None
+    """The cell at which its route goes wrong."""
     lead_in = 0
     """How many cues only set the scene for step 0."""
 
@@ -35,6 +39,13 @@ class Script:
 
     def closing(self, tally: Tally) -> str:
         """What to say at the end."""
+        raise NotImplementedError
+
+    def is_bad_news(self, tally: Tally) -> bool:
+        """Does the run end in failure?"""
+        return False
+
+    def counters(self, tally: Tally) -> dict[str, int]:
         raise NotImplementedError
 
     def earlier_cues(self) -> Iterator[Cue]:

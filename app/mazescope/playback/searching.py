@@ -30,6 +30,13 @@ class Searching(Script):
             return f"Done: {self.name} found a route of {Route(self.maze, self.route).measure()}."
         if tally.of(Kind.GIVE_UP):
             return f"Done: {self.name} gave up. A route may still exist."
-        if tally.solutions or self.lead_in:
-            return "Done: every path has been tried."
-        return "No route: no goal can be reached from the start."
+        if self.is_bad_news(tally):
+            return "No route: no goal can be reached from the start."
+        return "Done: every path has been tried."
+
+    def is_bad_news(self, tally: Tally) -> bool:
+        return not (tally.solutions or self.lead_in)
+
+    def counters(self, tally: Tally) -> dict[str, int]:
+        size = "Depth" if self.algorithm.frontier == "path" else "Frontier"
+        return {"Expanded": tally.expanded, size: tally.frontier, "Found": tally.solutions, "Peak": tally.peak}

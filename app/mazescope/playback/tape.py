@@ -53,8 +53,8 @@ class Tape:
 
     def _write(self, first: int, steps: Steps) -> None:
         slots = np.arange(first, first + len(steps.nodes)) % self.capacity
-        for column, values in zip(self._ring, steps, strict=True):
-            column[slots] = values
+        nodes, changes, codes = self._ring
+        nodes[slots], changes[slots], codes[slots] = steps
 
     def __getitem__(self, step: int) -> tuple[int, int, int]:
         node, change, code = (int(column[step % self.capacity]) for column in self._ring)

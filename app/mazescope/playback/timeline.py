@@ -65,9 +65,9 @@ class Timeline:
     def last(self) -> int:
         return self.tape.last
 
-    @property
-    def two_sided(self) -> bool:
-        return self.recorded.of(Kind.ADD_BACK) > 0
+    def has_steps_of(self, kind: Kind) -> bool:
+        """As far as it is recorded."""
+        return self.recorded.of(kind) > 0 or (kind is Kind.ENTER and self.script.lead_in > 0)
 
     def advance(self, steps: int, breakpoints: Breakpoints = NO_BREAKPOINTS, seconds: float = inf) -> bool:
         """Move by `steps`, recording as needed, for at most about `seconds`. True if a breakpoint is hit."""

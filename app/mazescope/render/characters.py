@@ -43,12 +43,13 @@ class Characters:
         self._camera, self._colour = camera, colour
         roomy = has_room_for_glyphs(camera)
         ribbons = not roomy or (colour and camera.side > 2)
-        raster = Raster(scene, camera, ribbons)
+        raster = Raster(scene, camera)
+        pixels = raster.pixels(ribbons)
         if roomy:
-            self.codes, self.fronts, self.backs = _filled(raster.pixels) if colour else _walls(raster.pixels)
+            self.codes, self.fronts, self.backs = _filled(pixels) if colour else _walls(pixels)
             self._add_glyphs(raster, draw_lines=not ribbons)
         else:
-            self.codes, self.fronts, self.backs = self._dense(raster.pixels)
+            self.codes, self.fronts, self.backs = self._dense(pixels)
             for ink, cells in scene.all_spots() if camera.is_overview else ():
                 self._write(*self._middles(*np.divmod(cells, scene.maze.columns)), _INK_GLYPHS[ink], ink)
         if scene.cursor != NOWHERE:
@@ -87,7 +88,7 @@ class Characters:
 
     def _add_glyphs(self, raster: Raster, draw_lines: bool) -> None:
         """Each cell's own symbol goes in its middle, and the glyph of its ink there or just beside."""
-        inks, symbols = raster.cells, _symbols(raster)
+        inks, symbols = raster.cells, symbols_of(raster)
         glyphs = _INK_GLYPHS[inks]
         glyphs[(glyphs == symbols) | (raster.crossed() & (inks < Ink.LETTER))] = _BLANK
         for line in raster.lines if draw_lines else ():
@@ -111,14 +112,14 @@ class Characters:
             self._write(ys, lefts, _LOWER if tops[0] % 2 else _UPPER, None, Ink.CURSOR)
 
 
-def _symbols(raster: Raster) -> Codes:
+def symbols_of(raster: Raster) -> Codes:
     """What the maze's author wrote in each cell."""
     maze = raster.scene.maze
     symbols = _TILE_GLYPHS[as_rows(maze.tiles, maze)[raster.window]]
     if maze.costs:
         symbols = np.where(symbols == _BLANK, _COST_GLYPHS[costs_in(maze, raster.window)], symbols)
-    symbols[raster.in_window(np.fromiter(maze.grid.goals, np.intp))] = ord("E")
-    symbols[raster.in_window(np.array([maze.grid.start]))] = ord("S")
+    symbols[raster.in_window(np.fromiter(map(maze.cell, maze.goals), np.intp))] = ord("E")
+    symbols[raster.in_window(np.array([maze.cell(maze.start)]))] = ord("S")
     return symbols
 
 

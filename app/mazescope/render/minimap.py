@@ -13,6 +13,7 @@ from mazescope.render.scene import Scene
 
 _SHARE_OF_VIEW = 4
 _SMALLEST = 8
+_MOSTLY_SEEN = 0.6
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Minimap:
     def for_view(cls, view: Camera, focus: int) -> "Minimap | None":
         """None if it would add nothing or not fit. It keeps out of the way of the `focus` cell."""
         room = Camera(view.maze, view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW)
-        if view.shows_all or min(room.width, room.height) < _SMALLEST:
+        rows, columns = view.window
+        if len(rows) * len(columns) > _MOSTLY_SEEN * len(view.maze.tiles) or min(room.width, room.height) < _SMALLEST:
             return None
         whole = replace(room, zoom=min(room.fitting_zoom(), room.zoom))
         whole = replace(whole, height=whole.extent[0], width=whole.extent[1])
@@ -36,7 +38,7 @@ class Minimap:
 
     def pixels(self, scene: Scene) -> Inks:
         """With its margin, and an even number of rows."""
-        pixels = np.pad(Raster(scene, self.whole).pixels, ((1, 1 + self.whole.height % 2), (1, 1)))
+        pixels = np.pad(Raster(scene, self.whole).pixels(), ((1, 1 + self.whole.height % 2), (1, 1)))
         rows, columns = self.view.window
         top, left = self.whole.corner(rows.start, columns.start)
         bottom, right = (edge + 2 for edge in self.whole.corner(rows.stop - 1, columns.stop - 1))

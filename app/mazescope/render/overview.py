@@ -5,19 +5,19 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from mazescope.maze import Grid, Maze
+from mazescope.maze import Maze
 from mazescope.maze.tiles import WALL
 from mazescope.render.cells import Inks, as_rows, cell_inks
 from mazescope.render.inks import Ink
 from mazescope.render.scene import Scene
 
 _MOSTLY_WALL, _MOSTLY_FLOOR = 0.6, 0.2
-_grounds: WeakKeyDictionary[Grid, dict[int, Inks]] = WeakKeyDictionary()
+_grounds: WeakKeyDictionary[Maze, dict[int, Inks]] = WeakKeyDictionary()
 
 
 def overview_inks(scene: Scene, rows: range, columns: range, shrink: int) -> Inks:
     """One ink for each `shrink` by `shrink` cells. Marks are sampled, so the cost is that of the view."""
-    known = _grounds.setdefault(scene.maze.grid, {})
+    known = _grounds.setdefault(scene.maze, {})
     if shrink not in known:
         known[shrink] = _ground(scene.maze, shrink)
     pixels = [slice(span.start // shrink, -(-span.stop // shrink)) for span in (rows, columns)]

@@ -12,10 +12,9 @@ from mazescope.render.scene import Indexes, Line, Scene
 
 
 class Raster:
-    """`cells` has an ink for each cell in the camera's window, and `pixels` one for each pixel in view."""
+    """`cells` has an ink for each cell in the camera's window."""
 
-    def __init__(self, scene: Scene, camera: Camera, ribbons: bool = True) -> None:
-        """Without `ribbons`, lines only tint their cells, and are left for the caller to draw."""
+    def __init__(self, scene: Scene, camera: Camera) -> None:
         self.scene, self.camera = scene, camera
         self.rows, self.columns = camera.window
         self.window = slice(self.rows.start, self.rows.stop), slice(self.columns.start, self.columns.stop)
@@ -26,10 +25,21 @@ class Raster:
             self.cells = cell_inks(scene, self.window)
         for line in self.lines:
             self._tint(line)
-        self.pixels = self._enlarged()
-        for line in self.lines if ribbons and camera.pitch > 1 else ():
-            self._ribbon(line)
-        self._pick_out()
+        self._spots: list[tuple[Ink, tuple[Indexes, ...]]] = [(Ink.LETTER, np.nonzero(self.cells == Ink.LETTER))]
+        self._spots += [(ink, self.in_window(cells)) for ink, cells in scene.all_spots()]
+        for ink, at in self._spots:
+            self.cells[at] = ink
+
+    def pixels(self, ribbons: bool = True) -> Inks:
+        """An ink for each pixel in view. Without `ribbons`, lines are left for the caller to draw."""
+        camera, pixels = self.camera, self._enlarged()
+        if ribbons and camera.pitch > 1:
+            for line in self.lines:
+                _fill_squares(pixels, *self._ribbon(line), line.ink)
+            for ink, (down, across) in self._spots:
+                corners = camera.corner(self.rows.start + down, self.columns.start + across)
+                _fill_squares(pixels, *corners, camera.side, ink)
+        return pixels
 
     def in_window(self, cells: Indexes) -> tuple[Indexes, Indexes]:
         """Where those of these cells that are in view lie in `cells`."""
@@ -64,7 +74,7 @@ class Raster:
 
     def _enlarged(self) -> Inks:
         camera = self.camera
-        source = np.pad(self._with_thin_walls() if camera.border else self.cells, 1)
+        source = np.pad(self.lattice(), 1)
 
         def indexes(first: int, length: int, span: range, extent: int) -> Indexes:
             pixels = np.arange(first, first + length)
@@ -75,8 +85,10 @@ class Raster:
         down = indexes(camera.top, camera.height, self.rows, camera.extent[0])
         return source[down][:, indexes(camera.left, camera.width, self.columns, camera.extent[1])]
 
-    def _with_thin_walls(self) -> Inks:
-        """The rooms with a line of walls and openings round each."""
+    def lattice(self) -> Inks:
+        """`cells`, with a line of walls and openings round each if the walls are thin."""
+        if not self.camera.border:
+            return self.cells
         maze, rows, columns = self.scene.maze, self.rows, self.columns
         sides = as_rows(maze.walls or b"", maze)
         # Index -1 wraps round to the far border, which is closed just as the near one is.
@@ -91,7 +103,8 @@ class Raster:
         lattice[::2, ::2] = np.minimum.reduce([east[:-1], east[1:], south[:, :-1], south[:, 1:]])
         return lattice
 
-    def _ribbon(self, line: Line) -> None:
+    def _ribbon(self, line: Line) -> tuple[Indexes, Indexes, int]:
+        """The tops, lefts and side of the squares that make it up."""
         pitch, side = self.camera.pitch, self.camera.side
         width = max(1, side // 3)
         width += (side - width) % 2
@@ -99,22 +112,12 @@ class Raster:
         along = np.arange(pitch + 1)[:, None]
         inset = (side - width) // 2
         ys, xs = (ends[0] + inset + (ends[1] - ends[0]) // pitch * along for ends in (tops, lefts))
-        self._squares(ys.ravel(), xs.ravel(), width, line.ink)
+        return ys.ravel(), xs.ravel(), width
 
-    def _pick_out(self) -> None:
-        camera = self.camera
-        spots = [(ink, self.in_window(cells)) for ink, cells in self.scene.all_spots()]
-        for ink, (down, across) in (Ink.LETTER, np.nonzero(self.cells == Ink.LETTER)), *spots:
-            self.cells[down, across] = ink
-            rows, columns = (
-                self.rows.start + down * camera.shrink,
-                self.columns.start + across * camera.shrink,
-            )
-            self._squares(*camera.corner(rows, columns), camera.side, ink)
 
-    def _squares(self, tops: Indexes, lefts: Indexes, side: int, ink: Ink) -> None:
-        height, width = self.pixels.shape
-        span = np.arange(side)
-        ys, xs = np.broadcast_arrays((tops[:, None] + span)[:, :, None], (lefts[:, None] + span)[:, None, :])
-        seen = (ys >= 0) & (ys < height) & (xs >= 0) & (xs < width)
-        self.pixels[ys[seen], xs[seen]] = ink
+def _fill_squares(pixels: Inks, tops: Indexes, lefts: Indexes, side: int, ink: Ink) -> None:
+    height, width = pixels.shape
+    span = np.arange(side)
+    ys, xs = np.broadcast_arrays((tops[:, None] + span)[:, :, None], (lefts[:, None] + span)[:, None, :])
+    seen = (ys >= 0) & (ys < height) & (xs >= 0) & (xs < width)
+    pixels[ys[seen], xs[seen]] = ink

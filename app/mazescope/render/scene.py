@@ -10,6 +10,7 @@ from mazescope.maze import NOWHERE, Maze
 from mazescope.playback.states import States
 from mazescope.playback.timeline import Timeline
 from mazescope.render.inks import Ink
+from mazescope.solvers.events import Kind
 
 Indexes = NDArray[np.intp]
 
@@ -68,7 +69,7 @@ class Scene:
 
     def with_search(self, timeline: Timeline) -> "Scene":
         """Add the marks, path and current cell of the step at which `timeline` stands."""
-        self.states, self.two_sided = timeline.states, timeline.two_sided
+        self.states, self.two_sided = timeline.states, timeline.has_steps_of(Kind.ADD_BACK)
         path = Line.along(timeline.path, self.maze, Ink.PATH)
         self.lines.append(path if timeline.script.algorithm else path.without_jumps())
         if (current := timeline.step.current) != NOWHERE:
@@ -77,5 +78,6 @@ class Scene:
 
     def all_spots(self) -> list[tuple[Ink, Indexes]]:
         """The spots and the two ends, in the order to draw them."""
-        spots = {Ink.START: [self.maze.grid.start], Ink.GOAL: self.maze.grid.goals, **self.spots}
+        maze = self.maze
+        spots = {Ink.START: [maze.cell(maze.start)], Ink.GOAL: map(maze.cell, maze.goals), **self.spots}
         return [(ink, np.fromiter(spots[ink], np.intp)) for ink in sorted(spots)]

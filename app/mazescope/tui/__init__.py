@@ -1,0 +1,1 @@
+"""The explorer. This is the only package that imports Textual."""

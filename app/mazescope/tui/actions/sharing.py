@@ -1,0 +1,100 @@
+"""Commands for puzzle designers: the verdict, pictures and the clipboard."""
+
+import asyncio
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.formats import write_atomically
+from mazescope.jobs.child import in_child
+from mazescope.maze import MazeError
+from mazescope.maze.words import counted
+from mazescope.tui.actions.group import ExplorerGroup
+from mazescope.tui.actions.saving import may_replace, path_from
+from mazescope.tui.commands import command
+from mazescope.tui.dialogs.choice import Choice
+from mazescope.tui.dialogs.form import Field, Form
+
+_PICTURES = {
+    "maze": "The bare maze, to print and solve",
+    "solution": "With the chosen solution",
+    "heat": "With the share of routes through each cell",
+    "search": "An animated GIF of the algorithm",
+}
+
+
+class Sharing(ExplorerGroup):
+    """Check and share."""
+
+    @command("c")
+    async def check(self) -> None:
+        """Check: is there exactly one solution?"""
+        from mazescope.verdict import check
+
+        session, maze = self.session, self.session.maze
+        if session.verdict:
+            session.verdict = None
+            return
+        with self.screen.busy("Checking"):
+            verdict = await in_child(check, maze)
+        if session.maze is maze:
+            session.player.pause()
+            session.verdict = verdict
+
+    @command("!")
+    async def fix(self) -> None:
+        """Add or remove walls to leave one solution."""
+        if not self.session.verdict:
+            await self.check()
+        verdict, document = self.session.verdict, self.session.document
+        if verdict and verdict.walls and verdict.fix:
+            document.history.change(verdict.fix)
+            await self.screen.take(document)
+            self.screen.say(f"Changed {counted(len(verdict.walls), 'wall')}. The editor can undo it; ctrl+s saves.")
+            await self.check()
+
+    @command("E")
+    async def export(self) -> None:
+        """Export a picture: PNG, SVG or an animated GIF."""
+        from mazescope.render.pictures import Subject, picture, picture_kind
+
+        session, browser = self.session, self.session.browser
+        if not (content := await self.screen.ask(Choice("Export a picture", _PICTURES))):
+            return
+        subject = Subject(
+            session.maze,
+            route=browser.needed.route.path if content == "solution" else (),
+            heat=await self._heat() if content == "heat" else None,
+            algorithm=session.algorithms[0].name,
+        )
+
+        def destination(text: str) -> Path:
+            if (picture_kind(text) == "gif") != (content == "search"):
+                raise MazeError("A search is a .gif; the others are .png or .svg.")
+            return path_from(text)
+
+        stem = Path(session.document.suggested_path).stem
+        field = Field("File", f"{stem}-{content}.{'gif' if content == 'search' else 'png'}")
+        explanation = "" if content == "search" else "A .png, or an .svg."
+        path = await self.screen.ask(Form("Export as", destination, field, explanation=explanation))
+        if path and await may_replace(self.screen, path):
+            with self.screen.busy(f"Drawing {path.name}") as progress:
+                write_atomically(path, await in_child(picture, subject, picture_kind(path.name), progress=progress))
+            self.screen.say(f"Saved {path}")
+
+    @command("y")
+    def copy_route(self) -> None:
+        """Copy the chosen solution to the clipboard."""
+        self.screen.app.copy_to_clipboard(str(self.session.browser.needed.route))
+        self.screen.say("Sent the solution to the terminal's clipboard.")
+
+    async def _heat(self) -> NDArray[np.float64]:
+        catalogue = self.session.browser.catalogue
+        catalogue.want_heat()
+        with self.screen.busy("Weighing the routes"):
+            while catalogue.heat is None:
+                if excuse := catalogue.problem or catalogue.limit:
+                    raise MazeError(excuse)
+                await asyncio.sleep(0.05)
+        return catalogue.heat

@@ -1,0 +1,59 @@
+"""The application: it fits the looks to the terminal and shows the explorer."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from mazescope.render.palette import Palette
+from mazescope.tui.explorer import Explorer
+from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks
+from mazescope.tui.menu import Menu
+from mazescope.tui.model.session import Session
+from mazescope.tui.stage import Stage
+
+
+class Mazescope(App[None]):
+    TITLE = "Mazescope"
+    CSS_PATH = "style.tcss"
+    COMMANDS: ClassVar = {Menu}
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide")]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-tiny"), (16, "-short"), (32, "-tall")]
+
+    def __init__(self, session: Session, ascii_only: bool = False, dark: bool = True) -> None:
+        super().__init__()
+        colour = not (self.no_color or ascii_only)
+        sixteen = colour and self.console.color_system in ("standard", "windows")
+        self.session, self.looks = session, Looks(Palette(dark, colour, sixteen), ascii_only)
+        self._ascii = [AsciiFilter()] * ascii_only
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = (DARK if dark else LIGHT).name
+
+    def get_default_screen(self) -> Screen[None]:
+        return Explorer(self.session, self.looks)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii]
+
+    def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda theme: self._repaint(theme.dark))
+
+    def _repaint(self, dark: bool) -> None:
+        self.looks.set_dark(dark)
+        for screen in self.screen_stack:
+            if isinstance(screen, Stage):
+                screen.redraw()
+
+    async def action_quit(self) -> None:
+        """Unsaved edits get their question, once, whichever dialog is open."""
+        if not self.session.document.is_unsaved:
+            self.exit()
+        elif isinstance(self.screen, Stage):
+            await self.screen.action_do("quit")
+        else:
+            self.screen.dismiss()

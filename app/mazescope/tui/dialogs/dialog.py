@@ -1,0 +1,87 @@
+"""The frame of every dialog."""
+
+import asyncio
+from typing import ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from mazescope.maze.words import printable
+from mazescope.tui.widgets.panel import GAP, Line, Panel, button, spread
+
+Answer = TypeVar("Answer")
+
+
+def plain(text: str) -> Content:
+    """Text in which neither markup nor an escape sequence takes effect."""
+    return Content("\n".join(map(printable, text.split("\n"))))
+
+
+class Buttons(Panel):
+    def __init__(self, accept: str) -> None:
+        super().__init__()
+        self._accept = accept
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        accept = [button(f"enter {self._accept}", "accept", on=True), GAP] if self._accept else []
+        return [spread([], [*accept, button("esc Close" if not accept else "esc Cancel", "cancel")], width)]
+
+
+class Dialog(ModalScreen[Answer | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
+    ACCEPT = "OK"
+
+    def __init__(self, title: str, explanation: str = "") -> None:
+        super().__init__()
+        self._title, self._explanation = title, explanation
+        self.ready = asyncio.Event()
+        """Set once keys will reach the right field."""
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def action_accept(self) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog") as frame:
+            frame.border_title = plain(self._title)
+            if self._explanation:
+                yield Static(plain(self._explanation), id="explanation")
+            yield from self.body()
+            yield Static(id="objection")
+            yield Buttons(self.ACCEPT)
+
+    def on_mount(self) -> None:
+        self.set_focus(next(iter(self.query("Input, OptionList")), None))
+        self.ready.set()
+
+    def answer(self, answer: Answer | None) -> None:
+        if self.app.screen is self:  # a second click may already be on its way
+            self.dismiss(answer)
+
+    def object_that(self, reason: str) -> None:
+        objection = self.query_one("#objection", Static)
+        objection.update(plain(reason))
+        objection.display = True
+
+    def action_cancel(self) -> None:
+        self.answer(None)
+
+    def press(self, command: str) -> None:
+        if command == "accept":
+            self.action_accept()
+        else:
+            self.action_cancel()
+
+    def on_panel_pressed(self, pressed: Panel.Pressed) -> None:
+        self.press(pressed.command)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.answer(None)

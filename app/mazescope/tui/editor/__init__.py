@@ -1,0 +1,1 @@
+"""The screen on which mazes are drawn by hand."""

@@ -1,0 +1,58 @@
+"""The editor's cursor and brush, and what drawing with them does to the maze."""
+
+from mazescope.editing import edits
+from mazescope.maze import Maze, Position
+from mazescope.maze.tiles import DELTAS
+from mazescope.tui.model.session import Session
+
+WALL, ERASER = "#", "."
+
+
+class Pen:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._position = session.document.maze.start
+        self.brush = WALL
+        self._raising = True
+        """Does the stroke under way put walls up? One that begins on a wall takes them down."""
+
+    @property
+    def maze(self) -> Maze:
+        return self._session.document.maze
+
+    @property
+    def position(self) -> Position:
+        return self._position if self.maze.holds(self._position) else self.maze.start
+
+    def move(self, direction: int) -> None:
+        (row, column), (down, across) = self.position, DELTAS[direction]
+        if self.maze.holds((row + down, column + across)):
+            self._position = row + down, column + across
+
+    def paint(self, to: Position, carry_on: bool = False, brush: str = "") -> None:
+        """Move there, painting that cell or, to `carry_on` a stroke, every cell on the way."""
+        brush = brush or self.brush
+        if not carry_on:
+            self._raising = not edits.is_wall(self.maze, to)
+        cells = edits.stroke(self.position, to) if carry_on and brush not in "SE" else [to]
+        symbol = ERASER if brush == WALL and not self._raising else brush
+        self._change(edits.painted(self.maze, cells, symbol), carry_on)
+        self._position = to
+
+    def paint_side(self, side: edits.Side, carry_on: bool = False, brush: str = WALL) -> None:
+        """In a thin-wall maze."""
+        if not carry_on:
+            self._raising = brush == WALL and not edits.has_thin_wall(self.maze, side)
+        self._change(edits.with_thin_walls(self.maze, [side], self._raising), carry_on)
+        self._position = side[0]
+
+    def draw_towards(self, direction: int) -> None:
+        """Put up or take down the thin wall on that side; among blocks, move and paint."""
+        if self.maze.walls is not None and self.brush in (WALL, ERASER):
+            self.paint_side((self.position, direction))
+        else:
+            self.move(direction)
+            self._change(edits.painted(self.maze, [self.position], self.brush), carry_on=False)
+
+    def _change(self, maze: Maze, carry_on: bool) -> None:
+        self._session.document.history.change(maze, carry_on)

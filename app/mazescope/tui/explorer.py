@@ -1,0 +1,176 @@
+"""The main screen: a maze, a solver control panel and a solutions list."""
+
+from time import monotonic
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
+from textual.widgets import Footer
+
+from mazescope.bundled import example_mazes
+from mazescope.maze import NOWHERE
+from mazescope.playback.race import Race
+from mazescope.tui.actions.browsing import Browsing
+from mazescope.tui.actions.debugging import Debugging
+from mazescope.tui.actions.filtering import Filtering
+from mazescope.tui.actions.general import General
+from mazescope.tui.actions.opening import Opening
+from mazescope.tui.actions.playing import Playing
+from mazescope.tui.actions.saving import Saving
+from mazescope.tui.actions.sharing import Sharing
+from mazescope.tui.actions.solving import Solving
+from mazescope.tui.actions.viewing import Arranging, Viewing
+from mazescope.tui.looks import Looks
+from mazescope.tui.model.document import Document
+from mazescope.tui.model.scenery import Scenery
+from mazescope.tui.model.session import Session
+from mazescope.tui.stage import Stage
+from mazescope.tui.widgets.cell_bar import CellBar
+from mazescope.tui.widgets.controls import Controls, Narration
+from mazescope.tui.widgets.frontier_panel import FrontierPanel
+from mazescope.tui.widgets.histogram import Histogram
+from mazescope.tui.widgets.lanes import Lanes
+from mazescope.tui.widgets.legend import Legend
+from mazescope.tui.widgets.maze_view import MazeView
+from mazescope.tui.widgets.panel import Line, Panel, Span
+from mazescope.tui.widgets.race_table import RaceTable
+from mazescope.tui.widgets.solution_list import SolutionList
+from mazescope.tui.widgets.source_panel import SourcePanel
+from mazescope.tui.widgets.timeline_bar import TimelineBar
+from mazescope.tui.widgets.top_bar import TopBar
+from mazescope.tui.widgets.verdict_panel import VerdictPanel
+
+_FRAME, _FILE_WATCH = 1 / 40, 0.4  # seconds
+
+
+class Explorer(Stage):
+    GROUPS = (Playing, Browsing, Solving, Filtering, Debugging, Opening, Sharing, Saving, Viewing, Arranging, General)
+
+    def __init__(self, session: Session, looks: Looks) -> None:
+        super().__init__(session, looks)
+        self._scenery = Scenery(session)
+        self._lanes = Lanes(session, self._scenery, looks)
+        self._panels: list[Panel] = []
+        self._last_frame, self._has_news = monotonic(), False
+        session.on_change = self._take_note
+
+    def compose(self) -> ComposeResult:
+        session = self.session
+        yield TopBar(session, lambda: self.activity, self._chosen_solution)
+        with Horizontal(id="middle"):
+            yield self._lanes
+            with Container(id="side"):
+                yield Vertical(SourcePanel(session), FrontierPanel(session), id="inspector")
+                yield Vertical(VerdictPanel(session), SolutionList(session), Histogram(session), id="solutions")
+        yield RaceTable(session)
+        yield Legend(self._scenery.legend, self.looks)
+        yield CellBar(session)
+        yield Vertical(Narration(session), TimelineBar(session), Controls(session), id="controls")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self._panels = list(self.query(Panel))
+        self._timer = self.set_interval(_FRAME, self._next_frame, pause=True)
+        self.set_interval(_FILE_WATCH, self._watch_the_file)
+        self.call_after_refresh(self.start, self._begin())  # the first frame comes first
+
+    async def take(self, document: Document) -> None:
+        """Start afresh on another maze."""
+        is_news = document.reading.notes != self.session.document.reading.notes
+        self.session.take_maze(document)
+        await self._begin(is_news)
+
+    async def _begin(self, tell_notes: bool = True) -> None:
+        self._serve_solutions()
+        reading = self.session.document.reading
+        if tell_notes and reading.notes and (reading.path or reading.name not in example_mazes()):
+            self.say(*reading.notes)
+        if self.session.solver:
+            await self.action_do("run_solver")
+
+    def _serve_solutions(self) -> None:
+        self.run_worker(self.session.browser.catalogue.run, group="solutions", exclusive=True)
+
+    async def edit(self) -> None:
+        from mazescope.tui.editor.screen import Editor
+
+        session = self.session
+        session.player.pause()
+        self.workers.cancel_group(self, "solutions")
+        await self.app.push_screen_wait(Editor(session, self.looks))
+        if session.document.maze is session.maze:
+            self._serve_solutions()
+        else:
+            await self.take(session.document)
+
+    async def _watch_the_file(self) -> None:
+        if isinstance(self.app.screen, Stage) and not self.activity and self.session.document.has_changed_on_disk():
+            await self.action_do("follow_the_file")
+
+    def _take_note(self) -> None:
+        self._has_news = True
+        self._timer.resume()
+
+    def _next_frame(self) -> None:
+        player, browser, now = self.session.player, self.session.browser, monotonic()
+        seconds, self._last_frame, was = now - self._last_frame, now, player.run.position
+        if player.direction:
+            player.tick(seconds)
+        has_walker = browser.is_walking
+        browser.walk(seconds)
+        if has_walker or self._has_news or player.run.position != was or not player.direction:
+            self.redraw()
+
+    def redraw(self) -> None:
+        session, browser, self._has_news = self.session, self.session.browser, False
+        if complaint := browser.settle():
+            self.say(complaint, is_error=True)
+        states = {
+            "-racing": isinstance(session.run, Race),
+            "-checking": session.verdict is not None,
+            "-counting-lengths": browser.shows_lengths,
+            "-pointing": session.cursor != NOWHERE,
+        }
+        for name, holds in states.items():
+            self.set_class(holds, name)
+        self._lanes.show()
+        for panel in self._panels:
+            panel.show()
+        self._keep_time(bool(session.player.direction) or browser.is_walking)
+
+    def _keep_time(self, is_moving: bool) -> None:
+        """A still screen costs nothing."""
+        if is_moving and not self._is_moving:
+            self._last_frame = monotonic()
+        self._is_moving = is_moving
+        self._timer.resume() if is_moving else self._timer.pause()
+
+    _is_moving = False
+
+    def back(self) -> None:
+        session = self.session
+        self.remove_class("-bare")
+        self.app.clear_notifications()
+        session.player.pause()
+        session.cursor, session.verdict = NOWHERE, None
+
+    def _chosen_solution(self, width: int) -> Line:
+        browser = self.session.browser
+        role = "bad" if browser.catalogue.count == (0, True) else "good"
+        return [Span(browser.heading(width if width < 60 else width * 3 // 5), role, "go_to_solution")]
+
+    @property
+    def maze_views(self) -> list[MazeView]:
+        return self._lanes.views
+
+    @property
+    def point_of_interest(self) -> int:
+        maze, places = self.session.run.maze, (self.session.cursor, self.session.timeline.step.current)
+        return next((cell for cell in places if cell != NOWHERE), maze.cell(maze.start))
+
+    def on_maze_view_touched(self, touched: MazeView.Touched) -> None:
+        self.session.cursor = touched.cell if touched.cell < len(self.session.run.maze.tiles) else NOWHERE
+        self.redraw()
+
+    async def on_paste(self, event: events.Paste) -> None:
+        await self.action_do("paste", event.text)

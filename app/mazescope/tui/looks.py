@@ -1,0 +1,95 @@
+"""How the explorer looks on this terminal: its themes, its palette, and plain ASCII if need be."""
+
+from dataclasses import replace
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+from mazescope.render.characters import ON
+from mazescope.render.inks import Ink
+from mazescope.render.palette import Palette
+
+
+def _theme(name: str, dark: bool, text: str, surface: str, panel: str) -> Theme:
+    ink = Palette(dark).of
+    return Theme(
+        name,
+        primary=ink(Ink.START),
+        secondary=ink(Ink.LETTER),
+        accent=ink(Ink.PATH),
+        warning=ink(Ink.BREAKPOINT),
+        error=ink(Ink.GOAL),
+        success=ink(Ink.SOLUTION),
+        foreground=text,
+        background=ink(Ink.OUTSIDE),
+        surface=surface,
+        panel=panel,
+        dark=dark,
+        variables={"footer-background": surface, "footer-key-foreground": ink(Ink.START)},
+    )
+
+
+DARK = _theme("mazescope-dark", True, "#dde2ee", "#171b27", "#2c3348")
+LIGHT = _theme("mazescope-light", False, "#22283a", "#fbfaf6", "#dedbd0")
+
+_LOOK_ALIKES = {
+    "#": "█▓▌▐▊▎▉▋▍▏",
+    '"': "▀",
+    ",": "▄",
+    "%": "░▒",
+    "-": "─╶╴−–▔▁┄",
+    "=": "━╺╸═",
+    "|": "│┃║╵╷╹╻▕",
+    "+": "┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╭╮╰╯✓",
+    ">": "→▶▸›",
+    "<": "←◀‹",
+    "^": "↑▲",
+    "v": "↓▾▼",
+    "/": "↗↙╱",
+    "\\": "↖↘╲",
+    ".": "·…",
+    "o": "○◇",
+    "*": "●◆•★",
+    "x": "×✗",
+}
+_TO_ASCII = {ord(fancy): plain for plain, all_fancy in _LOOK_ALIKES.items() for fancy in all_fancy}
+
+
+def in_ascii(text: str) -> str:
+    return text.translate(_TO_ASCII).encode("ascii", "replace").decode()
+
+
+class AsciiFilter(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(in_ascii(segment.text).ljust(segment.cell_length), segment.style) for segment in segments
+        ]
+
+
+class _Styles(dict[int, Style]):
+    """The style for `front << 8 | back`, made when first needed."""
+
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+
+    def __missing__(self, pair: int) -> Style:
+        front, back = divmod(pair, 256)
+        colour = self._palette.on(Ink(front - ON)) if front >= ON else self._palette.of(Ink(front))
+        self[pair] = Style(color=colour, bgcolor=self._palette.of(Ink(back)), bold=front >= ON + Ink.LETTER)
+        return self[pair]
+
+
+class Looks:
+    def __init__(self, palette: Palette, ascii_only: bool) -> None:
+        self.palette, self.ascii_only = palette, ascii_only
+        self.styles = _Styles(palette)
+
+    def set_dark(self, dark: bool) -> None:
+        self.palette = replace(self.palette, dark=dark)
+        self.styles = _Styles(self.palette)
+
+    def spelled(self, text: str) -> str:
+        return in_ascii(text) if self.ascii_only else text

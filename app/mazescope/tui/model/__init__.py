@@ -1,0 +1,1 @@
+"""What the explorer knows, in plain objects that need no screen."""

@@ -1,0 +1,125 @@
+"""What the explorer and the editor have in common: commands, questions, and work in the background."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar, TypeVar
+
+from textual.screen import Screen
+
+from mazescope.maze import MazeError
+from mazescope.maze.words import printable
+from mazescope.tui.commands import actions_of, commands_of
+from mazescope.tui.dialogs.dialog import Dialog
+from mazescope.tui.looks import Looks
+from mazescope.tui.model.session import Session
+from mazescope.tui.model.viewpoint import Viewpoint
+from mazescope.tui.widgets.maze_view import MazeView
+from mazescope.tui.widgets.panel import Panel
+
+Answer = TypeVar("Answer")
+
+
+class Stage(Screen[None]):
+    GROUPS: ClassVar[tuple[type[Any], ...]] = ()
+    """Classes of commands. Each is made with this screen as its one argument."""
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
+
+    def __init_subclass__(cls) -> None:
+        cls.BINDINGS = [key for group in cls.GROUPS for command in commands_of(group) for key in command.bindings]
+        super().__init_subclass__()
+
+    def __init__(self, session: Session, looks: Looks) -> None:
+        super().__init__()
+        self.session, self.looks = session, looks
+        self.commands = {command.name: command for group in self.GROUPS for command in commands_of(group)}
+        self._actions = {name: do for group in self.GROUPS for name, do in actions_of(group(self)).items()}
+        self.activity = ""
+        """The slow work that is under way, for the top bar."""
+        self._slow_work: asyncio.Task[Any] | None = None
+
+    @property
+    def maze_views(self) -> list[MazeView]:
+        raise NotImplementedError
+
+    @property
+    def viewpoints(self) -> list[Viewpoint]:
+        return [view.viewpoint for view in self.maze_views]
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """What escape does when there is nothing to cancel."""
+        raise NotImplementedError
+
+    @property
+    def point_of_interest(self) -> int:
+        """The cell that zooming keeps in view, or NOWHERE."""
+        raise NotImplementedError
+
+    def on_maze_view_moved(self) -> None:
+        self.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    async def action_do(self, name: str, *arguments: object) -> None:
+        with self._reporting():
+            if (flow := self._actions[name](*arguments)) is not None:
+                self.start(flow)
+                await asyncio.sleep(0)  # it may open a dialog, which the next key is meant for
+                if isinstance(self.app.screen, Dialog):
+                    await self.app.screen.ready.wait()
+
+    async def on_panel_pressed(self, pressed: Panel.Pressed) -> None:
+        await self.action_do(pressed.command, *pressed.arguments)
+
+    def start(self, flow: Awaitable[None]) -> None:
+        """Let `flow` ask its questions and wait for its children while the screen carries on."""
+
+        async def reported() -> None:
+            with self._reporting():
+                await flow
+
+        self.run_worker(reported())
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except MazeError as error:
+            self.say(str(error), is_error=True)
+        finally:
+            for screen in self.app.screen_stack if self.app.is_running else ():
+                if isinstance(screen, Stage) and screen.is_mounted:
+                    screen.redraw()
+
+    def say(self, *lines: str, is_error: bool = False) -> None:
+        text = "\n".join(map(printable, lines))
+        seconds = 3 + len(text) / 20
+        self.notify(text, severity="error" if is_error else "information", timeout=seconds, markup=False)
+
+    async def ask(self, dialog: Dialog[Answer]) -> Answer | None:
+        return await self.app.push_screen_wait(dialog)
+
+    @contextmanager
+    def busy(self, doing: str) -> Iterator[Callable[[float], None]]:
+        """Show slow work in the top bar, with the share done. Escape, or newer slow work, cancels it."""
+
+        def progress(share: float | None = None) -> None:
+            self.activity = f"{doing}…" if share is None else f"{doing} {share:.0%}"
+            self.redraw()
+
+        self.cancel_slow_work()
+        self._slow_work = task = asyncio.current_task()
+        progress()
+        try:
+            yield progress
+        finally:
+            if self._slow_work is task:
+                self._slow_work, self.activity = None, ""
+
+    def cancel_slow_work(self) -> bool:
+        return bool(self._slow_work and self._slow_work.cancel())

@@ -1,0 +1,1 @@
+"""Widgets paint the model and report what the mouse did."""

@@ -1,0 +1,136 @@
+"""A widget made of lines of styled, clickable text, which repaints only the lines that change.
+
+Text never passes through markup, so nothing in a file or its name can take effect.
+"""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from mazescope.maze.words import printable
+
+
+class Span(NamedTuple):
+    text: str
+    role: str | Style = "plain"
+    """One of `Panel.COMPONENT_CLASSES`, which the stylesheet colours, or a style of its own."""
+    command: str = ""
+    arguments: tuple[object, ...] = ()
+
+
+Line = list[Span]
+GAP = Span(" ")
+
+
+def button(label: str, command: str, *arguments: object, on: bool = False) -> Span:
+    return Span(f" {label} ", "button-on" if on else "button", command, arguments)
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(span.text) for span in line)
+
+
+def cut(text: str, width: int) -> str:
+    text = printable(text)
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"[: max(width, 0)]
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """`right` against the right edge, and as much of `left` as fits beside it."""
+    room, kept = width - width_of(right), []
+    for span in left:
+        kept.append(span._replace(text=cut(span.text, room - 1)))
+        room -= width_of(kept[-1:])
+    return [*kept, Span(" " * room), *right]
+
+
+def flowed(items: list[Line], width: int, gap: int = 1) -> list[Line]:
+    """Items side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of(lines[-1]) + gap + width_of(item) <= width:
+            lines[-1] += [Span(" " * gap), *item]
+        else:
+            lines.append(list(item))
+    return lines
+
+
+def wrapped(text: str, width: int, role: str = "plain") -> list[Line]:
+    words = (word[at : at + width] for word in printable(text).split() for at in range(0, len(word), width))
+    return flowed([[Span(word, role)] for word in words], width)
+
+
+def heading(title: str, width: int, command: str = "") -> Line:
+    title = cut(title, width - 2)
+    return [Span(f"{title} ", "heading", command), Span("─" * (width - cell_len(title) - 1), "rule", command)]
+
+
+class Panel(Widget):
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
+        *("plain", "strong", "muted", "rule", "heading", "accent", "good", "bad", "stop"),
+        *("button", "button-on", "selected", "lit", "keyword", "literal"),
+    }
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Pressed(Message):
+        command: str
+        arguments: tuple[object, ...] = ()
+
+    _lines: list[Line] = []  # noqa: RUF012 (replaced, never changed)
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def show(self) -> None:
+        width, height = self.size
+        if not (self.display and width):
+            return
+        before, self._lines = self._lines, self.lines(width, height)
+        if len(before) != len(self._lines) and self.styles.height and self.styles.height.is_auto:
+            self.clear_cached_dimensions()
+            self.refresh(layout=True)
+        changed = [y for y, (old, new) in enumerate(zip_longest(before, self._lines)) if old != new]
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(max(width, 1), viewport.height))
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def render_line(self, y: int) -> Strip:
+        base = self.rich_style
+        segments = [
+            Segment(text, self.get_component_rich_style(role) if isinstance(role, str) else base + role)
+            for text, role, *_ in (self._lines[y] if y < len(self._lines) else ())
+            if text
+        ]
+        return Strip(segments).adjust_cell_length(self.size.width, base)
+
+    def _span_at(self, event: events.MouseEvent) -> Span:
+        x, y = event.get_content_offset_capture(self)
+        for span in self._lines[y] if 0 <= y < len(self._lines) and x >= 0 else ():
+            if (x := x - cell_len(span.text)) < 0:
+                return span
+        return GAP
+
+    def on_click(self, event: events.Click) -> None:
+        if (span := self._span_at(event)).command:
+            self.post_message(self.Pressed(span.command, span.arguments))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        span = self._span_at(event)
+        command = None if span.arguments else getattr(self.screen, "commands", {}).get(span.command)
+        self.tooltip = command and Content(f"{command.description} ({command.shown_keys[0]})")

@@ -1,0 +1,32 @@
+"""The standings of a race."""
+
+from mazescope.maze import Route
+from mazescope.maze.words import amount, grouped
+from mazescope.playback.timeline import Timeline
+from mazescope.solvers.events import Kind
+from mazescope.tui.widgets.panel import Line, Span
+from mazescope.tui.widgets.session_panel import SessionPanel
+
+_ROW = "{:<14}{:>9}{:>11}{:>11}{:>15}"
+
+
+class RaceTable(SessionPanel):
+    _results: dict[Timeline, tuple[str, str]] = {}  # noqa: RUF012 (replaced, never changed)
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        lanes, margin = self.session.timelines, Span(" " * ((width - len(_ROW.format(*"     "))) // 2))
+        ended = [lane for lane in lanes if lane.step.kind is Kind.END]
+        self._results = {lane: self._results.get(lane) or _result(lane) for lane in ended}
+        lines = [[margin, Span(_ROW.format("algorithm", "moves", "cost", "expanded", "peak frontier"), "muted")]]
+        for lane in lanes:
+            result, tally = self._results.get(lane, ("…", "…")), lane.tally
+            row = _ROW.format(lane.script.name, *result, grouped(tally.expanded), grouped(tally.peak))
+            lines.append([margin, Span(row, "plain" if lane not in ended else "good" if lane.script.route else "bad")])
+        return lines
+
+
+def _result(lane: Timeline) -> tuple[str, str]:
+    if not lane.script.route:
+        return "gave up" if lane.tally.of(Kind.GIVE_UP) else "no route", "-"
+    route = Route(lane.maze, lane.script.route)
+    return grouped(route.moves), amount(route.cost)
