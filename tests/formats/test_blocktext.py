@@ -90,6 +90,8 @@ def test_a_long_row_opens_no_way_round_the_outside(extra):
 
 def test_walls_that_happen_to_come_in_pairs_are_not_halved():
     assert read("S.##\n..##\n...E").maze.columns == 4
+    assert read("########\n##S...##\n##..####\n##...E##\n########").maze.columns == 8
+    assert read("⬛⬛⬛\n⬜⬜⬜\n⬛⬛⬛").maze.columns == 3
     assert read(spelt("##", "  ", "S ", "E "), format="chars").maze.columns == 18
 
 

@@ -63,6 +63,7 @@ def test_what_spreadsheets_add(text):
         f"moves = [(0, 1), (1, 0)]\nmaze = [{LINES}]\nstart, end = (1, 1), (5, 7)\nprint(maze[0][1])",
         f"seen = [[0] * 9 for _ in range(7)]\nconst maze = [{LINES}];",
         "/* a\nmaze */ int maze[7][9] = {\n" + LINES.replace("[", "{").replace("]", "}") + " // end\n};",
+        f"########\n# MAZE #\n########\nmaze = [{LINES}]",
         f"[{LINES}]".replace(",", ""),
         LINES.replace(",\n", "\n"),
         "M = [" + spelt("1", "0", between=" ").replace("\n", ";\n") + "];",
@@ -100,6 +101,7 @@ def test_an_open_field_is_not_mistaken_for_a_border(rows):
 
 def test_the_wall_option_overrides_the_border():
     assert read("000\n010\n000", wall="1").maze == maze_of("S..", ".#.", "..E")
+    assert read("255,0\n255,255", wall="0").maze == maze_of("S#", ".E")
 
 
 def test_one_further_value_is_the_goal():

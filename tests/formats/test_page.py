@@ -97,6 +97,19 @@ def test_a_contest_header_may_count_cases_but_its_ends_are_not_guessed():
     assert read("7 9\n0 1\n5 7\n" + TEXT, start=(1, 1), goals=((5, 7),)).maze == MAZE
 
 
+@pytest.mark.parametrize("surrounding", ["1.\n{}", "No 7\n\n{}", "{}RRDD\n", "{}0 0\n", "{}[(1, 1), (1, 2)]"])
+def test_scraps_outside_the_border_are_captions(surrounding):
+    assert read(surrounding.format(TEXT)).maze == MAZE
+
+
+def test_a_size_header_keeps_open_columns_at_the_sides():
+    assert read("2 5\n S#  \n   E \n").maze.tiles == b"..#......."
+
+
+def test_a_page_number_does_not_make_prose_a_maze():
+    assert "is not a row of a maze" in refusal("Chapter one\nIt was a dark night.\n\n12\n")
+
+
 def test_double_spaced_lines_are_closed_up():
     assert read(TEXT.replace("\n", "\n\n")).maze == MAZE
 

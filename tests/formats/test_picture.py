@@ -135,7 +135,7 @@ def test_round_and_hexagonal_mazes_are_refused(width):
         for column in range(9):
             centre = 20 + 16 * math.sqrt(3) * (column + row % 2 / 2), 20 + 24 * row
             ImageDraw.Draw(hexagonal).regular_polygon((centre, 16), 6, 30, None, 0, width)
-    for image in polar, hexagonal:
+    for image in polar, hexagonal, hexagonal.resize((900, 900), Image.Resampling.NEAREST):
         assert "not a square grid" in refusal(file_of(image))
     assert read(file_of(polar), format="pixels").maze.rows > 250
 

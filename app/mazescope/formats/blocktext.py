@@ -7,7 +7,7 @@ from mazescope.formats.dialect import read_cells
 from mazescope.formats.draft import Context, Draft
 from mazescope.formats.limits import check_cells
 from mazescope.formats.page import Page
-from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WALLS
+from mazescope.formats.symbols import EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
 
 _ONE_CELL = "use --format chars for one character a cell"
 
@@ -34,11 +34,10 @@ def _narrowed(rows: list[str], walls: str, context: Context) -> tuple[list[str],
     if any(len(row) > 2 for row in rows) and not any(row[1::2].strip(" ") for row in rows):
         context.assume(f"the cells are separated by spaces ({_ONE_CELL})")
         return [row[::2] for row in rows], 2
-    if walls[0] in "⬛🧱🟫" and any(" " in row for row in rows):
+    if walls[0] in EMOJI_WALLS:
         # An emoji is as wide as two ordinary characters.
         paired = [re.sub("([!-~]) | ([ -~])", r"\1\2", row) for row in rows]
-        if len(set(map(len, paired))) < len(set(map(len, rows))):
-            return paired, 1
+        return paired if len(set(map(len, paired))) < len(set(map(len, rows))) else rows, 1
     for width in 3, 2:
         if _is_wide(rows, walls, width):
             context.assume(f"each cell is {width} characters wide ({_ONE_CELL})")
@@ -51,7 +50,11 @@ def _is_wide(rows: list[str], walls: str, width: int) -> bool:
     wall = re.escape(walls)
     plain = rf"[^{wall}1-9L<>^v]{{{width}}}"
     whole_cells = re.compile(rf"(?:[{wall}]{{{width}}}|{plain})*+[^{wall}]{{0,{width - 1}}}")
-    if len(rows) < 3 or not all(map(whole_cells.fullmatch, rows)):
+    if (
+        len(rows) < 3
+        or len(rows[0]) < width * (3 if "█" in walls else 5)
+        or not all(map(whole_cells.fullmatch, rows))
+    ):
         return False
     walled = sum(row.startswith(tuple(walls)) for row in [rows[0], rows[-1], *rows]) * 3 > 2 * len(rows) + 4
     crowded = re.compile(f"[{STARTS}].{{0,{width - 2}}}[{GOALS}]|[{GOALS}].{{0,{width - 2}}}[{STARTS}]")

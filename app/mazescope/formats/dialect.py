@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 
 from mazescope.formats.draft import Context, Draft, Locator, distinct, excerpt, positions_of
-from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WALLS
+from mazescope.formats.symbols import BLOCK_WALLS, EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
 from mazescope.maze import Position
 
 _DIGITS = "123456789"
 _SPECIAL_TILES = {"L": "L", "l": "L", "^": "^", "v": "v", "V": "v", "<": "<", ">": ">"}
-_SHADES = set("█▓▒■◼⬛🧱🟫")
 _MARKERS = set(STARTS + GOALS)
 
 
@@ -55,7 +54,7 @@ def read_cells(cells: str, columns: int, locate: Locator, context: Context) -> D
 
 
 def _blank(walls: set[str]) -> str:
-    return "⬜" if walls & set("⬛🧱🟫") else " "
+    return "⬜" if walls & set(EMOJI_WALLS) else " "
 
 
 def _lone_markers(cells: str, present: set[str], context: Context) -> dict[str, str]:
@@ -80,7 +79,7 @@ def _walls(cells: str, present: set[str], draft: Draft, context: Context) -> set
     if not walls and present & set(_DIGITS) == {"1"}:
         context.assume("reading 1 as wall")
         return {"1"}
-    if len({"█" if wall in _SHADES else wall.upper() for wall in walls}) > 1:
+    if len({"█" if wall in BLOCK_WALLS else wall.upper() for wall in walls}) > 1:
         common, rare = sorted(sorted(walls), key=cells.count, reverse=True)[:2]
         advice = f"say which are with --wall '{common}' or --wall '{common}{rare}'"
         cause = f"both '{common}' and '{rare}' could be walls: {advice}"

@@ -14,7 +14,7 @@ from mazescope.formats.draft import Context, Draft
 from mazescope.formats.ends import border_gaps, border_of
 from mazescope.formats.lattice import rooms_of
 from mazescope.formats.limits import check_cells
-from mazescope.formats.pitch import Fit, could_be_pixels, fits_of, pixel_fit
+from mazescope.formats.pitch import Fit, could_be_cells, fits_of, pixel_fit
 from mazescope.formats.png import STRIPS_KEY
 from mazescope.maze import MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
@@ -133,13 +133,13 @@ def _find(painting: Painting, ink_colour: Colours, paper: Colours, as_pixels: bo
     if not ink.any():
         return None
     if not as_pixels and (found := _find_scaled(ink)):
-        return found
+        return found if found.fit.thin or could_be_cells(found.walls) else None
     blurred = painting.counts[(inkiness > _THRESHOLDS[1]) & (inkiness < _THRESHOLDS[2])].sum()
     for threshold in _THRESHOLDS[1:] if blurred and not as_pixels else ():
         if (found := _find_scaled(painting.where(inkiness > threshold))) and _is_proper(found):
             return found
     box = next(_boxes(ink))
-    if as_pixels or (blurred * 10 < np.count_nonzero(ink) and could_be_pixels(ink[box])):
+    if as_pixels or (blurred * 10 < np.count_nonzero(ink) and could_be_cells(ink[box])):
         return _Found(box, pixel_fit(ink[box]), ink[box])
     return None
 
@@ -147,8 +147,8 @@ def _find(painting: Painting, ink_colour: Colours, paper: Colours, as_pixels: bo
 def _find_scaled(ink: Mask) -> _Found | None:
     for trimmed, box in enumerate(_boxes(ink)):
         for fit in fits_of(ink[box]):
-            too_fine = trimmed and np.diff(fit.down).max() <= 3
-            if not too_fine and (walls := fit.walls(ink[box])) is not None:
+            walls = None if trimmed and np.diff(fit.down).max() <= 3 else fit.walls(ink[box])
+            if walls is not None:
                 return _without_ruling(_Found(box, fit, walls))
     return None
 

@@ -173,13 +173,12 @@ def pixel_fit(ink: Mask) -> Fit:
     return Fit(np.arange(len(ink) + 1.0), np.arange(ink.shape[1] + 1.0))
 
 
-def could_be_pixels(ink: Mask) -> bool:
-    """Is each pixel plausibly a cell? Not if wide spaces lie between slanting or curved lines."""
+def could_be_cells(ink: Mask) -> bool:
+    """Could each of these be a cell? Not if wide spaces lie between slanting or curved lines."""
     near = ink[:-2] | ink[1:-1] | ink[2:]
     cramped = np.count_nonzero(near[:, :-2] | near[:, 1:-1] | near[:, 2:]) - np.count_nonzero(ink)
     if max(ink.shape) <= 64 or cramped * 2 > ink.size - np.count_nonzero(ink):
         return True
-    upright = ink[:, 1:] != ink[:, :-1]
-    level = ink[1:] != ink[:-1]
-    corners = np.count_nonzero(upright[1:] != upright[:-1])
-    return bool(corners * 4 < np.count_nonzero(upright) + np.count_nonzero(level))
+    upright, level = ink[:, 1:] != ink[:, :-1], ink[1:] != ink[:-1]
+    straight = np.count_nonzero(upright[1:] & upright[:-1]) + np.count_nonzero(level[:, 1:] & level[:, :-1])
+    return bool(straight > 0.8 * (np.count_nonzero(upright) + np.count_nonzero(level)))

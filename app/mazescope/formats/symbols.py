@@ -1,6 +1,8 @@
 """The symbols that mazes are written in."""
 
-WALLS = "#%Xx@█▓▒■◼⬛🧱🟫"
+EMOJI_WALLS = "⬛🧱🟫"
+BLOCK_WALLS = "█▓▒■◼" + EMOJI_WALLS
+WALLS = "#%Xx@" + BLOCK_WALLS
 FLOORS = " .Oo_·•░□◻⬜\u3000"
 TRAILS = "-+*－＊🟩"
 STARTS = "SsAaPp🚩"

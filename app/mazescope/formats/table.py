@@ -1,8 +1,9 @@
 """Rows of cells split by comma, semicolon, tab, space or nothing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
+from string import ascii_uppercase
 
 from mazescope.formats.declarations import Declarations
 from mazescope.formats.dialect import read_cells
@@ -110,29 +111,27 @@ def _symbols_of(text: str, separator: str, legend: Legend) -> str:
 
 
 def _without_labels(rows: list[str], legend: Legend, context: Context) -> tuple[list[str], int, int]:
-    """Drop empty columns on the left, and the row and column numbers that pandas or a spreadsheet adds."""
+    """The rows without empty columns on the left, or the labels that pandas or a spreadsheet adds.
 
-    def counts_up(symbols: str) -> bool:
-        runs = ([legend.symbols.get(n) for n in range(first, first + len(symbols))] for first in (0, 1))
-        return len(symbols) > 2 and any(run == list(symbols) for run in runs)
+    Also how many rows and columns were dropped.
+    """
 
-    def is_plain(part: list[str]) -> bool:
-        return len(part) > 1 and len(distinct("".join(part)) - set("01#X. SE")) <= 2
+    def label(symbols: str, body: Iterable[str]) -> bool:
+        numbers = [legend.symbols.get(number) for number in range(len(symbols) + 1)]
+        if len(symbols) < 3 or not any(run == [*symbols] for run in (numbers[:-1], numbers[1:])):
+            return False
+        # Terrain can count up by chance, so ask for a blank corner or a body that is not terrain.
+        return blank_corner or (len(symbols) > 3 and len(distinct("".join(body)) - set("01#X. SE")) <= 2)
 
     margin = min((len(row) - len(row.lstrip(_BLANK)) for row in rows if row), default=0)
-    rows = [row[margin:] for row in rows] if margin else rows
-    corner = rows[0].startswith(_BLANK)
-    letters = len(rows[0]) > 2 and "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith(rows[0].lstrip()[:26].upper())
-    numbered = len(rows) > 1 and counts_up(rows[0].lstrip())
-    top = int(letters or (numbered and (corner or (len(rows[0]) > 3 and is_plain(rows[1:])))))
-    index = "".join(row[:1] for row in rows[top:])
-    left = int(
-        counts_up(index) and ((top and corner) or (len(index) > 3 and is_plain([r[1:] for r in rows])))
-    )
+    rows = [row[margin:] for row in rows]
+    blank_corner, names = rows[0].startswith(_BLANK), rows[0].lstrip()
+    lettered = len(names) > 2 and ascii_uppercase.startswith(names[:26].upper())
+    top = int(len(rows) > 2 and (lettered or label(names, rows[1:])))
+    left = int(label("".join(row[:1] for row in rows[top:]), (row[1:] for row in rows[top:])))
     if top or left:
         context.assume(f"the first {' and '.join(['row'] * top + ['column'] * left)}: read as labels")
-        rows = [row[left:] for row in rows[top:]]
-    return rows, top, margin + left
+    return [row[left:] for row in rows[top:]], top, margin + left
 
 
 def _draft_of(

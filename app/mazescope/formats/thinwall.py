@@ -93,7 +93,7 @@ def _posted(rows: list[str]) -> Drawing | None:
     rooms = ceil((len(rows) - 1) / down), (posts[-1] - posts[0]) // across
     if down == 1 and post not in rows[0]:
         return Drawing(*rooms, posts[0], across, down, arms=_ARMS)
-    is_frame = rooms == (1, 1) and (across > 6 or down > 3)
+    is_frame = (rooms[0] == 1 and down > 3) or (rooms == (1, 1) and across > 6)
     return None if is_frame or min(across, down) < 2 else Drawing(*rooms, posts[0], across, down)
 
 
