@@ -37,7 +37,7 @@ def test_thin_walls_give_rooms(wall, room):
     assert maze_in(painted(LATTICE, wall, room, margin=11)) == ROOMS
 
 
-@pytest.mark.parametrize(("rows", "columns"), [(2, 3), (3, 3), (4, 4), (5, 2)])
+@pytest.mark.parametrize(("rows", "columns"), [(2, 3), (3, 3), (4, 4), (5, 2), (3, 40)])
 def test_small_mazes(rows, columns):
     for seed in range(6):
         lattice = carved(rows, columns, seed)
@@ -87,6 +87,11 @@ def test_a_coloured_line_is_floor(colour, ink):
         for c in (c for c, cell in enumerate(row) if cell == "."):
             ImageDraw.Draw(image).rectangle((8 * c - 3, 8 * r - 3, 8 * c + 4, 8 * r + 4), colour)
     assert maze_in(image) == ROOMS
+
+
+def test_coloured_walls_in_a_jpeg():
+    assert maze_in(painted(LATTICE, 3, 3, "navy"), "JPEG") == BLOCKS
+    assert maze_in(painted(LATTICE, 2, 5, "navy", margin=5), "JPEG") == ROOMS
 
 
 def test_a_plot_with_bright_walls_on_a_white_page():

@@ -12,7 +12,7 @@ Mask = NDArray[np.bool_]
 Colours = NDArray[np.float64]
 
 _FAINTEST_WALL = 20
-_MOST_GREY_CHROMA = 32
+_LUMA = np.array([0.299, 0.587, 0.114])
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,10 @@ class Painting:
         if not others.any():
             raise MazeError("the picture is blank: no walls stand out from its background")
         # Grey walls count for more than a bright solution line.
-        greys = others * (np.ptp(self.palette, axis=1) <= _MOST_GREY_CHROMA)
-        weights = (greys if greys.sum() * 4 > others.sum() else others) * distances**2
-        dark, light = sorted((common, self.palette[weights.argmax()]), key=lambda colour: colour.sum())
+        greys = others * (np.ptp(self.palette - common, axis=1) <= distances / 5)
+        enough = greys.sum() * 4 > others.sum() and greys @ distances * 12 > others @ distances
+        weights = (greys if enough else others) * distances**2
+        dark, light = sorted((common, self.palette[weights.argmax()]), key=lambda colour: colour @ _LUMA)
         return dark, light
 
     def third_colour(self, *known: Colours) -> Colours | None:
@@ -48,9 +49,16 @@ class Painting:
     def inkiness(self, ink: Colours, paper: Colours) -> Colours:
         """For each colour, how far it is from the paper towards the ink. 0 if it is of another hue."""
         stroke, offsets = ink - paper, self.palette - paper
-        shares = offsets @ stroke / (stroke @ stroke)
-        astray = np.abs(offsets - np.outer(shares, stroke)).max(axis=1)
-        return np.where(astray < 24 + np.abs(stroke).max() / 10, shares, 0)
+        contrast, lightness = stroke @ _LUMA, offsets @ _LUMA
+        # JPEG smears hue and keeps lightness, so any hue between the paper's and the ink's will do.
+        hue, hues = stroke - contrast, offsets - lightness[:, None]
+        expected = np.outer(np.clip(hues @ hue / max(hue @ hue, 1), 0, 1.3), hue)
+        astray = np.abs(hues - expected).max(axis=1)
+        shares = (
+            lightness / contrast if abs(contrast) > _FAINTEST_WALL else offsets @ stroke / (stroke @ stroke)
+        )
+        page = (contrast > 0) & (shares > 1.12)  # Lighter even than light walls.
+        return np.where((astray < 24 + np.abs(stroke).max() / 10) & ~page, shares, 0)
 
     def tinted(self, channel: int) -> Mask:
         """The colours in which red (0) or green (1) stands out."""

@@ -175,9 +175,10 @@ def pixel_fit(ink: Mask) -> Fit:
 
 def could_be_cells(ink: Mask) -> bool:
     """Could each of these be a cell? Not if wide spaces lie between slanting or curved lines."""
-    near = ink[:-2] | ink[1:-1] | ink[2:]
-    cramped = np.count_nonzero(near[:, :-2] | near[:, 1:-1] | near[:, 2:]) - np.count_nonzero(ink)
-    if max(ink.shape) <= 64 or cramped * 2 > ink.size - np.count_nonzero(ink):
+    near = np.pad(ink, 1)
+    near = near[:-2] | near[1:-1] | near[2:]
+    far_from_ink = ink.size - np.count_nonzero(near[:, :-2] | near[:, 1:-1] | near[:, 2:])
+    if max(ink.shape) <= 64 or far_from_ink * 2 < ink.size - np.count_nonzero(ink):
         return True
     upright, level = ink[:, 1:] != ink[:, :-1], ink[1:] != ink[:-1]
     straight = np.count_nonzero(upright[1:] & upright[:-1]) + np.count_nonzero(level[:, 1:] & level[:, :-1])
