@@ -84,6 +84,12 @@ def test_doors_in_the_border_are_the_ends(drawing, gaps, start, goal):
     assert read(DRAWINGS[drawing](with_gaps(LATTICE, *gaps))).maze == rooms(LATTICE, start, goal)
 
 
+@pytest.mark.parametrize("drawing", DRAWINGS)
+def test_a_maze_with_few_walls_keeps_its_pitch(drawing):
+    winding = ["#########", "#.......#", "#######.#", "#.......#", "#.#.#.#.#", "#.......#", "#########"]
+    assert read(DRAWINGS[drawing](winding)).maze == rooms(winding)
+
+
 def changed(**lines):
     return "\n".join(lines.get(f"l{number}", line) for number, line in enumerate(SMALL))
 

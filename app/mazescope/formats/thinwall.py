@@ -67,31 +67,43 @@ def _pitch(places: list[int]) -> int:
     return gcd(*(place - places[0] for place in places))
 
 
+def _whole_walls_pitch(rows: list[str], posts: list[int], strokes: str) -> int:
+    """Few upright walls suggest too long a pitch. The true one cuts no level wall in part."""
+    longest, lines = _pitch(posts), [row[posts[0] :][:200].ljust(200) for row in rows[:50]]
+
+    def is_whole(pitch: int) -> bool:
+        walls = {line[post + 1 : post + pitch] for line in lines for post in range(0, 200 - pitch, pitch)}
+        return all(set(wall) <= set(strokes) or set(wall).isdisjoint(strokes) for wall in walls)
+
+    divisors = (pitch for pitch in range(min(longest, 12), 1, -1) if longest % pitch == 0)
+    return next(filter(is_whole, divisors), longest)
+
+
 def _underscored(rows: list[str]) -> Drawing | None:
     bars = _columns_of("|", rows[1:])
-    across = _pitch(bars)
-    # With few bars, the gaps in the roof tell the pitch.
-    if across > 2 and (gaps := re.findall(r"(?<=_)[ .,](_++)(?=[ .,]_)", rows[0])):
-        across = gcd(across, len(gaps[0]) + 1)
-    if across < 2:
+    if len(bars) < 2 or (across := _whole_walls_pitch(rows, bars, "_")) < 2:
         return None
-    # Tall rooms have lines of bars alone above each floor.
-    down = gcd(*(number for number, row in enumerate(rows) if "_" in row), len(rows) - 1)
-    down = down if down < across else 1
-    return Drawing(
-        (len(rows) - 1) // down, (bars[-1] - bars[0]) // across, bars[0], across, down, shared=True
-    )
+    # Wide rooms may be tall too, with lines of bars alone above each floor.
+    floors = (number for number, row in enumerate(rows) if "_" in row)
+    down = gcd(*floors, len(rows) - 1) if across > 3 else 1
+    columns = (bars[-1] - bars[0]) // across
+    return Drawing((len(rows) - 1) // down, columns, bars[0], across, down, shared=True)
 
 
 def _posted(rows: list[str]) -> Drawing | None:
     left = len(rows[0]) - len(rows[0].lstrip())
     post = rows[0][left] if rows[0][left] in _POSTS else "+"
-    posts, down = _full_posts(rows, left, post) or _any_posts(rows, post)
-    across = _pitch(posts)
+    full = _full_posts(rows, left, post)
+    posts, down = full or _any_posts(rows, post)
+    across, is_box = _pitch(posts), not rows[0].isascii()
+    if not full and across > 5:
+        across = _whole_walls_pitch(rows, posts, DASHES)
+    if is_box and down > 3 and down % 2 == 0:
+        down = 2
     if not across:
         return None
     rooms = ceil((len(rows) - 1) / down), (posts[-1] - posts[0]) // across
-    if down == 1 and post not in rows[0]:
+    if is_box and down == 1:
         return Drawing(*rooms, posts[0], across, down, arms=_ARMS)
     is_frame = (rooms[0] == 1 and down > 3) or (rooms == (1, 1) and across > 6)
     return None if is_frame or min(across, down) < 2 else Drawing(*rooms, posts[0], across, down)
