@@ -61,6 +61,7 @@ def test_an_unreadable_file_is_refused(tmp_path):
     [
         (" \n\n", "maze.txt: it is empty"),
         ("Dear reader,\n\nthis is a letter, not a maze.\n", "line 1, column 1: 'Dear reader,' is not a row"),
+        ('""', "the rows are empty"),
         (b"PK\3\4\0\0\0\7\xff", "binary data"),
         (spelt("█", " ").encode()[:-2], "line 7: the UTF-8 text is damaged"),
         ("#####\n#S\x1b]0;x\x07E#\n#####", "line 2, column 3: the control character U+001B"),

@@ -13,6 +13,8 @@ _ONE_CELL = "use --format chars for one character a cell"
 
 
 def read_block_text(page: Page, context: Context) -> Draft:
+    if not any(page.rows):
+        raise page.error_at(0, 0, "the rows are empty")
     walls = context.options.wall or _likely_walls(page.rows)
     rows, pitch = (
         (page.rows, 1) if context.options.format == "chars" else _narrowed(page.rows, walls, context)

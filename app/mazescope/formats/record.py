@@ -52,7 +52,7 @@ def read_record(text: str, context: Context) -> Draft:
     if "walls" in record:
         draft.walls, draft.doors = bytes(_layer(record, "walls", draft, range(4))), b""
     if "costs" in record:
-        draft.costs = _layer(record, "costs", draft, range(1, 10**300))
+        draft.costs = _layer(record, "costs", draft, range(1, 10**100))
     return draft
 
 

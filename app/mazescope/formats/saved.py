@@ -15,7 +15,7 @@ VERSION = 1
 
 _SETTING = re.compile(r"(start|goal) +(\d{1,9}), *(\d{1,9})|moves 8|two-way|")
 _PICTURE = re.compile(r"(blocks|rooms) +([1-9]\d{0,8})x([1-9]\d{0,8})")
-_COSTS = re.compile(r"(?: *+[1-9]\d{0,3999}+)++")
+_COSTS = re.compile(r"(?: *+[1-9]\d{0,99}+)++")
 _TILES = bytes.maketrans(b" SE123456789-|", b"............##")
 _PRICES = bytes(byte - ord("0") if chr(byte) in "123456789" else 1 for byte in range(256))
 
