@@ -2,6 +2,8 @@
 
 import io
 import math
+import os
+import subprocess
 from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 
@@ -111,3 +113,10 @@ def run(*arguments):
         except SystemExit as stop:
             status = stop.code or 0
     return Ran(status, out.getvalue(), err.getvalue())
+
+
+def child_processes(parent=None):
+    """The ids of the Mazescope children of this process, or of `parent`."""
+    listing = subprocess.run(["ps", "-Awwo", "pid=,ppid=,args="], capture_output=True, text=True).stdout
+    rows = (line.split(None, 2) for line in listing.splitlines() if "mazescope.jobs" in line)
+    return {int(pid) for pid, its_parent, _ in rows if int(its_parent) == (parent or os.getpid())}

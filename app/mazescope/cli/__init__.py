@@ -64,12 +64,19 @@ def _run(arguments: list[str]) -> None:
         names = arguments[:1]
     try:
         _application(names)(arguments, prog_name="mazescope")
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # Typer makes that status 1, which means "no route"
+            raise stop.__context__ from None
+        raise
     finally:
         sys.stdout.flush()
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 when done, 1 for no route, 2 for bad input. Never with a traceback."""
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # no linear algebra here, and threads slow NumPy's start
     for stream in sys.stdout, sys.stderr:
         with suppress(AttributeError):
             stream.reconfigure(errors="replace")  # type: ignore[union-attr]

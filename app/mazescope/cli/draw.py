@@ -7,10 +7,11 @@ import typer
 
 from mazescope.api import solutions, solve
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
-from mazescope.cli.options import AlgorithmName, Json, MazeName, read, reads_maze
+from mazescope.cli.options import AlgorithmName, Json, MazeName, number_from, read, reads_maze
 from mazescope.formats import ReadOptions, write_atomically
 from mazescope.maze import Maze, MazeError, Route
-from mazescope.maze.words import whole_number
+from mazescope.maze.words import shortened
+from mazescope.routes.errors import no_such_route
 
 
 @reads_maze
@@ -20,7 +21,9 @@ def command(
     options: ReadOptions,
     algorithm: AlgorithmName = None,
     number: Annotated[str | None, typer.Option(metavar="N", help="Draw route N of the DFS order.")] = None,
-    heat: Annotated[bool, typer.Option("--heat", help="Colour each cell by its share of the routes.")] = False,
+    heat: Annotated[
+        bool, typer.Option("--heat", help="Colour each cell by its share of the routes.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Draw the maze: bare, with the route that -a finds, with route N, or with the heat map."""
@@ -33,7 +36,9 @@ def command(
         raise MazeError("give --algorithm or --number, not both")
     maze = read(name, options).maze
     route = _route(maze, algorithm, number) if kind != "gif" else None
-    subject = Subject(maze, route.path if route else (), solutions(maze).heat() if heat else None, algorithm or "bfs")
+    subject = Subject(
+        maze, route.path if route else (), solutions(maze).heat() if heat else None, algorithm or "bfs"
+    )
     with progress_bar("Drawing") as progress:
         write_atomically(Path(out), picture(subject, kind, progress))
     if json:
@@ -46,10 +51,8 @@ def command(
 def _route(maze: Maze, algorithm: str | None, number: str | None) -> Route | None:
     if number is None:
         return solve(maze, algorithm) if algorithm else None
+    wanted, routes = number_from(number, "--number", least=1), solutions(maze)
     try:
-        place = whole_number(number)
-    except ValueError as error:
-        raise MazeError(f"--number: {error}") from None
-    if place < 1:
-        raise MazeError("--number counts from 1")
-    return solutions(maze)[place - 1]
+        return routes[wanted - 1]
+    except IndexError:
+        raise no_such_route(f"route {shortened(wanted, 80)}", routes.count, routes.query.filter) from None

@@ -24,7 +24,8 @@ _NO_TERMINAL = (
 def command(
     options: ReadOptions,
     name: Annotated[
-        str | None, typer.Argument(metavar="[MAZE]", help="A file, - for standard input, or a bundled example.")
+        str | None,
+        typer.Argument(metavar="[MAZE]", help="A file, - for standard input, or a bundled example."),
     ] = None,
     algorithm: AlgorithmName = None,
     solver: OwnSolver = None,

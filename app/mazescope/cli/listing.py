@@ -9,10 +9,10 @@ import typer
 
 from mazescope.cli.console import NO_ROUTE, progress_bar, remark
 from mazescope.cli.filters import MORE_BUDGET, filters_routes, has_budget, remark_on
-from mazescope.cli.options import Json, MazeName, read, reads_maze
+from mazescope.cli.options import Json, MazeName, number_from, read, reads_maze
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
-from mazescope.maze.words import digits, shortened, whole_number
+from mazescope.maze.words import digits, shortened
 from mazescope.routes import Budget, Filter, Order, Query, Solutions
 from mazescope.routes.errors import no_such_route
 from mazescope.routes.meter import OverBudgetError
@@ -34,7 +34,8 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Print the routes one after another."""
-    number, most = _at_least(1, first, "--from"), None if limit is None else _at_least(0, limit, "--limit")
+    number = number_from(first, "--from", least=1)
+    most = None if limit is None else number_from(limit, "--limit", least=0)
     reading = read(name, options)
     maze, printed = reading.maze, 0
     remark_on(filter, maze)
@@ -54,16 +55,6 @@ def command(
     if not printed:
         remark("no route passes the filter" if filter else "no route")
         raise typer.Exit(NO_ROUTE)
-
-
-def _at_least(least: int, text: str, option: str) -> int:
-    try:
-        number = whole_number(text)
-    except ValueError as error:
-        raise MazeError(f"{option}: {error}") from None
-    if number < least:
-        raise MazeError(f"{option} must be at least {least}, not {shortened(number)}")
-    return number
 
 
 def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[tuple[int, Route]]:

@@ -11,6 +11,7 @@ import typer
 from mazescope.cli.console import progress_bar, remark
 from mazescope.formats import Reading, ReadOptions, open_maze
 from mazescope.maze import MazeError, Position
+from mazescope.maze.words import shortened, whole_number
 from mazescope.solvers import ALGORITHMS
 
 Command = Callable[..., None]
@@ -38,6 +39,16 @@ def position_from(text: str, option: str) -> Position:
     if not found:
         raise MazeError(f"{option} takes a cell as ROW,COLUMN, such as 3,5, not '{text}'")
     return int(found[1]), int(found[2])
+
+
+def number_from(text: str, option: str, least: int) -> int:
+    try:
+        number = whole_number(text)
+    except ValueError as error:
+        raise MazeError(f"{option}: {error}") from None
+    if number < least:
+        raise MazeError(f"{option} must be at least {least}, not {shortened(number)}")
+    return number
 
 
 def option_group(build: Callable[..., object], parameter: str) -> Callable[[Command], Command]:

@@ -40,8 +40,8 @@ def command(
         result = attempt(reading.maze, chosen, measured=json)
         if not result.route:
             remark(f"{chosen.name} gave up; a route may still exist" if result.gave_up else "no route")
-    if reading.problem:
-        extra["published_cost"] = published = reading.problem.published_cost
+    if reading.problem and (published := reading.problem.published_cost) is not None:
+        extra["published_cost"] = published
         remark(f"cost {amount(result.route.cost) if result.route else 'none'}, published {amount(published)}")
     if json:
         print_json(record_of(result, with_path=True) | extra)

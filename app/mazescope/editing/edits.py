@@ -26,7 +26,9 @@ def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
     tiles, start, goals = bytearray(maze.tiles), maze.start, set(maze.goals)
     costs: bytearray | list[int] | None = None
     if maze.costs or symbol.isdigit():
-        costs = list(maze.costs) if isinstance(maze.costs, tuple) else bytearray(maze.costs or b"\1" * len(tiles))
+        costs = (
+            list(maze.costs) if isinstance(maze.costs, tuple) else bytearray(maze.costs or b"\1" * len(tiles))
+        )
     for position in positions:
         if symbol == "S":
             start = position

@@ -10,7 +10,7 @@ from mazescope.formats.files import content_of
 from mazescope.formats.limits import check_cells
 from mazescope.formats.reading import Problem
 from mazescope.maze import MazeError
-from mazescope.maze.words import amount, counted
+from mazescope.maze.words import counted
 
 MAP = re.compile(r"^[ \t]*+(?:(?:type|height|width)[ \t]++\w++\s*+){2,3}+map[ \t]*+$", re.M | re.I)
 _PROBLEM = (
@@ -79,12 +79,11 @@ def read_scenario(text: str, context: Context) -> Draft:
         sizes = f"{width} wide and {height} high, but {fields[1]} is {draft.columns} by {draft.rows}"
         raise MazeError(f"this problem is for a map {sizes}", None, number)
     draft.starts, draft.goals = [(start_y, start_x)], [(goal_y, goal_x)]
-    draft.problem = Problem(chosen, len(lines), float(fields[8].replace(",", ".")))
-    if context.options.problem is None:
-        cost = amount(draft.problem.published_cost)
-        context.assume(
-            f"using problem 1 of {len(lines):,}, published cost {cost} (--problem N picks another)"
-        )
+    options = context.options
+    is_changed = options.start or options.goals or options.wall or options.moves == 4
+    draft.problem = Problem(chosen, len(lines), None if is_changed else float(fields[8].replace(",", ".")))
+    if options.problem is None:
+        context.assume(f"using problem 1 of {len(lines):,} (--problem N picks another)")
     return draft
 
 

@@ -29,7 +29,8 @@ class Problem:
 
     number: int
     total: int
-    published_cost: float
+    published_cost: float | None
+    """None if options have made it another problem."""
 
 
 @dataclass(frozen=True)

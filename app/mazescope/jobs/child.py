@@ -5,7 +5,7 @@ import os
 import pickle
 import signal
 import sys
-from asyncio.subprocess import DEVNULL, PIPE
+from asyncio.subprocess import DEVNULL, PIPE, Process, SubprocessStreamProtocol
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -15,6 +15,7 @@ from mazescope.jobs.link import HEADER, Link, framed
 from mazescope.maze import MazeError
 
 Result = TypeVar("Result")
+_READ_AHEAD = 1 << 16
 
 
 class ChildStoppedError(MazeError):
@@ -22,7 +23,7 @@ class ChildStoppedError(MazeError):
 
 
 class Child:
-    def __init__(self, process: asyncio.subprocess.Process) -> None:
+    def __init__(self, process: Process) -> None:
         assert process.stdin and process.stdout
         self.pid = process.pid
         self._to_child, self._from_child = process.stdin, process.stdout
@@ -44,7 +45,9 @@ async def child_running(function: Callable[..., None], *arguments: object) -> As
     """Run the module-level `function(link, *arguments)` in a child, which is killed on leaving the block."""
     # -P keeps a `random.py` in the user's folder from standing in for the real one.
     search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
-    process = await asyncio.create_subprocess_exec(
+    loop = asyncio.get_running_loop()
+    transport, protocol = await loop.subprocess_exec(
+        lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
         *(sys.executable, "-P", "-m", "mazescope.jobs.link"),
         stdin=PIPE,
         stdout=PIPE,
@@ -52,17 +55,18 @@ async def child_running(function: Callable[..., None], *arguments: object) -> As
         env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "OPENBLAS_NUM_THREADS": "1"},
         start_new_session=True,
     )
+    process = Process(transport, protocol, loop)
     try:
         child = Child(process)
         child.send((function, arguments))
         yield child
     finally:
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
+        # All that matters is done before the wait, which a second cancellation may cut short.
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)  # with anything that it started
-        await process.communicate()
+        transport.close()
+        await process.wait()
 
 
 async def in_child(

@@ -11,6 +11,8 @@ class Listing(NamedTuple):
     name: str
     text: str
     first_line: int = 1
+    main_line: int = 1
+    """Where to look while no line is running."""
 
 
 class Site(NamedTuple):

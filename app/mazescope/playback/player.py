@@ -17,7 +17,8 @@ _SECONDS_TO_CROSS = 10
 
 def speed_for(cells: int) -> float:
     """A speed at which a search of that many cells is neither a blur nor a wait."""
-    return next(speed for speed in SPEEDS[3:] if speed * _SECONDS_TO_CROSS >= cells)
+    wanted = min(max(cells / _SECONDS_TO_CROSS, 10), 20_000)
+    return next(speed for speed in SPEEDS if speed >= wanted)
 
 
 class Player:

@@ -13,7 +13,7 @@ from mazescope.tracing import Trace
 
 class Replaying(Script):
     def __init__(self, name: str, trace: Trace) -> None:
-        self._listing, self.trace = Listing(name, trace.source), trace
+        self._listing, self.trace = Listing(name, trace.source, main_line=next(iter(trace.lines), 1)), trace
         super().__init__(name, trace.maze, self._listing)
         self.route, self.fault, self.output = trace.path, trace.fault, trace.output
         self.opening = f"Press space to play. {trace.sentence}"

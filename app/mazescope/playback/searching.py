@@ -39,4 +39,4 @@ class Searching(Script):
 
     def counters(self, tally: Tally) -> dict[str, int]:
         size = "Depth" if self.algorithm.frontier == "path" else "Frontier"
-        return {"Expanded": tally.expanded, size: tally.frontier, "Found": tally.solutions, "Peak": tally.peak}
+        return {"Expanded": tally.expanded, size: tally.frontier, "Found": tally.solutions}

@@ -91,6 +91,8 @@ class Characters:
         inks, symbols = raster.cells, symbols_of(raster)
         glyphs = _INK_GLYPHS[inks]
         glyphs[(glyphs == symbols) | (raster.crossed() & (inks < Ink.LETTER))] = _BLANK
+        if self._colour:
+            glyphs[inks == Ink.WALL_READ] = _BLANK
         for line in raster.lines if draw_lines else ():
             self._write(*strokes(line.ink, *self._middles(line.rows, line.columns)), None, line.ink)
         for codes, shift in (glyphs, symbols != _BLANK), (symbols, np.zeros(inks.shape, bool)):

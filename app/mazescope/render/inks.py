@@ -32,7 +32,9 @@ class Ink(IntEnum):
     UNDER_PATH = auto()
     SHARED = auto()
     PINNED = auto()
+    SOLUTION_RETURNING = auto()
     SOLUTION = auto()
+    PATH_RETURNING = auto()
     PATH = auto()
     LETTER = auto()
     THROUGH = auto()
@@ -95,6 +97,8 @@ LOOKS = {
     Ink.SHARED: Look("#aab2c5", "#8b92a5", "white", "━", "both"),
     Ink.PINNED: Look("#f478d0", "#d6309f", "bright_magenta", "─", "pinned"),
     Ink.SOLUTION: Look("#4ade80", "#14a352", "bright_green", "═", "solution"),
+    Ink.SOLUTION_RETURNING: Look("#2a9a57", "#6fd198", "green", "═"),
+    Ink.PATH_RETURNING: Look("#bd7f0e", "#ffbb66", "yellow", "━"),
     Ink.PATH: Look("#ffb627", "#f08400", "bright_yellow", "━", "path"),
     Ink.LETTER: Look("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
     Ink.THROUGH: Look("#2dd4bf", "#0d9488", "cyan", "✓", "through"),
@@ -115,3 +119,5 @@ SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
 
 # What a cell is filled with where a line of some ink is drawn through it.
 UNDER = {Ink.SOLUTION: Ink.UNDER_SOLUTION, Ink.PATH: Ink.UNDER_PATH}
+# At a pixel a cell, a line that doubles back beside itself would be a blob: its way back takes these.
+RETURNING = {Ink.SOLUTION: Ink.SOLUTION_RETURNING, Ink.PATH: Ink.PATH_RETURNING}

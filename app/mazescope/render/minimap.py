@@ -21,14 +21,17 @@ class Minimap:
     view: Camera
     whole: Camera
     left: int
-    """Of its own top left pixel, which is in the top row of the view. A margin lies round it."""
+    """Of its own top left pixel, which is in the top row of the view. A rim lies round it."""
 
     @classmethod
     def for_view(cls, view: Camera, focus: int) -> "Minimap | None":
         """None if it would add nothing or not fit. It keeps out of the way of the `focus` cell."""
         room = Camera(view.maze, view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW)
         rows, columns = view.window
-        if len(rows) * len(columns) > _MOSTLY_SEEN * len(view.maze.tiles) or min(room.width, room.height) < _SMALLEST:
+        if (
+            len(rows) * len(columns) > _MOSTLY_SEEN * len(view.maze.tiles)
+            or min(room.width, room.height) < _SMALLEST
+        ):
             return None
         whole = replace(room, zoom=min(room.fitting_zoom(), room.zoom))
         whole = replace(whole, height=whole.extent[0], width=whole.extent[1])
@@ -37,8 +40,9 @@ class Minimap:
         return cls(view, whole, 0 if 0 <= y < whole.height + 4 and right - 4 <= x < view.width else right)
 
     def pixels(self, scene: Scene) -> Inks:
-        """With its margin, and an even number of rows."""
-        pixels = np.pad(Raster(scene, self.whole).pixels(), ((1, 1 + self.whole.height % 2), (1, 1)))
+        """With its rim, and an even number of rows."""
+        pixels = np.pad(Raster(scene, self.whole).pixels(), ((0, self.whole.height % 2), (0, 0)))
+        pixels = np.pad(pixels, 1, constant_values=Ink.WALL_READ)
         rows, columns = self.view.window
         top, left = self.whole.corner(rows.start, columns.start)
         bottom, right = (edge + 2 for edge in self.whole.corner(rows.stop - 1, columns.stop - 1))

@@ -2,12 +2,24 @@
 
 from dataclasses import dataclass
 
-from mazescope.render.inks import LOOKS, Ink
+from mazescope.render.inks import LOOKS, TERRAIN, Ink
 
 Rgb = tuple[int, int, int]
 
 _BLACK, _WHITE = (12, 14, 20), (255, 255, 255)
-_BRIGHT_ANSI = ("white", "cyan", "yellow")
+# The values that come out as exactly these colours on a terminal that has only sixteen.
+_NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+_VALUES = "000 a00 0a0 a50 00a a0a 0aa aaa 555 f55 5f5 ff5 55f f5f 5ff fff".split()  # noqa: SIM905
+SIXTEEN = {
+    name: "#" + "".join(2 * digit for digit in value)
+    for name, value in zip((*_NAMES, *(f"bright_{name}" for name in _NAMES)), _VALUES, strict=True)
+}
+_ON_PAPER = {
+    "black": "bright_white",
+    "bright_white": "black",
+    "bright_yellow": "yellow",
+    "bright_green": "green",
+}
 
 
 @dataclass(frozen=True)
@@ -19,7 +31,7 @@ class Palette:
     def of(self, ink: Ink) -> str:
         look = LOOKS[ink]
         if self.sixteen:
-            return look.ansi
+            return SIXTEEN[look.ansi if self.dark else _ON_PAPER.get(look.ansi, look.ansi)]
         if not self.colour:
             greys = ("#111111", "#8a8a8a") if self.dark else ("#f4f4f4", "#606060")
             return greys[ink is Ink.WALL]
@@ -27,12 +39,11 @@ class Palette:
 
     def on(self, ink: Ink) -> str:
         """Spots get strong text; the marks that cover whole regions get a quiet one."""
-        if self.sixteen:
-            name = LOOKS[ink].ansi
-            return "black" if name in _BRIGHT_ANSI or name.startswith("bright") else "white"
         ground = rgb(self.of(ink))
         text = _BLACK if 0.3 * ground[0] + 0.59 * ground[1] + 0.11 * ground[2] > 135 else _WHITE
-        strength = 1 if ink >= Ink.LETTER or not self.colour else 0.5
+        strength = (
+            1 if ink >= Ink.LETTER or self.sixteen or not self.colour else 0.8 if ink in TERRAIN else 0.55
+        )
         return "#" + bytes(round(a + (b - a) * strength) for a, b in zip(ground, text, strict=True)).hex()
 
 

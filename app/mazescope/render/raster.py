@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from mazescope.maze.tiles import EAST_WALL, SOUTH_WALL
 from mazescope.render.camera import Camera
 from mazescope.render.cells import Inks, as_rows, cell_inks
-from mazescope.render.inks import UNDER, Ink
+from mazescope.render.inks import RETURNING, UNDER, Ink
 from mazescope.render.overview import overview_inks
 from mazescope.render.scene import Indexes, Line, Scene
 
@@ -25,7 +25,9 @@ class Raster:
             self.cells = cell_inks(scene, self.window)
         for line in self.lines:
             self._tint(line)
-        self._spots: list[tuple[Ink, tuple[Indexes, ...]]] = [(Ink.LETTER, np.nonzero(self.cells == Ink.LETTER))]
+        self._spots: list[tuple[Ink, tuple[Indexes, ...]]] = [
+            (Ink.LETTER, np.nonzero(self.cells == Ink.LETTER))
+        ]
         self._spots += [(ink, self.in_window(cells)) for ink, cells in scene.all_spots()]
         for ink, at in self._spots:
             self.cells[at] = ink
@@ -67,10 +69,21 @@ class Raster:
         inks = self.cells[at]
         if self.camera.pitch == 1:
             self.cells[at] = np.maximum(inks, line.ink)
+            if line.ink in RETURNING and not self.camera.is_overview:
+                self._set_returns_apart(line)
         elif line.ink in UNDER and self.camera.maze.walls is None:
             # The path keeps a solution's tint, which is then all that shows of the solution.
             bare = (inks == Ink.FLOOR) | ((inks == Ink.UNDER_PATH) & (line.ink is Ink.SOLUTION))
             self.cells[at] = np.where(bare, UNDER[line.ink], inks)
+
+    def _set_returns_apart(self, line: Line) -> None:
+        lined = np.pad(self.cells == line.ink, 1).view(np.uint8)
+        crowded = lined[:-2, 1:-1] + lined[2:, 1:-1] + lined[1:-1, :-2] + lined[1:-1, 2:] > 2
+        back = line.only((line.rows[1] < line.rows[0]) | (line.columns[1] < line.columns[0]))
+        at = self._in_window(back.rows, back.columns)
+        self.cells[at] = np.where(
+            crowded[at] & (self.cells[at] == line.ink), RETURNING[line.ink], self.cells[at]
+        )
 
     def _enlarged(self) -> Inks:
         camera = self.camera

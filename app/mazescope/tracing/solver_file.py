@@ -25,8 +25,8 @@ class SolverFile:
         name, _, function = text.rpartition(":")
         if os.path.lexists(text) or not (name and function.isidentifier()):
             name, function = text, cls.function
-        path, examples = Path(os.path.expanduser(name)), example_solvers()  # noqa: PTH111 (never raises)
-        if os.path.isfile(path):  # noqa: PTH113 (never raises)
+        path, examples = Path(os.path.expanduser(name)), example_solvers()
+        if os.path.isfile(path):
             return cls(path, function)
         if example := examples.get(name.removesuffix(".py")):
             return cls(example, function)

@@ -1,5 +1,8 @@
 """The application: it fits the looks to the terminal and shows the explorer."""
 
+import asyncio
+import signal
+import sys
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -10,7 +13,7 @@ from textual.screen import Screen
 
 from mazescope.render.palette import Palette
 from mazescope.tui.explorer import Explorer
-from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks
+from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks, theme_of
 from mazescope.tui.menu import Menu
 from mazescope.tui.model.session import Session
 from mazescope.tui.stage import Stage
@@ -19,10 +22,11 @@ from mazescope.tui.stage import Stage
 class Mazescope(App[None]):
     TITLE = "Mazescope"
     CSS_PATH = "style.tcss"
+    ALLOW_SELECT = False  # dragging pans and draws
     COMMANDS: ClassVar = {Menu}
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-tiny"), (16, "-short"), (32, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(self, session: Session, ascii_only: bool = False, dark: bool = True) -> None:
         super().__init__()
@@ -30,9 +34,9 @@ class Mazescope(App[None]):
         sixteen = colour and self.console.color_system in ("standard", "windows")
         self.session, self.looks = session, Looks(Palette(dark, colour, sixteen), ascii_only)
         self._ascii = [AsciiFilter()] * ascii_only
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
-        self.theme = (DARK if dark else LIGHT).name
+        for is_dark in True, False:
+            self.register_theme(theme_of(Palette(is_dark, colour, sixteen)))
+        self.theme = DARK if dark else LIGHT
 
     def get_default_screen(self) -> Screen[None]:
         return Explorer(self.session, self.looks)
@@ -42,6 +46,8 @@ class Mazescope(App[None]):
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, lambda theme: self._repaint(theme.dark))
+        if sys.platform != "win32" and not self.is_headless:
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)  # restore the terminal
 
     def _repaint(self, dark: bool) -> None:
         self.looks.set_dark(dark)

@@ -17,13 +17,15 @@ class Command(NamedTuple):
     description: str
     footer: str
     label: str
-    """If there is one, the keys do different things: this stands for them all, and the method is told which."""
+    """Stands for keys that each do something different. The method is then told which was pressed."""
 
     @property
     def shown_keys(self) -> list[str]:
         if self.label:
             return [self.label]
-        return [key if key == "+" else "+".join(_KEY_NAMES.get(p, p) for p in key.split("+")) for key in self.keys]
+        return [
+            key if key == "+" else "+".join(_KEY_NAMES.get(p, p) for p in key.split("+")) for key in self.keys
+        ]
 
     @property
     def bindings(self) -> list[Binding]:
@@ -34,7 +36,7 @@ class Command(NamedTuple):
                 f"do({self.name!r}, {key!r})" if self.label else f"do({self.name!r})",
                 self.footer or self.description,
                 show=bool(self.footer) and key == self.keys[0],
-                key_display=self.shown_keys[0],
+                key_display=self.shown_keys[0].replace("ctrl+", "^"),
                 tooltip=self.description,
                 priority=True,
             )
@@ -60,7 +62,11 @@ def gesture(method: Declared) -> Declared:
 
 
 def actions_of(group: object) -> dict[str, Action]:
-    return {name: getattr(group, name) for name, member in vars(type(group)).items() if hasattr(member, "is_action")}
+    return {
+        name: getattr(group, name)
+        for name, member in vars(type(group)).items()
+        if hasattr(member, "is_action")
+    }
 
 
 def commands_of(group: type[Any]) -> Iterator[Command]:

@@ -44,7 +44,19 @@ _FRAME, _FILE_WATCH = 1 / 40, 0.4  # seconds
 
 
 class Explorer(Stage):
-    GROUPS = (Playing, Browsing, Solving, Filtering, Debugging, Opening, Sharing, Saving, Viewing, Arranging, General)
+    GROUPS = (
+        Playing,
+        Browsing,
+        Solving,
+        Filtering,
+        Debugging,
+        Opening,
+        Sharing,
+        Saving,
+        Viewing,
+        Arranging,
+        General,
+    )
 
     def __init__(self, session: Session, looks: Looks) -> None:
         super().__init__(session, looks)
@@ -61,10 +73,11 @@ class Explorer(Stage):
             yield self._lanes
             with Container(id="side"):
                 yield Vertical(SourcePanel(session), FrontierPanel(session), id="inspector")
-                yield Vertical(VerdictPanel(session), SolutionList(session), Histogram(session), id="solutions")
+                yield Vertical(
+                    VerdictPanel(session), SolutionList(session), Histogram(session), id="solutions"
+                )
         yield RaceTable(session)
-        yield Legend(self._scenery.legend, self.looks)
-        yield CellBar(session)
+        yield Container(Legend(self._scenery.legend, self.looks), CellBar(session), id="keys")
         yield Vertical(Narration(session), TimelineBar(session), Controls(session), id="controls")
         yield Footer(compact=True, show_command_palette=False)
 
@@ -72,7 +85,7 @@ class Explorer(Stage):
         self._panels = list(self.query(Panel))
         self._timer = self.set_interval(_FRAME, self._next_frame, pause=True)
         self.set_interval(_FILE_WATCH, self._watch_the_file)
-        self.call_after_refresh(self.start, self._begin())  # the first frame comes first
+        self.call_after_refresh(self.start, self._begin)  # the first frame comes first
 
     async def take(self, document: Document) -> None:
         """Start afresh on another maze."""
@@ -89,7 +102,8 @@ class Explorer(Stage):
             await self.action_do("run_solver")
 
     def _serve_solutions(self) -> None:
-        self.run_worker(self.session.browser.catalogue.run, group="solutions", exclusive=True)
+        self.workers.cancel_group(self, "solutions")
+        self.start(self.session.browser.catalogue.run, group="solutions")
 
     async def edit(self) -> None:
         from mazescope.tui.editor.screen import Editor
@@ -104,7 +118,11 @@ class Explorer(Stage):
             await self.take(session.document)
 
     async def _watch_the_file(self) -> None:
-        if isinstance(self.app.screen, Stage) and not self.activity and self.session.document.has_changed_on_disk():
+        if (
+            isinstance(self.app.screen, Stage)
+            and not self.activity
+            and self.session.document.has_changed_on_disk()
+        ):
             await self.action_do("follow_the_file")
 
     def _take_note(self) -> None:
@@ -129,6 +147,7 @@ class Explorer(Stage):
             "-racing": isinstance(session.run, Race),
             "-checking": session.verdict is not None,
             "-counting-lengths": browser.shows_lengths,
+            "-without-frontier": not (session.timeline.script.algorithm or session.timeline.script.output),
             "-pointing": session.cursor != NOWHERE,
         }
         for name, holds in states.items():

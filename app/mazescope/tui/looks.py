@@ -10,14 +10,23 @@ from textual.theme import Theme
 
 from mazescope.render.characters import ON
 from mazescope.render.inks import Ink
-from mazescope.render.palette import Palette
+from mazescope.render.palette import SIXTEEN, Palette
+
+DARK, LIGHT = "mazescope-dark", "mazescope-light"
 
 
-def _theme(name: str, dark: bool, text: str, surface: str, panel: str) -> Theme:
-    ink = Palette(dark).of
+def theme_of(palette: Palette) -> Theme:
+    ink = replace(palette, colour=True).of
+    primary = ink(Ink.START)
+    text, surface, panel = (
+        ("#e0e2e6", "#171b27", "#33363f") if palette.dark else ("#22283a", "#fbfaf6", "#dedbd0")
+    )
+    if palette.sixteen:
+        surface, primary = ink(Ink.OUTSIDE), SIXTEEN["bright_cyan" if palette.dark else "blue"]
+        panel = SIXTEEN["bright_black" if palette.dark else "white"]
     return Theme(
-        name,
-        primary=ink(Ink.START),
+        DARK if palette.dark else LIGHT,
+        primary=primary,
         secondary=ink(Ink.LETTER),
         accent=ink(Ink.PATH),
         warning=ink(Ink.BREAKPOINT),
@@ -27,13 +36,10 @@ def _theme(name: str, dark: bool, text: str, surface: str, panel: str) -> Theme:
         background=ink(Ink.OUTSIDE),
         surface=surface,
         panel=panel,
-        dark=dark,
-        variables={"footer-background": surface, "footer-key-foreground": ink(Ink.START)},
+        dark=palette.dark,
+        variables={"footer-background": surface, "footer-key-foreground": primary},
     )
 
-
-DARK = _theme("mazescope-dark", True, "#dde2ee", "#171b27", "#2c3348")
-LIGHT = _theme("mazescope-light", False, "#22283a", "#fbfaf6", "#dedbd0")
 
 _LOOK_ALIKES = {
     "#": "█▓▌▐▊▎▉▋▍▏",

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from inspect import iscoroutinefunction
 from typing import Any, ClassVar, TypeVar
 
 from textual.screen import Screen
@@ -24,10 +26,11 @@ class Stage(Screen[None]):
     GROUPS: ClassVar[tuple[type[Any], ...]] = ()
     """Classes of commands. Each is made with this screen as its one argument."""
     AUTO_FOCUS = ""
-    ALLOW_SELECT = False
 
     def __init_subclass__(cls) -> None:
-        cls.BINDINGS = [key for group in cls.GROUPS for command in commands_of(group) for key in command.bindings]
+        cls.BINDINGS = [
+            key for group in cls.GROUPS for command in commands_of(group) for key in command.bindings
+        ]
         super().__init_subclass__()
 
     def __init__(self, session: Session, looks: Looks) -> None:
@@ -66,24 +69,28 @@ class Stage(Screen[None]):
         self.redraw()
 
     async def action_do(self, name: str, *arguments: object) -> None:
-        with self._reporting():
-            if (flow := self._actions[name](*arguments)) is not None:
-                self.start(flow)
-                await asyncio.sleep(0)  # it may open a dialog, which the next key is meant for
-                if isinstance(self.app.screen, Dialog):
-                    await self.app.screen.ready.wait()
+        action: Callable[[], Any] = partial(self._actions[name], *arguments)
+        if not iscoroutinefunction(action):
+            with self._reporting():
+                action()
+            return
+        self.start(action)
+        await asyncio.sleep(0)  # it may open a dialog, which the next key is meant for
+        if isinstance(self.app.screen, Dialog):
+            await self.app.screen.ready.wait()
 
     async def on_panel_pressed(self, pressed: Panel.Pressed) -> None:
         await self.action_do(pressed.command, *pressed.arguments)
 
-    def start(self, flow: Awaitable[None]) -> None:
+    def start(self, flow: Callable[[], Awaitable[None]], group: str = "commands") -> None:
         """Let `flow` ask its questions and wait for its children while the screen carries on."""
 
         async def reported() -> None:
             with self._reporting():
-                await flow
+                await flow()
 
-        self.run_worker(reported())
+        work: Callable[[], Any] = reported
+        self.run_worker(work, group=group)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -22,7 +22,9 @@ def image_of(scene: Scene, camera: Camera) -> Image.Image:
     sheet = Sheet(raster)
     image, margin = Image.new("P", (sheet.width, sheet.height), Ink.OUTSIDE), sheet.margin
     image.putpalette([channel for colour in COLOURS for channel in rgb(colour)])
-    image.paste(Image.frombytes("P", (camera.width, camera.height), raster.pixels().tobytes()), (margin, margin))
+    image.paste(
+        Image.frombytes("P", (camera.width, camera.height), raster.pixels().tobytes()), (margin, margin)
+    )
     pen = ImageDraw.Draw(image)
     for x, y, width, height, ink in sheet.swatches:
         pen.rectangle((margin + x, margin + y, margin + x + width, margin + y + height), ink)

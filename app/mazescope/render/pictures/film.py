@@ -22,7 +22,10 @@ def gif(subject: Subject, progress: Callable[[float], None]) -> bytes:
     for steps, _ in zip(range(most), Searching(algorithm, maze, one_route=True).cues(), strict=False):
         if not steps % 10_000:
             progress(steps / most / 2)
-    timeline, camera = Timeline(Searching(algorithm, maze, one_route=True)), whole_view(maze, _PIXELS, may_shrink=True)
+    timeline, camera = (
+        Timeline(Searching(algorithm, maze, one_route=True)),
+        whole_view(maze, _PIXELS, may_shrink=True),
+    )
     frames, intervals = [], min(steps, _MOST_FRAMES - 1)
     for frame in range(intervals + 1):
         timeline.advance(steps * frame // intervals - timeline.position)

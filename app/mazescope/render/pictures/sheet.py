@@ -17,7 +17,13 @@ from mazescope.render.raster import Raster
 from mazescope.render.scene import Line, Scene
 
 PAPER = "#ffffff"
-_PRINT = {Ink.OUTSIDE: PAPER, Ink.FLOOR: PAPER, Ink.UNUSED: PAPER, Ink.UNDER_SOLUTION: PAPER, Ink.WALL: "#1b1e2b"}
+_PRINT = {
+    Ink.OUTSIDE: PAPER,
+    Ink.FLOOR: PAPER,
+    Ink.UNUSED: PAPER,
+    Ink.UNDER_SOLUTION: PAPER,
+    Ink.WALL: "#1b1e2b",
+}
 COLOURS = [_PRINT.get(ink) or Palette(dark=False).of(ink) for ink in Ink]
 _HEAT_KEY = {ink: f"<{100 * n // len(HEAT)}%" for n, ink in enumerate(HEAT, 1)} | {Ink.NEEDED: "all"}
 
@@ -40,7 +46,9 @@ class Subject:
 def whole_view(maze: Maze, pixels: int, may_shrink: bool = False) -> Camera:
     """About `pixels` along its longer side, or more if that is what it takes to show every wall."""
     zoom = Camera(maze, pixels, pixels).fitting_zoom()
-    zoom = min(zoom if may_shrink else max(zoom, Fraction(1 if maze.walls is None else 2)), Fraction(_LARGEST_PITCH))
+    zoom = min(
+        zoom if may_shrink else max(zoom, Fraction(1 if maze.walls is None else 2)), Fraction(_LARGEST_PITCH)
+    )
     camera = Camera(maze, 0, 0, zoom, wall_width=max(zoom.numerator // 9, 1))
     return replace(camera, height=camera.extent[0], width=camera.extent[1])
 

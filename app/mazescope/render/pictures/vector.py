@@ -14,6 +14,7 @@ from mazescope.render.pictures.sheet import COLOURS, PAPER, Label, Sheet, Subjec
 from mazescope.render.raster import Raster
 
 _PITCH, _WALL_WIDTH = 18, 2
+_LETTERING = 'font-family="sans-serif" text-anchor="middle"'
 
 
 def svg(subject: Subject) -> bytes:
@@ -22,7 +23,7 @@ def svg(subject: Subject) -> bytes:
     sheet, shapes = Sheet(raster), dict(_shapes(raster))
     box = f"{-sheet.margin} {-sheet.margin} {sheet.width} {sheet.height}"
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" font-family="sans-serif" text-anchor="middle">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {_LETTERING}>',
         f'<path fill="{PAPER}" d="{_box(-sheet.margin, -sheet.margin, sheet.width, sheet.height)}"/>',
         *(shape for ink, shape in shapes.items() if ink < Ink.LETTER),
         *_route(subject.maze, list(subject.route), raster.camera),
@@ -47,7 +48,9 @@ def _shapes(raster: Raster) -> Iterator[tuple[Ink, str]]:
         if COLOURS[ink] != PAPER:
             rows, turns = np.nonzero(np.diff(lattice == ink, axis=1, prepend=False, append=False))
             runs = zip(rows[::2].tolist(), turns[::2].tolist(), turns[1::2].tolist(), strict=True)
-            boxes = (_box(edges[a], edges[y], edges[b] - edges[a], edges[y + 1] - edges[y]) for y, a, b in runs)
+            boxes = (
+                _box(edges[a], edges[y], edges[b] - edges[a], edges[y + 1] - edges[y]) for y, a, b in runs
+            )
             yield ink, f'<path fill="{COLOURS[ink]}" shape-rendering="crispEdges" d="{"".join(boxes)}"/>'
 
 

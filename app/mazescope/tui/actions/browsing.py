@@ -15,7 +15,7 @@ from mazescope.tui.dialogs.choice import Choice
 from mazescope.tui.dialogs.form import Field, Form
 from mazescope.tui.dialogs.notice import Notice
 
-_ORDERS = {
+_ORDERS: dict[str, str] = {
     Order.DFS: "As backtracking finds them",
     Order.SHORTEST: "Least cost first",
     Order.LONGEST: "Greatest cost first",
@@ -85,21 +85,21 @@ class Browsing(ExplorerGroup):
     async def choose_order(self) -> None:
         """Sort: DFS order, shortest, longest or random."""
         browser = self.session.browser
-        if order := await self.screen.ask(Choice("Order", {**_ORDERS}, browser.catalogue.query.order)):
+        if order := await self.screen.ask(Choice("Order", _ORDERS, browser.catalogue.query.order)):
             browser.ask(replace(browser.catalogue.query, order=Order(order), seed=randrange(1 << 32)))
 
     @command("F")
-    def find_by_backtracking(self) -> None:
-        """Put backtrack at the moment it finds this solution."""
-        session, chosen = self.session, self.session.browser.needed
+    async def find_by_backtracking(self) -> None:
+        """Put backtrack where it finds this solution."""
+        session, chosen = self.session, await self.chosen()
         session.algorithms, session.solver = [ALGORITHMS["backtrack"]], None
         session.watch(Timeline(Resuming(chosen.route)), counting_from=shortened(chosen.number))
 
     @command("*")
-    def pin_solution(self) -> None:
+    async def pin_solution(self) -> None:
         """Pin this solution, to see how others differ."""
         browser = self.session.browser
-        browser.pinned, browser.drawn = None if browser.pinned else browser.needed, True
+        browser.pinned, browser.drawn = None if browser.pinned else await self.chosen(), True
 
     @command("m")
     def heat_map(self) -> None:
@@ -118,7 +118,7 @@ class Browsing(ExplorerGroup):
     async def whole_numbers(self) -> None:
         """Show the solution's number and the count in full."""
         browser = self.session.browser
-        number, (count, exact) = browser.needed.number, browser.catalogue.count
+        number, (count, exact) = (await self.chosen()).number, browser.catalogue.count
         text = f"Solution\n{grouped(number)}\n\nof{'' if exact else ' at least'}\n{grouped(count)}"
         await self.screen.ask(Notice("In full", text))
 

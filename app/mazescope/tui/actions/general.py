@@ -12,7 +12,7 @@ class General(Group):
     @command("T")
     def light_or_dark(self) -> None:
         """Light or dark theme."""
-        self.screen.app.theme = (LIGHT if self.screen.app.current_theme.dark else DARK).name
+        self.screen.app.theme = LIGHT if self.screen.app.current_theme.dark else DARK
 
     @command("escape")
     def back(self) -> None:

@@ -30,7 +30,9 @@ _QUICK_SUFFIXES = (".txt", ".csv", ".json", ".lay", ".maz", ".py")
 def _is_quick(name: str) -> bool:
     if not os.path.lexists(name):
         return True
-    return name.endswith(_QUICK_SUFFIXES) and os.path.isfile(name) and os.path.getsize(name) < _QUICK_BYTES  # noqa: PTH113, PTH202
+    return (
+        name.endswith(_QUICK_SUFFIXES) and os.path.isfile(name) and Path(name).stat().st_size < _QUICK_BYTES
+    )
 
 
 class Opening(ExplorerGroup):
@@ -40,7 +42,7 @@ class Opening(ExplorerGroup):
     async def open(self) -> None:
         """Open an example or a file (or paste a maze)."""
         titles = {name: path.read_text("utf-8").partition("\n")[0] for name, path in example_mazes().items()}
-        picker = FilePicker("Open a maze", {name: title.partition(": ")[2] for name, title in titles.items()})
+        picker = FilePicker("Open a maze", {name: title.lstrip("# ") for name, title in titles.items()})
         if (name := await self.screen.ask(picker)) and await may_drop_edits(self.screen):
             await self._open(f".{os.sep}-" if name == "-" else name, ReadOptions())
 
@@ -96,15 +98,17 @@ class Opening(ExplorerGroup):
         name = text.strip().strip("'\"").replace("\\ ", " ")
         if not await may_drop_edits(self.screen):
             return
-        if os.path.isfile(name):  # noqa: PTH113 (never raises)
+        if os.path.isfile(name):
             await self._open(name, ReadOptions())
         else:
-            await self._read(len(text) < _QUICK_BYTES, "pasted text", parse_maze, text, ReadOptions(), "pasted text")
+            await self._read(
+                len(text) < _QUICK_BYTES, "pasted text", parse_maze, text, ReadOptions(), "pasted text"
+            )
 
     @gesture
     async def follow_the_file(self) -> None:
         document = self.session.document
-        question = f"{document.reading.name} has changed on disk, and you have unsaved edits."
+        question = f"{document.title} has changed on disk, and you have unsaved edits."
         if not document.is_unsaved or await confirmed(self.screen, question, "Reload it", "Keep my edits"):
             await self._open(str(document.reading.path), document.options)
 
@@ -119,10 +123,20 @@ class Opening(ExplorerGroup):
     async def _open(self, name: str, options: ReadOptions) -> None:
         await self._read(_is_quick(name), Path(name).name, open_maze, name, options)
 
-    async def _read(self, is_quick: bool, name: str, reader: Callable[..., Reading], source: str, options: ReadOptions, *more: str) -> None:
+    async def _read(
+        self,
+        is_quick: bool,
+        name: str,
+        reader: Callable[..., Reading],
+        source: str,
+        options: ReadOptions,
+        *more: str,
+    ) -> None:
         before = self.session.document.maze
         with self.screen.busy(f"Opening {name}") as progress:
             arguments = source, options, *more
-            reading = reader(*arguments) if is_quick else await in_child(reader, *arguments, progress=progress)
+            reading = (
+                reader(*arguments) if is_quick else await in_child(reader, *arguments, progress=progress)
+            )
         if self.session.document.maze is before or await may_drop_edits(self.screen):  # edited meanwhile?
             await self.screen.take(Document(reading, options))

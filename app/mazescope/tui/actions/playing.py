@@ -17,7 +17,7 @@ class Playing(ExplorerGroup):
         """Play or pause."""
         self._play_or_pause(1, self.session.player.direction != 0)
 
-    @command("left", footer="Back")
+    @command("left")
     def step_back(self) -> None:
         """One step back."""
         self._step(-1)
@@ -39,7 +39,7 @@ class Playing(ExplorerGroup):
 
     @command("home")
     def first_step(self) -> None:
-        """Go to the first step; after a jump, to its solution."""
+        """Go to the first step."""
         run = self.session.run
         self.seek(max(run.first, 0))
         if run.first > 0:

@@ -35,7 +35,7 @@ class Saving(Group):
 def path_from(text: str) -> Path:
     if not text or "\0" in text:
         raise MazeError("Give a file name.")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (never raises)
+    return Path(os.path.expanduser(text))
 
 
 async def confirmed(screen: "Stage", question: str, yes: str, no: str = "Cancel") -> bool:
@@ -52,7 +52,7 @@ async def may_drop_edits(screen: "Stage") -> bool:
     if not document.is_unsaved:
         return True
     options = {"Save": "and then go on", "Discard": "the edits, and go on", "Cancel": ""}
-    answer = await screen.ask(Choice("Unsaved edits", options, explanation=f"{document.reading.name} has changed."))
+    answer = await screen.ask(Choice("Unsaved edits", options, explanation=f"{document.title} has changed."))
     if answer == "Save":
         await save(screen)
     return answer == "Discard" or not document.is_unsaved

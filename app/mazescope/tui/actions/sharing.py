@@ -1,6 +1,5 @@
 """Commands for puzzle designers: the verdict, pictures and the clipboard."""
 
-import asyncio
 from pathlib import Path
 
 import numpy as np
@@ -51,7 +50,9 @@ class Sharing(ExplorerGroup):
         if verdict and verdict.walls and verdict.fix:
             document.history.change(verdict.fix)
             await self.screen.take(document)
-            self.screen.say(f"Changed {counted(len(verdict.walls), 'wall')}. The editor can undo it; ctrl+s saves.")
+            self.screen.say(
+                f"Changed {counted(len(verdict.walls), 'wall')}. The editor can undo it; ctrl+s saves."
+            )
             await self.check()
 
     @command("E")
@@ -59,12 +60,12 @@ class Sharing(ExplorerGroup):
         """Export a picture: PNG, SVG or an animated GIF."""
         from mazescope.render.pictures import Subject, picture, picture_kind
 
-        session, browser = self.session, self.session.browser
+        session = self.session
         if not (content := await self.screen.ask(Choice("Export a picture", _PICTURES))):
             return
         subject = Subject(
             session.maze,
-            route=browser.needed.route.path if content == "solution" else (),
+            route=(await self.chosen()).route.path if content == "solution" else (),
             heat=await self._heat() if content == "heat" else None,
             algorithm=session.algorithms[0].name,
         )
@@ -80,21 +81,18 @@ class Sharing(ExplorerGroup):
         path = await self.screen.ask(Form("Export as", destination, field, explanation=explanation))
         if path and await may_replace(self.screen, path):
             with self.screen.busy(f"Drawing {path.name}") as progress:
-                write_atomically(path, await in_child(picture, subject, picture_kind(path.name), progress=progress))
+                write_atomically(
+                    path, await in_child(picture, subject, picture_kind(path.name), progress=progress)
+                )
             self.screen.say(f"Saved {path}")
 
     @command("y")
-    def copy_route(self) -> None:
+    async def copy_route(self) -> None:
         """Copy the chosen solution to the clipboard."""
-        self.screen.app.copy_to_clipboard(str(self.session.browser.needed.route))
+        self.screen.app.copy_to_clipboard(str((await self.chosen()).route))
         self.screen.say("Sent the solution to the terminal's clipboard.")
 
     async def _heat(self) -> NDArray[np.float64]:
         catalogue = self.session.browser.catalogue
         catalogue.want_heat()
-        with self.screen.busy("Weighing the routes"):
-            while catalogue.heat is None:
-                if excuse := catalogue.problem or catalogue.limit:
-                    raise MazeError(excuse)
-                await asyncio.sleep(0.05)
-        return catalogue.heat
+        return await self.awaited("Weighing the routes", lambda: catalogue.heat)

@@ -20,10 +20,13 @@ def _summaries() -> dict[str, str]:
 class Solving(ExplorerGroup):
     """Solvers."""
 
-    @command("a", footer="Algorithm")
+    @command("a", footer="Solver")
     async def choose_algorithm(self) -> None:
         """Choose an algorithm."""
-        options = _summaries() | {_RACE: "Two to four of these side by side.", _OWN: "A Python file of yours."}
+        options = _summaries() | {
+            _RACE: "Two to four of these side by side.",
+            _OWN: "A Python file of yours.",
+        }
         name = await self.screen.ask(Choice("Algorithm", options, self.session.algorithms[0].name))
         if name == _RACE:
             await self.race()
@@ -37,7 +40,9 @@ class Solving(ExplorerGroup):
         """Race two to four algorithms."""
         running = [algorithm.name for algorithm in self.session.algorithms]
         ticked = running if len(running) > 1 else _USUAL_RACE
-        if names := await self.screen.ask(Choices("Race", _summaries(), ticked, range(FEWEST_LANES, MOST_LANES + 1))):
+        if names := await self.screen.ask(
+            Choices("Race", _summaries(), ticked, range(FEWEST_LANES, MOST_LANES + 1))
+        ):
             self._choose(names)
 
     @command("U")
@@ -45,7 +50,9 @@ class Solving(ExplorerGroup):
         """Run your own solver."""
         from mazescope.tracing import SolverFile
 
-        picker = FilePicker("Your own solver: it runs with your rights", dict.fromkeys(example_solvers(), "example"))
+        picker = FilePicker(
+            "Your own solver: it runs with your rights", dict.fromkeys(example_solvers(), "example")
+        )
         if name := await self.screen.ask(picker):
             self.session.solver = SolverFile.named(name)
             await self.run_solver()

@@ -34,6 +34,7 @@ class Buttons(Panel):
 
 class Dialog(ModalScreen[Answer | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
+    AUTO_FOCUS = "Input, OptionList"
     ACCEPT = "OK"
 
     def __init__(self, title: str, explanation: str = "") -> None:
@@ -45,6 +46,9 @@ class Dialog(ModalScreen[Answer | None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def buttons(self) -> Panel:
+        return Buttons(self.ACCEPT)
+
     def action_accept(self) -> None:
         raise NotImplementedError
 
@@ -55,10 +59,10 @@ class Dialog(ModalScreen[Answer | None]):
                 yield Static(plain(self._explanation), id="explanation")
             yield from self.body()
             yield Static(id="objection")
-            yield Buttons(self.ACCEPT)
+            yield self.buttons()
 
     def on_mount(self) -> None:
-        self.set_focus(next(iter(self.query("Input, OptionList")), None))
+        self.set_focus(self.query(self.AUTO_FOCUS).first())
         self.ready.set()
 
     def answer(self, answer: Answer | None) -> None:
@@ -83,5 +87,5 @@ class Dialog(ModalScreen[Answer | None]):
         self.press(pressed.command)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if not self.query_one("#dialog").region.contains(*event.screen_offset):
             self.answer(None)

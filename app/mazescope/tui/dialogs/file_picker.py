@@ -19,13 +19,17 @@ def _entries(typed: str) -> dict[str, str]:
     """The paths that `typed` is the start of, with `folder` against each folder."""
     folder, start = os.path.split(typed)
     try:
-        with os.scandir(os.path.expanduser(folder) or ".") as scan:  # noqa: PTH111 (never raises)
+        with os.scandir(os.path.expanduser(folder) or ".") as scan:
             entries = [entry for entry in islice(scan, _MOST_SCANNED) if entry.name.startswith(start)]
-        names = sorted(entry.name + os.sep * entry.is_dir() for entry in entries if start or entry.name[0] != ".")
+        names = sorted(
+            entry.name + os.sep * entry.is_dir() for entry in entries if start or entry.name[0] != "."
+        )
     except (OSError, ValueError):
         return {}
     within = typed.removesuffix(start)
-    return {within + name: "folder" * name.endswith(os.sep) for name in [f"..{os.sep}"][bool(start) :] + names}
+    return {
+        within + name: "folder" * name.endswith(os.sep) for name in [f"..{os.sep}"][bool(start) :] + names
+    }
 
 
 class FilePicker(Dialog[str]):
@@ -39,7 +43,9 @@ class FilePicker(Dialog[str]):
     def __init__(self, title: str, examples: Mapping[str, str]) -> None:
         super().__init__(title)
         self._examples, self._names = examples, list[str]()
-        self._field = Input(placeholder="Type a path, or pick with ↓ and ↑", compact=True, select_on_focus=False)
+        self._field = Input(
+            placeholder="Type a path, or pick with ↓ and ↑", compact=True, select_on_focus=False
+        )
         self._list = OptionList(compact=True)
         self._list.can_focus = False
 
@@ -55,7 +61,9 @@ class FilePicker(Dialog[str]):
         examples = {name: title for name, title in self._examples.items() if name.startswith(typed)}
         options = dict(islice((examples | _entries(typed)).items(), _MOST_LISTED))
         self._names = list(options)
-        self._list.set_options(described(examples) + described({n: options[n] for n in options if n not in examples}))
+        self._list.set_options(
+            described(examples) + described({n: options[n] for n in options if n not in examples})
+        )
         self._list.highlighted = 0 if examples and not os.path.lexists(typed) else None
 
     def action_move(self, way: int) -> None:
@@ -80,7 +88,7 @@ class FilePicker(Dialog[str]):
     def action_accept(self) -> None:
         at, typed = self._list.highlighted, self._field.value
         name = typed if at is None else self._names[at]
-        if name.endswith(os.sep) and name != typed:
-            self._type(name)
+        if name not in self._examples and os.path.isdir(os.path.expanduser(name)):
+            self._type(os.path.join(name, ""))
         elif name:
-            self.answer(os.path.expanduser(name))  # noqa: PTH111 (never raises)
+            self.answer(os.path.expanduser(name))

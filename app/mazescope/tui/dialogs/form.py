@@ -21,14 +21,18 @@ class Field(NamedTuple):
 class Form(Dialog[Answer]):
     """`parse` gets the text of each field. If it raises, the dialog stays open and says why."""
 
-    def __init__(self, title: str, parse: Callable[..., Answer], *fields: Field, explanation: str = "") -> None:
+    def __init__(
+        self, title: str, parse: Callable[..., Answer], *fields: Field, explanation: str = ""
+    ) -> None:
         super().__init__(title, explanation)
         self._parse, self._fields = parse, fields
 
     def body(self) -> ComposeResult:
         width = max(len(field.label) for field in self._fields) + 1
         for label, value, hint in self._fields:
-            yield Horizontal(Label(label.ljust(width)), Input(printable(value), hint, compact=True), classes="field")
+            yield Horizontal(
+                Label(label.ljust(width)), Input(printable(value), hint, compact=True), classes="field"
+            )
 
     def on_input_submitted(self) -> None:
         self.action_accept()

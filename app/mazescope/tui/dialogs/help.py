@@ -12,7 +12,7 @@ from textual.widgets import Markdown, OptionList
 from mazescope.bundled import manual_pages
 from mazescope.tui.commands import commands_of
 from mazescope.tui.dialogs.dialog import Dialog, plain
-from mazescope.tui.widgets.panel import Line, Panel, Span, cut, heading
+from mazescope.tui.widgets.panel import GAP, Line, Panel, Span, button, cut, heading, spread
 
 _KEYS_WIDTH, _COLUMN_WIDTH = 14, 64
 
@@ -20,8 +20,8 @@ _KEYS_WIDTH, _COLUMN_WIDTH = 14, 64
 def _pages() -> dict[str, str]:
     """The text of each page by its file's name, in the order of the manual's own contents."""
     texts = {path.name: path.read_text("utf-8") for path in manual_pages().values()}
-    listed = re.findall(r"\]\(([\w-]+\.md)\)", texts.pop("README.md"))
-    return {name: texts[name] for name in (*listed, *texts)}
+    listed = re.findall(r"\]\(([\w-]+\.md)\)", texts["README.md"])
+    return {name: texts[name] for name in ("README.md", *listed, *texts) if name in texts}
 
 
 class KeyList(Panel):
@@ -37,7 +37,9 @@ class KeyList(Panel):
             min(stacks, key=len).extend(block)
         blank = [Span(" " * (width // columns - 2))]
         rows = range(max(map(len, stacks)))
-        return [[s for stack in stacks for s in (*(stack[y : y + 1] or [blank])[0], Span("  "))] for y in rows]
+        return [
+            [s for stack in stacks for s in (*(stack[y : y + 1] or [blank])[0], Span("  "))] for y in rows
+        ]
 
     def _block(self, group: type[Any], width: int) -> list[Line]:
         block, room = [heading((group.__doc__ or "").removesuffix("."), width)], max(width - _KEYS_WIDTH, 1)
@@ -45,8 +47,24 @@ class KeyList(Panel):
             keys = " ".join(command.shown_keys)
             keys = keys if len(keys) < _KEYS_WIDTH else command.shown_keys[0]
             description = cut(command.description, room).ljust(room)
-            block.append([Span(keys.ljust(_KEYS_WIDTH), "accent", command.name), Span(description, "plain", command.name)])
+            block.append(
+                [
+                    Span(keys.ljust(_KEYS_WIDTH), "accent", command.name),
+                    Span(description, "plain", command.name),
+                ]
+            )
         return [*block, [Span(" " * width)]]
+
+
+class PageTurner(Panel):
+    def lines(self, width: int, height: int) -> list[Line]:
+        turns = [
+            button("← Previous", "previous"),
+            GAP,
+            button("→ Next page", "next"),
+            Span("  ↓ ↑ scroll", "muted"),
+        ]
+        return [spread(turns, [button("esc Close", "cancel")], width)]
 
 
 class Help(Dialog[str]):
@@ -54,34 +72,46 @@ class Help(Dialog[str]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q,question_mark", "cancel", "Close"),
-        Binding("space,pagedown,right", "turn(1)", "Scroll down", priority=True),
-        Binding("b,pageup,left", "turn(-1)", "Scroll up", priority=True),
+        Binding("right,tab", "turn(1)", "Next page", priority=True),
+        Binding("left,shift+tab", "turn(-1)", "Previous page", priority=True),
+        Binding("space", "page_down", "Scroll down"),
     ]
-    ACCEPT = ""
+    AUTO_FOCUS = "VerticalScroll"
 
     def __init__(self, groups: Iterable[type[Any]]) -> None:
-        super().__init__("Help: ↓ ↑ change the page, space and b scroll it")
-        self._pages = _pages()
+        super().__init__("Help")
+        self._pages = {"": "# Keys", **_pages()}
         titles = (text.partition("\n")[0].removeprefix("# ") for text in self._pages.values())
-        self._contents = OptionList("Keys", *map(plain, titles), compact=True)
+        self._contents = OptionList(*map(plain, titles), compact=True)
+        self._contents.can_focus = False
         self._keys, self._page = KeyList(groups), Markdown(open_links=False)
         self._scroller = VerticalScroll(self._keys, self._page)
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._contents, self._scroller)
 
+    def buttons(self) -> Panel:
+        return PageTurner()
+
     async def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if (index := event.option_index) == self._contents.highlighted:  # skip pages already passed
             self._keys.display, self._page.display = index == 0, index > 0
-            await self._page.update(list(self._pages.values())[index - 1] if index else "")
+            self.query_one("#dialog").border_title = f"Help, page {index + 1} of {len(self._pages)}"
+            await self._page.update(list(self._pages.values())[index])
             self._scroller.scroll_home(animate=False)
 
     def on_markdown_link_clicked(self, event: Markdown.LinkClicked) -> None:
-        if (name := event.href.partition("#")[0]) in self._pages:
-            self._contents.highlighted = 1 + list(self._pages).index(name)
+        if (name := event.href.partition("#")[0]) and name in self._pages:
+            self._contents.highlighted = list(self._pages).index(name)
 
     def action_turn(self, way: int) -> None:
-        self._scroller.scroll_relative(y=way * max(self._scroller.size.height - 2, 1), animate=False)
+        self._contents.highlighted = ((self._contents.highlighted or 0) + way) % len(self._pages)
+
+    def action_page_down(self) -> None:
+        self._scroller.scroll_page_down(animate=False)
 
     def press(self, command: str) -> None:
-        self.answer(None if command == "cancel" else command)
+        if command in ("previous", "next"):
+            self.action_turn(1 if command == "next" else -1)
+        else:
+            self.answer(None if command == "cancel" else command)

@@ -114,8 +114,11 @@ class Editing(EditorGroup):
             return blank(*size_from(size), thin=kind != "blocks")
 
         field = Field("Size", "11x21" if kind == "blocks" else "8x12", "ROWSxCOLS")
-        if (maze := await self.screen.ask(Form("New maze", made, field))) and await may_drop_edits(self.screen):
+        if (maze := await self.screen.ask(Form("New maze", made, field))) and await may_drop_edits(
+            self.screen
+        ):
             self.session.document = Document.unfiled(maze, "untitled")
+            self.screen.pen.position = maze.start
 
     @command("D")
     def diagonals(self) -> None:

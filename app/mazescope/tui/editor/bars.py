@@ -36,7 +36,11 @@ class Advice(Panel):
         elif not route:
             findings = [Span("No route", "bad")]
         else:
-            findings = [Span("Shortest ", "muted"), Span(route.measure(), "strong"), Span("   Solutions ", "muted")]
+            findings = [
+                Span("Shortest ", "muted"),
+                Span(route.measure(), "strong"),
+                Span("   Solutions ", "muted"),
+            ]
             total = f"{'at least ' * (not count.exact)}{shortened(count.value)}" if count else "…"
             findings.append(Span(total, "good" if count == (1, True) else "strong"))
         return [spread(findings, [Span(place(self._pen.position), "muted")], width)]

@@ -22,12 +22,17 @@ class Pen:
 
     @property
     def position(self) -> Position:
+        """The start, if the maze has shrunk away from under the cursor."""
         return self._position if self.maze.holds(self._position) else self.maze.start
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self._position = position
 
     def move(self, direction: int) -> None:
         (row, column), (down, across) = self.position, DELTAS[direction]
         if self.maze.holds((row + down, column + across)):
-            self._position = row + down, column + across
+            self.position = row + down, column + across
 
     def paint(self, to: Position, carry_on: bool = False, brush: str = "") -> None:
         """Move there, painting that cell or, to `carry_on` a stroke, every cell on the way."""
@@ -37,14 +42,16 @@ class Pen:
         cells = edits.stroke(self.position, to) if carry_on and brush not in "SE" else [to]
         symbol = ERASER if brush == WALL and not self._raising else brush
         self._change(edits.painted(self.maze, cells, symbol), carry_on)
-        self._position = to
+        self.position = to
 
     def paint_side(self, side: edits.Side, carry_on: bool = False, brush: str = WALL) -> None:
         """In a thin-wall maze."""
+        room, direction = side
         if not carry_on:
             self._raising = brush == WALL and not edits.has_thin_wall(self.maze, side)
-        self._change(edits.with_thin_walls(self.maze, [side], self._raising), carry_on)
-        self._position = side[0]
+        sides = [(each, direction) for each in edits.stroke(self.position if carry_on else room, room)]
+        self._change(edits.with_thin_walls(self.maze, sides, self._raising), carry_on)
+        self.position = room
 
     def draw_towards(self, direction: int) -> None:
         """Put up or take down the thin wall on that side; among blocks, move and paint."""

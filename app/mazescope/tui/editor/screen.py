@@ -41,13 +41,15 @@ class Editor(Stage):
         yield Footer(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
-        self.run_worker(self._advisor.run)
+        self.start(self._advisor.run)
 
     def redraw(self) -> None:
         maze = self.pen.maze
         self._advisor.consider(maze)
         route = self._advisor.route
-        lines = [Line.along(route.path, maze, Ink.SOLUTION)] if route and shape(route.maze) == shape(maze) else []
+        lines = (
+            [Line.along(route.path, maze, Ink.SOLUTION)] if route and shape(route.maze) == shape(maze) else []
+        )
         scene = Scene(maze, lines=lines, cursor=self.point_of_interest)
         self._view.show(scene, NOWHERE if self.app.mouse_captured else scene.cursor, moment=object())
         for panel in self.query(Panel):
@@ -84,7 +86,9 @@ class Editor(Stage):
         camera, room = self._view.viewpoint.camera, self.pen.maze.position(touched.cell)
         if self._stroke_began:
             first_room, direction = self._stroke_began
-            return ((first_room[0], room[1]) if direction in (UP, DOWN) else (room[0], first_room[1])), direction
+            return (
+                (first_room[0], room[1]) if direction in (UP, DOWN) else (room[0], first_room[1])
+            ), direction
         top, left = camera.corner(*room)
         down, across = touched.y + 1 - top, touched.x + 0.5 - left
         gaps = {UP: down, DOWN: camera.side - down, LEFT: across, RIGHT: camera.side - across}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from mazescope.maze import NOWHERE, Maze, MazeError
+from mazescope.maze import NOWHERE, Maze
 from mazescope.maze.words import counted, shortened
 from mazescope.routes import Filter, Query
 from mazescope.routes.catalogue import Catalogue, Row
@@ -31,13 +31,6 @@ class Browser:
         return self.catalogue.row(self.cursor)
 
     @property
-    def needed(self) -> Row:
-        """The chosen row, for a command that can do nothing without it."""
-        if not (chosen := self.chosen):
-            raise MazeError("There is no solution here." if not self.length else "This solution is not here yet.")
-        return chosen
-
-    @property
     def filter(self) -> Filter:
         return self.catalogue.query.filter
 
@@ -60,16 +53,13 @@ class Browser:
         self.catalogue.ask(query)
         self.top = 0
         self.move_to(0)
-        self.ask_for_summaries()
 
     def refilter(self, **changes: Any) -> None:
         self.ask(replace(self.catalogue.query, filter=replace(self.filter, **changes)))
 
     def ask_for_summaries(self) -> None:
-        if self.shows_heat:
-            self.catalogue.want_heat()
-        if self.shows_lengths:
-            self.catalogue.want_lengths()
+        self.catalogue.want_heat(self.shows_heat)
+        self.catalogue.want_lengths(self.shows_lengths)
 
     def move_to(self, place: int) -> None:
         """While the count is open, the cursor may run ahead of it; `settle` brings it back."""
@@ -92,7 +82,11 @@ class Browser:
         elif came_from is not None and (past_the_end or self.catalogue.problem):
             wanted, problem = shortened(self.cursor + 1, 27), self.catalogue.problem
             self.move_to(came_from)
-            return f"There is no solution {wanted}: the list has {counted(count.value, 'solution')}." if past_the_end else problem
+            return (
+                f"There is no solution {wanted}: the list has {counted(count.value, 'solution')}."
+                if past_the_end
+                else problem
+            )
         elif past_the_end:
             self.move_to(self.cursor)
         return None
@@ -103,6 +97,8 @@ class Browser:
             self._ask_for_page()
 
     def _ask_for_page(self) -> None:
+        if not self.top - self.page <= self.cursor < self.top + 2 * self.page:
+            self.top = max(self.cursor - self.page // 2, 0)
         top = min(max(self.top, self.cursor - self.page + 1), self.cursor)
         self.top = max(min(top, self.length - self.page), 0) if self.catalogue.count.exact else top
         self.catalogue.want(self.top, self.page, self.cursor)

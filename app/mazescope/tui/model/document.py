@@ -32,6 +32,10 @@ class Document:
         return self.history.maze
 
     @property
+    def title(self) -> str:
+        return self.reading.path.name if self.reading.path else self.reading.name
+
+    @property
     def is_unsaved(self) -> bool:
         return self.maze is not self.reading.maze and self.maze != self.reading.maze
 
@@ -46,7 +50,9 @@ class Document:
         self._seen = _stamp(self.reading.path)
 
     def saved_as(self, path: Path, maze: Maze) -> None:
-        self.reading = replace(self.reading, maze=maze, name=path.name, path=path, problem=None, notes=(), title=None)
+        self.reading = replace(
+            self.reading, maze=maze, name=path.name, path=path, problem=None, notes=(), title=None
+        )
         self.was_saved = True
         self.options = ReadOptions()  # the file now says all that they did
         self._known = self._seen = _stamp(path)
@@ -57,6 +63,6 @@ class Document:
         return bool(own and own.resolve() == path.resolve() and _stamp(own) == self._known)
 
     def has_changed_on_disk(self) -> bool:
-        """True once for each change. A file that is gone for a moment, as in an editor's save, is no change."""
+        """True once for each change. A file that is gone, perhaps while it is saved, has not changed."""
         seen, self._seen = self._seen, _stamp(self.reading.path) or self._seen
         return seen != self._seen

@@ -15,7 +15,9 @@ def outline(turns: bytes, above: bytes, width: int) -> tuple[str, str]:
     Neighbours in a long list differ only near their ends, so the shared part gives way first.
     """
     length = min(len(turns), len(above))
-    differences = np.flatnonzero(np.frombuffer(turns, np.uint8, length) != np.frombuffer(above, np.uint8, length))
+    differences = np.flatnonzero(
+        np.frombuffer(turns, np.uint8, length) != np.frombuffer(above, np.uint8, length)
+    )
     fork = int(differences[0]) if len(differences) else length
     fork = len(turns[: fork + 1].rstrip(turns[fork : fork + 1]))  # back to the start of its run
     rest = " ".join(_runs(turns[fork:], width))

@@ -32,7 +32,7 @@ class Scenery:
         session = self._session
         scene = Scene(timeline.maze, shaded=session.shaded, cursor=session.cursor)
         if verdict := session.verdict:
-            scene.maze, scene.reachable, scene.cursor = session.maze, verdict.reachable, NOWHERE
+            scene.maze, scene.reachable, scene.cursor = session.maze, verdict.reachable or None, NOWHERE
             scene.lines, scene.spots = self._lines_of(verdict.routes), {Ink.CHANGE: verdict.changes}
             return scene
         if session.shows_own_maze:
@@ -44,9 +44,13 @@ class Scenery:
     def legend(self) -> list[Ink]:
         session, browser = self._session, self._session.browser
         inks = [Ink.WALL, Ink.START, Ink.GOAL]
-        inks += [ink for tile, ink in ((LETTER, Ink.LETTER), (WATER, Ink.WATER)) if tile in session.maze.tiles]
+        inks += [
+            ink for tile, ink in ((LETTER, Ink.LETTER), (WATER, Ink.WATER)) if tile in session.maze.tiles
+        ]
         if verdict := session.verdict:
-            inks += [Ink.SOLUTION] * bool(verdict.routes) + [Ink.PINNED, Ink.SHARED] * (len(verdict.routes) > 1)
+            inks += [Ink.SOLUTION] * bool(verdict.routes) + [Ink.PINNED, Ink.SHARED] * (
+                len(verdict.routes) > 1
+            )
             return inks + [Ink.REACHABLE] * bool(verdict.reachable) + [Ink.CHANGE] * bool(verdict.changes)
         inks += [Ink.UNUSED, *HEAT, Ink.NEEDED] if browser.shows_heat else [Ink.CURRENT, *self._search_inks()]
         inks += [Ink.SOLUTION, *[Ink.PINNED, Ink.SHARED] * bool(browser.pinned)]
@@ -57,7 +61,9 @@ class Scenery:
         kinds = [kind for kind in _INKS_OF_STEPS if any(run.has_steps_of(kind) for run in timelines)]
         inks = dict.fromkeys(ink for kind in kinds for ink in _INKS_OF_STEPS[kind])
         if self._session.shaded:
-            return *(ink for ink in inks if ink not in (Ink.VISITED, Ink.VISITED_BACK, Ink.BACKTRACKED)), *SHADES
+            return *(
+                ink for ink in inks if ink not in (Ink.VISITED, Ink.VISITED_BACK, Ink.BACKTRACKED)
+            ), *SHADES
         return inks
 
     def _routes_drawn(self) -> tuple[Route, ...]:

@@ -92,6 +92,7 @@ class Session:
         self.player.load(run)
         self.counting_from, self.verdict = counting_from, None
         self.browser.drawn, self.browser.shows_heat = None, False
+        self.browser.ask_for_summaries()
 
     def _new_run(self) -> Run:
         if len(self.algorithms) > 1:

@@ -14,10 +14,10 @@ _MOST_REMEMBERED = 10_000
 
 
 class Viewpoint:
-    def __init__(self, maze: Maze, needs_glyphs: bool) -> None:
+    def __init__(self, maze: Maze, needs_glyphs: bool, has_half_blocks: bool) -> None:
         self.camera = Camera(maze, 0, 0)
         self.following = True
-        self._needs_glyphs = needs_glyphs
+        self._needs_glyphs, self._has_half_blocks = needs_glyphs, has_half_blocks
         self._zoom: Fraction | None = None
         self._focus, self._last_leap = NOWHERE, 0.0
         self._moment: Hashable = None
@@ -41,6 +41,8 @@ class Viewpoint:
     def _usual_zoom(self, maze: Maze, width: int, height: int) -> Fraction:
         """As large as fits. A maze that does not fit scrolls, unless it is huge."""
         fitting = Camera(maze, width, height).fitting_zoom()
+        if fitting > 2 and not self._has_half_blocks:
+            fitting -= fitting % 2
         least = (1 if maze.walls is None else 2) * (2 if self._needs_glyphs else 1)
         return fitting if len(maze.tiles) > _OPENS_AS_OVERVIEW else max(fitting, Fraction(least))
 

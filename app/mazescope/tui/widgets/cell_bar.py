@@ -12,7 +12,9 @@ class CellBar(SessionPanel):
     def lines(self, width: int, height: int) -> list[Line]:
         session = self.session
         if session.cursor == NOWHERE:
-            return [[Span("Click a cell, or press h j k l, to inspect it, pin it or break on it.", "muted")]]
+            return [
+                spread([], [Span("Click a cell, or press h j k l, to inspect or pin it", "muted")], width)
+            ]
         position, wanted = session.run.maze.position(session.cursor), session.browser.filter
         facts = [Span(place(position), "strong"), *self._facts()]
         choices = (
@@ -22,7 +24,11 @@ class CellBar(SessionPanel):
             ("x", "Avoid", "avoid_cell", position in wanted.avoid),
         )
         for label in "{} {}", "{1}", "{0}":
-            buttons = [span for key, name, do, on in choices for span in (GAP, button(label.format(key, name), do, on=on))]
+            buttons = [
+                span
+                for key, name, do, on in choices
+                for span in (GAP, button(label.format(key, name), do, on=on))
+            ]
             if width_of(facts + buttons) < width:
                 break
         return [spread(facts, buttons, width)]
@@ -42,7 +48,9 @@ class CellBar(SessionPanel):
             parent = "none" if state.parent == NOWHERE else place(maze.position(state.parent))
             facts = {"distance": amount(state.distance), **facts, "parent": parent}
         line = [span for name, value in facts.items() for span in (Span(f"  {name} ", "muted"), Span(value))]
-        return line if len(facts) > 1 else [*line, Span("  filled" if state.mark else "  not reached", "muted")]
+        return (
+            line if len(facts) > 1 else [*line, Span("  filled" if state.mark else "  not reached", "muted")]
+        )
 
 
 def _share(share: float) -> str:

@@ -22,7 +22,11 @@ class Narration(SessionPanel):
         text, role = sentence(run), "bad" if is_bad else "strong"
         # The judgement on a user's solver can be long. Its room is kept, so that nothing shifts in play.
         rows = len(wrapped(run.script.opening, width)[:3]) if session.solver else 1
-        lines = wrapped(text, width, role)[:rows] if rows > 1 else [[Span(cut(text, width - width_of(stop)), role)]]
+        lines = (
+            wrapped(text, width, role)[:rows]
+            if rows > 1
+            else [[Span(cut(text, width - width_of(stop)), role)]]
+        )
         return [stop + lines[0], *lines[1:], *[[GAP]] * (rows - len(lines))]
 
     def _race_report(self, race: Race) -> str:
@@ -31,7 +35,11 @@ class Narration(SessionPanel):
         done = [lane for lane in race.lanes if lane.step.kind is Kind.END]
         winners = [lane for lane in done if lane.script.route]
         if not winners:
-            return "No route was found." if done == race.lanes else f"Each has expanded {grouped(race.position)}."
+            return (
+                "No route was found."
+                if done == race.lanes
+                else f"Each has expanded {grouped(race.position)}."
+            )
         fewest = min(lane.tally.expanded for lane in winners)
         names = " and ".join(lane.script.name for lane in winners if lane.tally.expanded == fewest)
         return f"First to a goal: {names}, after expanding {grouped(fewest)}."
@@ -74,4 +82,8 @@ class Controls(SessionPanel):
         elif run.finished:
             step.append(Span(f" of {grouped(run.last)}", "muted", "go_to_step"))
         counters = {} if isinstance(run, Race) else run.script.counters(run.tally)
-        return [step, *([Span(f"{name} ", "muted"), Span(grouped(value))] for name, value in counters.items())]
+        figures = [[Span(f"{name} ", "muted"), Span(grouped(value))] for name, value in counters.items()]
+        breakpoints = session.player.breakpoints
+        stops = [[Span("● solutions", "stop", "break_on_solutions")]] * breakpoints.solutions
+        stops += [[Span("● dead ends", "stop", "break_on_dead_ends")]] * breakpoints.dead_ends
+        return [step, *figures, *stops]

@@ -27,11 +27,15 @@ class FrontierPanel(SessionPanel):
         if is_folded:
             return [title]
         if not algorithm:
-            printed = timeline.script.output.splitlines()[1 - height :] or ["(nothing)"]
+            printed = timeline.script.output.splitlines()[1 - height :]
             return [title, *([Span(cut(row, width), "muted")] for row in printed)]
         columns = _ROW.format("", "cell", "distance", "estimate", "priority" if algorithm.rank else "")
         entries = frontier(timeline, max(height - 2, 1))
-        return [title, [Span(columns, "muted")], *(self._row(entry, n == 0) for n, entry in enumerate(entries))]
+        return [
+            title,
+            [Span(columns, "muted")],
+            *(self._row(entry, n == 0) for n, entry in enumerate(entries)),
+        ]
 
     def _row(self, entry: Entry, is_next: bool) -> Line:
         figures = (
@@ -40,4 +44,11 @@ class FrontierPanel(SessionPanel):
             "from goal" if entry.backward else amount(entry.estimate),
             "" if entry.priority is None else amount(entry.priority),
         )
-        return [Span(_ROW.format("▶" * is_next, *figures), "strong" if is_next else "plain", "point_at", (entry.cell,))]
+        return [
+            Span(
+                _ROW.format("▶" * is_next, *figures),
+                "strong" if is_next else "plain",
+                "point_at",
+                (entry.cell,),
+            )
+        ]

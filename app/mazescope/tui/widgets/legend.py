@@ -21,7 +21,10 @@ class Legend(Panel):
     def lines(self, width: int, height: int) -> list[Line]:
         inks = [ink for ink in self._inks() if not any(ink in ramp[1:] for ramp in _RAMPS.values())]
         if self._laid_out[0] != (key := (inks, width, self._looks.palette)):
-            choices = (flowed([self._item(ink, size) for ink in inks], width, gap) for size, gap in ((3, 2), (1, 2), (1, 1)))
+            choices = (
+                flowed([self._item(ink, size) for ink in inks], width, gap)
+                for size, gap in ((3, 2), (1, 2), (1, 1))
+            )
             self._laid_out = key, min(choices, key=len)
         return self._laid_out[1]
 

@@ -26,13 +26,23 @@ def filter_chips(browser: Browser) -> list[Line]:
 def notes(browser: Browser, width: int) -> list[Line]:
     catalogue, chosen, lines = browser.catalogue, browser.chosen, []
     if catalogue.count == (0, True):
-        why = "No route passes this filter." if browser.filter else "No route: no goal can be reached from the start. Press c to see why."
+        why = (
+            "No route passes this filter."
+            if browser.filter
+            else "No route: no goal can be reached from the start. Press c to see why."
+        )
         lines += wrapped(why, width, "bad")
     if catalogue.problem:
         lines += wrapped(catalogue.problem, width, "bad")
     if catalogue.progress is not None:
         done = round(catalogue.progress * (width - 14))
-        lines.append([Span(f"Counting {catalogue.progress:4.0%} ", "muted"), Span("━" * done, "accent"), Span("─" * (width - 14 - done), "rule")])
+        lines.append(
+            [
+                Span(f"Counting {catalogue.progress:4.0%} ", "muted"),
+                Span("━" * done, "accent"),
+                Span("─" * (width - 14 - done), "rule"),
+            ]
+        )
     elif catalogue.limit and not catalogue.problem:
         lines += wrapped(catalogue.limit, width, "muted")
     if browser.filter and catalogue.total.value:

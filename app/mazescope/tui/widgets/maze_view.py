@@ -23,8 +23,6 @@ LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
 
 class MazeView(Widget):
-    ALLOW_SELECT = False
-
     @dataclass
     class Touched(Message):
         """The mouse clicked on this pixel or, in a view that is drawn on, was dragged to it."""
@@ -40,7 +38,8 @@ class MazeView(Widget):
 
     def __init__(self, maze: Maze, looks: Looks, drawn_on: bool = False) -> None:
         super().__init__()
-        self.viewpoint, self.shows_minimap = Viewpoint(maze, not looks.palette.colour), True
+        self.viewpoint = Viewpoint(maze, not looks.palette.colour, not looks.ascii_only)
+        self.shows_minimap = True
         self._looks, self._drawn_on = looks, drawn_on
         self._scene, self._focus = Scene(maze), NOWHERE
         self._minimap: Minimap | None = None
@@ -79,7 +78,9 @@ class MazeView(Widget):
             starts, row = np.flatnonzero(begins[y]), text[y * width : (y + 1) * width]
             cuts = [*starts.tolist(), width]
             runs = zip(cuts, cuts[1:], inks[y, starts].tolist(), strict=False)
-            self._strips[y] = Strip([Segment(row[first:last], styles[pair]) for first, last, pair in runs], width)
+            self._strips[y] = Strip(
+                [Segment(row[first:last], styles[pair]) for first, last, pair in runs], width
+            )
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 

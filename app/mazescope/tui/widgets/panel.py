@@ -80,7 +80,6 @@ class Panel(Widget):
         *("plain", "strong", "muted", "rule", "heading", "accent", "good", "bad", "stop"),
         *("button", "button-on", "selected", "lit", "keyword", "literal"),
     }
-    ALLOW_SELECT = False
 
     @dataclass
     class Pressed(Message):

@@ -17,11 +17,15 @@ class RaceTable(SessionPanel):
         lanes, margin = self.session.timelines, Span(" " * ((width - len(_ROW.format(*"     "))) // 2))
         ended = [lane for lane in lanes if lane.step.kind is Kind.END]
         self._results = {lane: self._results.get(lane) or _result(lane) for lane in ended}
-        lines = [[margin, Span(_ROW.format("algorithm", "moves", "cost", "expanded", "peak frontier"), "muted")]]
+        lines = [
+            [margin, Span(_ROW.format("algorithm", "moves", "cost", "expanded", "peak frontier"), "muted")]
+        ]
         for lane in lanes:
             result, tally = self._results.get(lane, ("…", "…")), lane.tally
             row = _ROW.format(lane.script.name, *result, grouped(tally.expanded), grouped(tally.peak))
-            lines.append([margin, Span(row, "plain" if lane not in ended else "good" if lane.script.route else "bad")])
+            lines.append(
+                [margin, Span(row, "plain" if lane not in ended else "good" if lane.script.route else "bad")]
+            )
         return lines
 
 

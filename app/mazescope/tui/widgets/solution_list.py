@@ -8,6 +8,7 @@ from textual import events
 from mazescope.maze import Route
 from mazescope.maze.words import amount, grouped, shortened
 from mazescope.playback.inspection import Progress, turns
+from mazescope.routes import Order
 from mazescope.routes.catalogue import Row
 from mazescope.tui.model.outline import outline
 from mazescope.tui.widgets.list_notes import filter_chips, notes
@@ -65,23 +66,33 @@ class SolutionList(SessionPanel):
         rows = self._table(places, width - 2) if places else [[]]
         rows += [[]] * (page + 1 - len(rows))
         bar = [GAP, *self._scrollbar(page)]
-        table = [[*row, Span(" " * (width - 1 - width_of(row))), end] for row, end in zip(rows, bar, strict=True)]
+        table = [
+            [*row, Span(" " * (width - 1 - width_of(row))), end] for row, end in zip(rows, bar, strict=True)
+        ]
         return above + table + below
 
     def _tools(self, width: int) -> list[Line]:
         browser = self.session.browser
-        tools = (
-            button(f"{browser.catalogue.query.order} ▾", "choose_order"),
+        order = browser.catalogue.query.order
+        tools = [
+            button(
+                "Sort" if order is Order.DFS else order.title(), "choose_order", on=order is not Order.DFS
+            ),
             button("Filter", "filter_routes", on=bool(browser.filter)),
             button("Heat", "heat_map", on=browser.shows_heat),
             button("Lengths", "lengths", on=browser.shows_lengths),
-        )
+        ]
+        if width_of(tools) + len(tools) > width:
+            tools = [tool._replace(text=tool.text.strip()) for tool in tools]
         return flowed([[tool] for tool in tools], width)[:1] + flowed(filter_chips(browser), width)[:3]
 
     def _table(self, places: range, width: int) -> list[Line]:
         session, browser = self.session, self.session.browser
         rows = [browser.catalogue.row(place) for place in places]
-        numbers = [_number(row.number if row else place + 1, width // 3) for place, row in zip(places, rows, strict=True)]
+        numbers = [
+            _number(row.number if row else place + 1, width // 3)
+            for place, row in zip(places, rows, strict=True)
+        ]
         by_cost = bool(session.maze.costs) or session.maze.diagonal
         sizes = [_measure(row, by_cost) for row in rows]
         title = "moves/cost" if by_cost else "moves"

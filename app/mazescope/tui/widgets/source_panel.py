@@ -34,9 +34,10 @@ class SourcePanel(SessionPanel):
             return [heading(f"▸ 1 Source: {listing.name}", width, "fold_source")]
         rows, page = _rows(listing, width < _ROOM_FOR_INDENTS), max(height - 1, 1)
         lit = -1 if line is None else line - listing.first_line
+        middle = (line or listing.main_line) - listing.first_line
         # Whole pages at a time, so that a loop's lines stay still while it runs.
         stride = max(page // 2, 1)
-        first = max(min((lit - page // 4) // stride * stride, len(rows) - page), 0)
+        first = max(min((middle - page // 4) // stride * stride, len(rows) - page), 0)
         lines = [heading(f"▾ 1 Source: {listing.name}", width, "fold_source")]
         gutter = len(str(listing.first_line + len(rows))) if self.session.solver else 0
         for index, row in enumerate(rows[first : first + page], first):

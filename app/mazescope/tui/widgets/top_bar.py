@@ -26,9 +26,16 @@ class TopBar(SessionPanel):
     def _about(self) -> Line:
         document = self.session.document
         reading, maze = document.reading, document.maze
-        line = [Span(reading.name, "strong"), Span(" (unsaved)" * document.is_unsaved, "stop"), Span("  ")]
+        line = [Span(document.title, "strong"), Span(" (unsaved)" * document.is_unsaved, "stop"), Span("  ")]
         if problem := reading.problem:
-            line += [button("‹", "previous_problem"), GAP, Span(f"{grouped(problem.number)}/{grouped(problem.total)}")]
-            return [*line, GAP, button("›", "next_problem"), Span(f" published {amount(problem.published_cost)}")]
+            line += [
+                button("‹", "previous_problem"),
+                GAP,
+                Span(f"{grouped(problem.number)}/{grouped(problem.total)}"),
+            ]
+            published = (
+                "" if problem.published_cost is None else f" published {amount(problem.published_cost)}"
+            )
+            return [*line, GAP, button("›", "next_problem"), Span(published)]
         size = f"{maze.rows}×{maze.columns}{' rooms' * (maze.walls is not None)}{', 8-way' * maze.diagonal}"
         return [*line, Span("  ".join(filter(None, (size, reading.title, *reading.notes))), "muted")]

@@ -1,0 +1,37 @@
+"""Every figure in the manual's performance page: `python -m tests.benchmarks [GROUP...]`. Linux only."""
+
+import argparse
+import platform
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import explorer, headless, playback
+from tests.benchmarks.inputs import Inputs
+
+GROUPS = {
+    "playback": playback.measure,
+    "explorer": explorer.measure,
+    "big": explorer.measure_big,
+    "counting": headless.counting,
+    "solving": headless.solving,
+    "listing": headless.listing,
+    "reading": headless.reading,
+    "making": headless.making,
+    "endurance": explorer.endurance,
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"of {', '.join(GROUPS)}; by default all")
+parser.add_argument("--big-picture", type=Path, help="in place of a generated 2001x2001 perfect maze")
+parser.add_argument("--braided-picture", type=Path, help="in place of a generated 201x201 maze with loops")
+options = parser.parse_args()
+if unknown := set(options.groups) - set(GROUPS):
+    parser.error(f"there is no group called {', '.join(unknown)}")
+
+print(f"Python {platform.python_version()} on {platform.machine()}")
+with TemporaryDirectory() as folder:
+    inputs = Inputs(Path(folder), options.big_picture, options.braided_picture)
+    for name in options.groups or GROUPS:
+        print(f"\n## {name}")
+        for what, figure in GROUPS[name](inputs):
+            print(f"{what:<58} {figure}", flush=True)

@@ -1,0 +1,66 @@
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from mazescope import load, solutions
+from mazescope.render.inks import LOOKS, Ink
+from mazescope.render.palette import rgb
+from tests.support import run
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def colours(name):
+    return {colour for _, colour in Image.open(name).convert("RGB").getcolors()}
+
+
+@pytest.mark.parametrize(
+    ("options", "inks"),
+    [
+        ([], set()),
+        (["-a", "bfs"], {Ink.SOLUTION}),
+        (["--number", "2"], {Ink.SOLUTION}),
+        (["--heat"], {Ink.NEEDED}),
+    ],
+)
+def test_a_png_is_bare_unless_asked(options, inks):
+    assert run("draw", "six-ways", "out.png", *options).status == 0
+    assert {ink for ink in (Ink.SOLUTION, Ink.NEEDED) if rgb(LOOKS[ink].light) in colours("out.png")} == inks
+
+
+@pytest.mark.parametrize("name", ["six-ways", "galaxy", "rooms"])
+def test_a_drawn_maze_opens_again_with_the_same_routes(name):
+    run("draw", name, "out.png")
+    assert solutions(load("out.png")).count == solutions(load(name)).count
+
+
+def test_an_svg_has_a_point_for_each_cell_of_the_route():
+    run("draw", "one-way", "out.svg", "--number", "3")
+    root = ElementTree.parse("out.svg").getroot()
+    assert len(root.find("{*}polyline").get("points").split()) == len(solutions(load("one-way"))[2].path)
+    assert len(root.findall("{*}polygon")) == sum(map(str(load("one-way")).count, "^v<>"))
+
+
+def test_a_gif_is_thinned_and_ends_on_the_route():
+    assert run("draw", "galaxy", "out.gif", "-a", "astar").status == 0
+    film = Image.open("out.gif")
+    assert 60 < film.n_frames <= 120
+    film.seek(film.n_frames - 1)
+    assert rgb(LOOKS[Ink.PATH].light) in {colour for _, colour in film.convert("RGB").getcolors()}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["out.jpg"], ".png, .svg or .gif"),
+        (["out.png", "--number", "7"], "no route 7: there are only 6"),
+        (["no/out.png"], "no/out.png"),
+    ],
+)
+def test_what_cannot_be_drawn_is_refused(arguments, cause):
+    status, _, err = run("draw", "six-ways", *arguments)
+    assert status == 2 and cause in err

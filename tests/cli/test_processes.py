@@ -1,0 +1,109 @@
+"""What only a whole process shows: terminals, pipes, signals and imports."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support import child_processes
+from tests.terminals import MAZESCOPE, Terminal
+
+LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
+
+
+def alive(pids):
+    listing = subprocess.run(["ps", "-Ao", "pid=,stat="], capture_output=True, text=True).stdout
+    return pids & {int(pid) for pid, state in map(str.split, listing.splitlines()) if state[0] != "Z"}
+
+
+@pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
+def test_however_it_ends_no_child_is_left_and_if_it_can_it_restores_the_terminal(how):
+    with Terminal([*MAZESCOPE, "trap"]) as terminal:
+        terminal.wait_for("Solution 1 of 1")
+        children = child_processes(terminal.process.pid)
+        terminal.type(how) if isinstance(how, str) else terminal.process.send_signal(how)
+        terminal.wait_for_exit()
+        if how != signal.SIGKILL:
+            assert terminal.settings == terminal.first_settings
+            assert LEAVE_FULL_SCREEN in terminal.raw and SHOW_CURSOR in terminal.raw
+        assert b"Traceback" not in terminal.raw and children
+    for _ in range(500):
+        if not alive(children):
+            return
+        time.sleep(0.02)
+    raise AssertionError("a child outlived the explorer")
+
+
+def test_a_piped_maze_opens_with_a_working_keyboard_that_can_type_ahead():
+    with Terminal([*MAZESCOPE, "-"], stdin=subprocess.PIPE) as terminal:
+        terminal.process.stdin.write(b"S..\n...\n..E\n")
+        terminal.process.stdin.close()
+        terminal.wait_for("Solution 1 of 12")
+        terminal.type("g11\r")
+        terminal.wait_for("Solution 11 of 12")
+
+
+def test_an_ascii_locale_is_sent_only_ascii():
+    with Terminal(MAZESCOPE, LC_ALL="C") as terminal:
+        terminal.wait_for("Solution 1 of 6")
+        assert terminal.raw.isascii()
+
+
+def test_the_animation_walks_on_a_terminal_and_gives_the_cursor_back():
+    with Terminal([*MAZESCOPE, "solve", "dungeon", "--animate", "--delay", "0.02"]) as terminal:
+        assert terminal.wait_for_exit() == 0
+        assert terminal.raw.count(b"O") > 2 and SHOW_CURSOR in terminal.raw
+
+
+def test_a_closed_pipe_and_ctrl_c_end_quietly():
+    for stop, status in (lambda it: it.stdout.close(), 0), (lambda it: it.send_signal(signal.SIGINT), 130):
+        with subprocess.Popen(
+            [*MAZESCOPE, "list", "galaxy"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        ) as it:
+            it.stdout.readline()
+            stop(it)
+            if not it.stdout.closed:
+                it.stdout.read()
+            assert (it.stderr.read(), it.wait()) == (b"", status)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_reported():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*MAZESCOPE, "solve", "dungeon"], stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (done.returncode, done.stderr) == (
+        2,
+        "mazescope: cannot write the output: No space left on device\n",
+    )
+
+
+def test_the_shell_completes_commands_and_algorithms():
+    def completions(*words):
+        asked = {
+            "_MAZESCOPE_COMPLETE": "complete_bash",
+            "COMP_WORDS": " ".join(words),
+            "COMP_CWORD": str(len(words) - 1),
+        }
+        return subprocess.run(
+            MAZESCOPE, env=os.environ | asked, capture_output=True, text=True
+        ).stdout.split()
+
+    assert completions("mazescope", "co") == ["count", "compare", "convert"]
+    assert completions("mazescope", "solve", "-a", "b") == ["backtrack", "bfs", "bidirectional"]
+
+
+@pytest.mark.parametrize(
+    "arguments", [["solve", "dungeon"], ["list", "dungeon"], ["generate", "3x3"], ["--help"]]
+)
+def test_headless_commands_load_no_heavy_library(arguments):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *MAZESCOPE[1:], *arguments], capture_output=True, text=True
+    )
+    loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == 0 and "typer" in loaded and not loaded & {"textual", "numpy", "PIL"}

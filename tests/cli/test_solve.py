@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+from mazescope import load, solve
+from mazescope.solvers import ALGORITHMS
+from tests.support import run
+
+FIRST = "########\n#---   #\n###-#L #\n#  -## #\n# #----#\n# ####-#\n# L   e#\n########\n"
+
+
+def test_a_route_is_the_maze_in_its_own_symbols_and_then_its_cells():
+    status, out, err = run("solve", "six-ways", "-a", "backtrack")
+    assert (status, out[: len(FIRST)]) == (0, FIRST) and out.endswith("(5, 6)->(6, 6)\n\n")
+    assert "start not marked: using 1,1" in err
+
+
+def test_json_has_the_fields_of_the_contract():
+    record = json.loads(run("solve", "swamp", "-a", "astar", "--json").out)
+    assert (
+        record.items()
+        >= {"algorithm": "astar", "found": True, "moves": 18, "cost": 20, "expanded": 42}.items()
+    )
+    assert record["path"] == [list(cell) for cell in solve(load("swamp"), "astar").cells]
+
+
+def test_giving_up_is_not_the_same_as_no_route():
+    gave_up, no_route = run("solve", "island", "-a", "wall", "--json"), run("solve", "sealed", "--json")
+    assert (gave_up.status, no_route.status) == (1, 1)
+    assert json.loads(gave_up.out)["gave_up"] and "gave_up" not in json.loads(no_route.out)
+    assert "no route" in no_route.err and "no route" not in gave_up.err
+
+
+def test_a_piped_animation_prints_only_its_last_frame():
+    assert run("solve", "six-ways", "-a", "backtrack", "--animate").out == FIRST.replace("-", "*").replace(
+        "e", "O"
+    )
+
+
+@pytest.mark.parametrize(
+    ("solver", "status", "outcome"), [("right_bfs", 0, "shortest"), ("wrong_dfs", 1, "missed")]
+)
+def test_an_own_solver_is_judged(solver, status, outcome):
+    ran = run("solve", "dungeon", "--solver", solver, "--json")
+    assert (ran.status, json.loads(ran.out)["outcome"]) == (status, outcome)
+
+
+def test_compare_has_a_line_for_each_algorithm():
+    records = [json.loads(line) for line in run("compare", "swamp", "--json").out.splitlines()]
+    assert [record["algorithm"] for record in records] == list(ALGORITHMS)
+    assert not any("path" in record for record in records) and run("compare", "sealed").status == 1
+
+
+def test_a_published_cost_is_shown_only_for_the_problem_as_published(tmp_path):
+    (tmp_path / "m.map").write_text("type octile\nheight 2\nwidth 3\nmap\n...\n...\n")
+    (tmp_path / "m.scen").write_text("version 1\n0 m.map 3 2 0 0 2 1 2.41421356\n")
+    assert "cost 2.41, published 2.41" in run("solve", tmp_path / "m.scen").err
+    assert "published" not in run("solve", tmp_path / "m.scen", "--moves", 4).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "six-ways", "-a", "quick"], "no algorithm called 'quick'"),
+        (["solve", "six-ways", "--start", "x"], "ROW,COLUMN"),
+        (["solve", "six-ways", "--solver", "nothing.py"], "nothing.py: there is no such file"),
+        (["solve", "six-ways", "--solver", "right_bfs", "-a", "bfs"], "not both"),
+        (["six-ways"], "needs a terminal; without one, use solve, list, count"),
+    ],
+)
+def test_bad_usage_exits_2_with_the_cause(arguments, cause):
+    status, out, err = run(*arguments)
+    assert (status, out) == (2, "") and cause in err

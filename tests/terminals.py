@@ -1,0 +1,75 @@
+"""The real command in a real pseudo-terminal."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import signal
+import struct
+import sys
+import termios
+from contextlib import suppress
+from subprocess import Popen
+from time import monotonic
+
+MAZESCOPE = [sys.executable, "-m", "mazescope"]
+_ESCAPES = re.compile(rb"\x1b[\[\]][0-9;?<>$]*[ -/]*[@-~]")
+_PATIENCE = 60
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), stdin=None, **environment):
+        self._master, self._slave = pty.openpty()
+        fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.first_settings, self.raw = self.settings, b""
+        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        self.process = Popen(
+            command,
+            stdin=stdin or self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            env=inherited
+            | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+            | environment,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        os.close(self._master)
+        os.close(self._slave)
+
+    @property
+    def settings(self):
+        return termios.tcgetattr(self._slave)
+
+    def type(self, keys):
+        os.write(self._master, keys.encode())
+
+    def read(self, seconds):
+        """What arrives first within that time."""
+        return os.read(self._master, 1 << 20) if select.select([self._master], [], [], seconds)[0] else b""
+
+    def wait_for(self, text):
+        """Read until `text` is written anew, whatever its colours."""
+        deadline, fresh = monotonic() + _PATIENCE, b""
+        while text.encode() not in _ESCAPES.sub(b"", fresh[-200_000:]):
+            assert monotonic() < deadline, (
+                f"no {text!r} in {_ESCAPES.sub(b'', fresh[-9000:]).decode(errors='replace')}"
+            )
+            fresh += self.read(0.05)
+        self.raw += fresh
+
+    def wait_for_exit(self):
+        deadline = monotonic() + _PATIENCE
+        while (more := self.read(0.05)) or self.process.poll() is None:
+            assert monotonic() < deadline, "it did not exit"
+            self.raw += more
+        return self.process.returncode

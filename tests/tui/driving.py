@@ -1,0 +1,112 @@
+"""The explorer under Pilot, seen and worked only as a user could."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from mazescope import Maze
+from mazescope.formats import ReadOptions, open_maze
+from mazescope.solvers import ALGORITHMS
+from mazescope.tracing import SolverFile
+from mazescope.tui.app import Mazescope
+from mazescope.tui.model.document import Document
+from mazescope.tui.model.session import Session
+
+PATIENCE = int(__import__("os").environ.get("PAT", 60))
+
+
+class User:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.session = pilot, pilot.app, pilot.app.session
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def picture(self):
+        """Every character on the screen, with its colours."""
+        return [
+            [(c, s.color, s.bgcolor, s.bold) for text, s, _ in strip for c in text] for strip in self.strips
+        ]
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.strips)
+
+    @property
+    def messages(self):
+        return "\n".join(note.message for note in self.app._notifications)
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def answer(self, text):
+        """Replace what a field offers, and press enter."""
+        self.app.focused.value = text
+        await self.pilot.pause()
+        await self.press("enter")
+
+    async def until(self, holds):
+        for _ in range(PATIENCE * 50):
+            if holds():
+                return
+            await asyncio.sleep(0.02)
+        raise AssertionError(f"it never happened:\n{self.text}\n{self.messages}")
+
+    async def sees(self, pattern):
+        await self.until(lambda: re.search(pattern, self.text))
+
+    async def is_told(self, pattern):
+        await self.until(lambda: re.search(pattern, self.messages))
+
+    def place_of(self, text):
+        return next((row.index(text), y) for y, row in enumerate(self.text.split("\n")) if text in row)
+
+    async def click(self, place, **how):
+        await self.pilot.click(offset=self.place_of(place) if isinstance(place, str) else place, **how)
+        await self.pilot.pause()
+
+    def middle_of(self, row, column):
+        view = self.app.screen.maze_views[0]
+        camera = view.viewpoint.camera
+        y, x = camera.corner(row, column)
+        return view.region.x + x + camera.side // 2, view.region.y + (y + (camera.side - 1) // 2) // 2
+
+    def mouse(self, kind, place, button=1, **keys):
+        keys = {"shift": False, "meta": False, "ctrl": False} | keys
+        self.app.post_message(kind(None, *place, 0, 0, button, **keys))
+
+    async def drag(self, *places, button=1):
+        moves = [(events.MouseMove, place) for place in places[1:]]
+        for kind, place in (events.MouseDown, places[0]), *moves, (events.MouseUp, places[-1]):
+            self.mouse(kind, place, button)
+            await self.pilot.pause()
+
+
+@asynccontextmanager
+async def exploring(maze="six-ways", algorithm="backtrack", size=(80, 24), solver=None, **settings):
+    """Once the first solution has arrived, or it is known that there is none."""
+    if isinstance(maze, Maze):
+        document = Document.unfiled(maze, "test")
+    else:
+        document = Document(open_maze(str(maze)), ReadOptions())
+    session = Session(document, ALGORITHMS[algorithm])
+    session.solver = solver and SolverFile.named(str(solver))
+    async with Mazescope(session, **settings).run_test(size=size) as pilot:
+        user = User(pilot)
+        await user.until(lambda: session.browser.chosen or not session.browser.length)
+        yield user
+
+
+async def settled(user):
+    """Wait until the count is exact, the visible rows are in, and the screen shows them."""
+    browser = user.session.browser
+    await user.until(lambda: browser.catalogue.count.exact and browser.catalogue.progress is None)
+    shown = range(browser.top, min(browser.top + browser.page, browser.length))
+    await user.until(lambda: all(map(browser.catalogue.row, shown)))
+    user.app.screen.redraw()
+    await user.pilot.pause()

@@ -1,0 +1,160 @@
+import errno
+import os
+
+import pytest
+from PIL import Image
+from textual import events
+
+from mazescope import load
+from tests.tui.driving import exploring
+
+CORRIDOR, LOOP = "#####\n#S.E#\n#####\n", "#####\n#S..#\n#.#.#\n#..E#\n#####\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "loop.txt").write_text(LOOP)
+    return tmp_path
+
+
+async def test_a_bad_file_leaves_the_maze_in_place_and_names_stay_text(folder):
+    (folder / "a[").mkdir()
+    (folder / "a[/x]\x1b[2J.txt").write_text("Dear reader, this is no maze at all.\n")
+    (folder / "a[/b]ok.txt").write_text(LOOP)
+    async with exploring() as user:
+        await user.press("o")
+        await user.answer("a[/")
+        assert "x]\ufffd[2J.txt" in user.text
+        await user.press("up", "enter")
+        await user.is_told(r"a\[/x\]\ufffd\[2J.txt")
+        assert "six-ways" in user.text and "\x1b" not in user.text
+        await user.press("o")
+        await user.answer("a[/b]ok.txt")
+        await user.sees(r"b\]ok.txt.*Solution 1 of 2")
+
+
+async def test_pasting_opens_a_maze_or_a_dropped_file(folder):
+    async with exploring() as user:
+        user.app.post_message(events.Paste(CORRIDOR.replace("\n", "\r")))
+        await user.sees("pasted text.*Solution 1 of 1")
+        user.app.post_message(events.Paste(f"'{folder / 'loop.txt'}' "))
+        await user.sees("loop.txt.*Solution 1 of 2")
+
+
+async def test_a_slow_load_can_be_cancelled(folder):
+    os.mkfifo(folder / "never")
+    async with exploring() as user:
+        await user.press("o")
+        await user.answer("never")
+        await user.sees("Opening never")
+        await user.press("escape")
+        await user.sees("six-ways")
+
+
+async def test_a_file_that_changes_is_reloaded_but_never_over_edits(folder):
+    async with exploring("loop.txt") as user:
+        (folder / "loop.txt").write_text(CORRIDOR)
+        await user.sees("Solution 1 of 1")
+        await user.press("e", "right", "w")
+        edited = user.session.document.maze
+        (folder / "loop.txt").write_text(LOOP)
+        await user.sees("changed on disk")
+        await user.press("enter", "ctrl+s", "enter")
+        await user.sees("already exists")
+        await user.press("enter")
+        assert user.session.document.maze is edited and (folder / "loop.txt").read_text() == LOOP
+
+
+async def test_a_scenario_is_stepped_through_with_its_published_costs(folder):
+    (folder / "m.map").write_text("type octile\nheight 2\nwidth 3\nmap\n...\n...\n")
+    (folder / "m.scen").write_text("version 1\n0 m.map 3 2 0 0 2 0 2\n0 m.map 3 2 0 0 2 1 2.41421356\n")
+    async with exploring("m.scen", "astar") as user:
+        await user.press(">")
+        await user.sees("2/2.*published 2.41")
+        await user.press("end")
+        await user.sees("2 moves, cost 2.41")
+
+
+async def test_drawing_by_key_and_mouse_updates_the_advice_and_undoes():
+    async with exploring("loop.txt") as user:
+        await user.press("e")
+        await user.sees("Shortest 4 moves +Solutions 2")
+        await user.press("right", "w")
+        await user.sees("Solutions 1")
+        await user.drag(user.middle_of(3, 1), user.middle_of(3, 2))
+        await user.sees("No route")
+        assert str(user.session.document.maze) == "#####\n#S#.#\n#.#.#\n###E#\n#####"
+        await user.press("u", "7", "left", "l", "up", "v", "right", "g")
+        assert str(user.session.document.maze) == "#####\n#S#.#\n#vE.#\n#L7E#\n#####"
+        await user.press(*"u" * 9)
+        assert user.session.document.maze == load("loop.txt") and "unsaved" not in user.text
+        await user.press("U", "e")
+        await user.sees(r"unsaved.*Solution 1 of 1")
+
+
+async def test_a_new_thin_maze_is_drawn_saved_and_opens_identical():
+    async with exploring() as user:
+        await user.press("e", "n", "t", "enter")
+        await user.answer("3x3")
+        await user.press("shift+right", "down", "5")
+        await user.press("ctrl+s")
+        await user.answer("new.txt")
+        await user.is_told("Saved")
+        maze = user.session.document.maze
+        assert (
+            maze.walls[0] == 1 and 5 in maze.costs and load("new.txt") == maze and "unsaved" not in user.text
+        )
+
+
+async def test_dragging_along_a_line_of_thin_walls_raises_them_all():
+    async with exploring() as user:
+        await user.press("e", "n", "t", "enter")
+        await user.answer("3x3")
+        (x, top), (next_x, bottom) = user.middle_of(0, 0), user.middle_of(2, 1)
+        await user.drag(((x + next_x) // 2, top), (x, bottom))
+        assert [sides & 1 for sides in user.session.document.maze.walls[::3]] == [1, 1, 1]
+        await user.sees("No route")
+
+
+async def test_quitting_or_opening_asks_first_and_a_failed_save_keeps_the_edits(folder, monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    async with exploring("loop.txt") as user:
+        await user.press("e", "right", "w", "e", "o", "enter")
+        await user.sees("Unsaved edits")
+        await user.press("escape", "ctrl+c")
+        await user.sees("Unsaved edits")
+        monkeypatch.setattr(os, "fsync", full_disk)
+        await user.press("enter", "enter")
+        await user.is_told("(?i)no space left")
+        assert user.app.is_running and "(unsaved)" in user.text
+        assert [path.read_text() for path in folder.iterdir()] == [LOOP]
+        await user.press("q", "d", "enter")
+        assert user.app.return_code == 0
+
+
+async def test_saving_says_what_a_format_would_lose(folder):
+    async with exploring("swamp") as user:
+        await user.press("W")
+        await user.answer("swamp.map")
+        await user.sees("would lose: terrain costs")
+        await user.press("enter")
+        assert not (folder / "swamp.map").exists()
+
+
+async def test_check_shows_the_verdict_and_fixes_the_maze():
+    async with exploring("sealed") as user:
+        await user.press("c")
+        await user.sees("Removing 1 wall")
+        await user.click("Fix it")
+        await user.sees(r"unsaved.*Solution 1 of 1")
+
+
+async def test_pictures_are_exported_and_the_route_is_copied():
+    async with exploring() as user:
+        await user.press("n", "y", "E", "s", "o", "enter", "enter")
+        await user.is_told("Saved six-ways-solution.png")
+        assert Image.open("six-ways-solution.png").width > 500
+        assert "(3, 3)->(3, 2)" in user.app.clipboard

@@ -1,0 +1,66 @@
+"""Thousands of random keys, clicks and resizes, on every screen."""
+
+import asyncio
+import random
+
+import pytest
+from textual import events
+from textual.keys import _character_to_key
+
+from mazescope.tui.app import Mazescope
+from mazescope.tui.commands import commands_of
+from mazescope.tui.editor.screen import Editor
+from mazescope.tui.explorer import Explorer
+from tests.support import child_processes
+from tests.tui.driving import exploring
+
+KEYS = sorted(
+    {
+        key
+        for screen in (Explorer, Editor)
+        for group in screen.GROUPS
+        for c in commands_of(group)
+        for key in c.keys
+    }
+)
+COMMON = ["enter", "escape", "down", "tab", "right"]
+SIZES = [(20, 6), (33, 9), (57, 16), (80, 24), (80, 24), (111, 31), (160, 45)]
+MOUSE = [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown, events.MouseScrollUp]
+ACTS = 800
+
+
+async def act(user, dice):
+    roll, app = dice.random(), user.app
+    place = dice.randrange(app.size.width), dice.randrange(app.size.height)
+    if roll < 0.68:
+        key = dice.choice(KEYS if roll < 0.5 else COMMON)
+        app.post_message(events.Key(*((_character_to_key(key), key) if len(key) == 1 else (key, None))))
+    elif roll < 0.86:
+        button = dice.choice((1, 1, 1, 2, 3))
+        for kind in events.MouseDown, events.MouseUp:
+            user.mouse(kind, place, button)
+    elif roll < 0.975:
+        user.mouse(dice.choice(MOUSE), place, ctrl=dice.random() < 0.2)
+    elif roll < 0.98:
+        app.post_message(events.Paste(dice.choice(["S.\n.E", "S", "SE", "[/]", "#S#\n#.#\n#9#\n#E#"])))
+    else:
+        await user.pilot.resize_terminal(*dice.choice(SIZES))
+
+
+@pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp"), (3, "one-way")])
+async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
+    # What it types is saved and run as files, so keep it well inside a folder of its own.
+    (folder := tmp_path.joinpath(*"abcdef")).mkdir(parents=True)
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr(Mazescope, "exit", lambda *_: None)
+    dice, screens = random.Random(seed), set()
+    async with exploring(maze) as user:
+        for _ in range(ACTS):
+            await act(user, dice)
+            await asyncio.sleep(0.002)
+            await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
+            screens.add(type(user.app.screen).__name__)
+            assert user.app._exception is None
+        monkeypatch.undo()
+    assert {"Explorer", "Editor", "Choice", "Form"} <= screens
+    await user.until(lambda: not child_processes())
