@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mazescope.maze import Maze, Position, Route
 
 if TYPE_CHECKING:
-    from mazescope.routes import Solutions
+    from mazescope.routes.solutions import Solutions
 
 
 def load(
@@ -61,6 +61,7 @@ def solutions(maze: Maze, *, seconds: float = 20, megabytes: int = 2048) -> "Sol
 
     Iterating always works. Counting and jumping raise MazeError if the maze is too wide for the budget.
     """
-    from mazescope.routes import Budget, Solutions
+    from mazescope.routes import Budget
+    from mazescope.routes.solutions import Solutions
 
     return Solutions(maze, budget=Budget(seconds, megabytes))

@@ -1,10 +1,12 @@
 """Every figure in the manual's performance page: `python -m tests.benchmarks [GROUP...]`. Linux only."""
 
 import argparse
+import compileall
 import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import mazescope
 from tests.benchmarks import explorer, headless, playback
 from tests.benchmarks.inputs import Inputs
 
@@ -28,6 +30,7 @@ options = parser.parse_args()
 if unknown := set(options.groups) - set(GROUPS):
     parser.error(f"there is no group called {', '.join(unknown)}")
 
+compileall.compile_dir(Path(mazescope.__file__).parent, quiet=1)  # as an installation does
 print(f"Python {platform.python_version()} on {platform.machine()}")
 with TemporaryDirectory() as folder:
     inputs = Inputs(Path(folder), options.big_picture, options.braided_picture)

@@ -15,7 +15,8 @@ began, pid = time.perf_counter(), os.posix_spawn(sys.argv[2], sys.argv[2:], os.e
 signal.signal(signal.SIGALRM, lambda *_: os.kill(pid, signal.SIGKILL))
 signal.alarm(int(sys.argv[1]))
 _, status, usage = os.wait4(pid, 0)
-print("\\n", time.perf_counter() - began, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status), file=sys.stderr)
+seconds = time.perf_counter() - began
+print("\\n", seconds, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status), file=sys.stderr)
 """
 _KILLED = -9
 
@@ -32,7 +33,8 @@ class Cost(NamedTuple):
     def beside(self, ours):
         if self.trouble:
             return self.trouble + f" (over {self.seconds / ours.seconds:.0f}x our time)" * (self.seconds > 5)
-        return f"{self} ({self.seconds / ours.seconds:.1f}x our time, {self.megabytes / ours.megabytes:.1f}x our memory)"
+        time, memory = self.seconds / ours.seconds, self.megabytes / ours.megabytes
+        return f"{self} ({time:.1f}x our time, {memory:.1f}x our memory)"
 
 
 def cost_of(*command, runs=5, limit=120, statuses=(0,), keep_output=True):

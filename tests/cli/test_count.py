@@ -1,6 +1,7 @@
 import json
 
-from mazescope.routes import Filter, count_routes
+from mazescope.routes import Filter
+from mazescope.routes.solutions import count_routes
 from tests.routes.oracle import rings, room
 from tests.support import run
 

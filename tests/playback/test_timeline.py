@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -84,7 +85,7 @@ def test_rewinding_far_before_a_jump_and_returning_restores_everything():
 @settings(max_examples=30)
 @given(mazes(3, 3))
 def test_the_routes_reached_are_those_that_backtracking_has_found(maze):
-    routes = [turns([maze.cell(cell) for cell in route], maze.columns) for route in every_route(maze)]
+    routes = [turns(np.array([*map(maze.cell, route)]), maze.columns) for route in every_route(maze)]
     seen = each_step(timeline_of("backtrack", maze), lambda at: (Progress(at), at.tally.solutions))
     for progress, found in seen:
         assert [progress.includes(route) for route in routes] == [n < found for n in range(len(routes))]

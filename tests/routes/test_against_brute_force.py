@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from mazescope.routes import Count, Order, Query, Solutions, count_routes
+from mazescope.routes import Count, Order, Query
 from mazescope.routes.bounds import lower_bounds
 from mazescope.routes.meter import UNLIMITED, Meter
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.search import search
+from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import allowed_routes, cost_of, filtered_mazes
 
 
@@ -33,7 +34,6 @@ def test_every_place_in_the_index(case):
     assert cells_of(maze, index.paths(0)) == routes
     jumps = [next(index.paths(place)) for place in range(index.count)]
     assert cells_of(maze, jumps) == routes
-    assert [index.place_of(path) for path in jumps] == list(range(len(routes)))
 
 
 @given(filtered_mazes())

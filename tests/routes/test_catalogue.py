@@ -7,8 +7,9 @@ from itertools import islice
 import pytest
 
 from mazescope.jobs import child
-from mazescope.routes import Budget, Count, Filter, Order, Query, Solutions, dfs_routes
+from mazescope.routes import Budget, Count, Filter, Order, Query, dfs_routes
 from mazescope.routes.catalogue import Catalogue
+from mazescope.routes.solutions import Solutions
 from tests.routes.oracle import room
 from tests.support import maze_of
 
@@ -96,7 +97,6 @@ async def test_every_answer_follows_the_query():
         Query(Filter(cheapest=True)),
         Query(Filter(through={(1, 3)}, max_moves=12), Order.SHORTEST),
     ]
-    everything = list(dfs_routes(maze))
     async with running(maze) as catalogue:
         catalogue.want_heat()
         catalogue.want_lengths()
@@ -104,8 +104,6 @@ async def test_every_answer_follows_the_query():
             catalogue.ask(query)
             solutions = Solutions(maze, query)
             assert await catalogue.page(10, 4) == expected(maze, query, 10, 4)
-            catalogue.want_rank(11)
-            assert await catalogue.until(lambda: catalogue.rank(11)) == everything.index(solutions[11]) + 1
             assert await catalogue.until(lambda: catalogue.lengths) == solutions.lengths()
             assert catalogue.heat.tolist() == solutions.heat().tolist()
             assert catalogue.count == Count(solutions.count, exact=True)

@@ -3,9 +3,6 @@
 import os
 import sys
 from contextlib import suppress
-from importlib import import_module
-
-import typer
 
 from mazescope.cli.console import BAD_INPUT, complain
 from mazescope.maze import MazeError
@@ -26,44 +23,25 @@ _OWN_OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-com
 _INTERRUPTED = 130
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print("mazescope", version("mazescope"))
-        raise typer.Exit
-
-
-def _overview(
-    version: bool = typer.Option(False, "--version", callback=_print_version, help="Show the version."),
-) -> None:
-    """Step, pause and rewind a maze search, and browse every solution.
-
-    `mazescope [MAZE]` opens the explorer, and is short for `mazescope explore [MAZE]`.
-    """
-
-
-def _application(names: list[str]) -> typer.Typer:
-    application = typer.Typer(
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    application.callback()(_overview)
-    for name in names:
-        application.command(name)(import_module(f"mazescope.cli.{COMMANDS[name]}").command)
-    return application
-
-
 def _run(arguments: list[str]) -> None:
     first = arguments[0] if arguments else ""
     if first in _OWN_OPTIONS or "_MAZESCOPE_COMPLETE" in os.environ:
-        names = list(COMMANDS)
-    else:
-        arguments = arguments if first in COMMANDS else ["explore", *arguments]
-        names = arguments[:1]
+        _parse(arguments, COMMANDS)
+    elif first in COMMANDS:
+        _parse(arguments, {first: COMMANDS[first]})
+    elif len(arguments) > 1 or first.startswith("-"):
+        _run(["explore", *arguments])
+    else:  # with nothing to parse, the first frame need not wait for the parser
+        from mazescope.cli.launching import launch
+
+        launch(first or None)
+
+
+def _parse(arguments: list[str], modules: dict[str, str]) -> None:
+    from mazescope.cli.parser import application_of
+
     try:
-        _application(names)(arguments, prog_name="mazescope")
+        application_of(modules)(arguments, prog_name="mazescope")
     except SystemExit as stop:
         if isinstance(stop.__context__, BrokenPipeError):  # Typer makes that status 1, which means "no route"
             raise stop.__context__ from None

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
-from mazescope.cli.options import Json, MazeName, read, reads_maze
+from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions, encoded, format_for, is_grave, losses, write_atomically
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.drawing import drawn

@@ -5,7 +5,8 @@ import typer
 from mazescope.attempts import Attempt, attempt
 from mazescope.cli.attempts import record_of
 from mazescope.cli.console import NO_ROUTE, print_json
-from mazescope.cli.options import Json, MazeName, read, reads_maze
+from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze.words import amount, grouped
 from mazescope.solvers import ALGORITHMS

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import print_json, remark
-from mazescope.cli.options import Json, MazeName, read, reads_maze
+from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import (
     WRITE_FORMATS,
     ReadOptions,

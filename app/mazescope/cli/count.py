@@ -9,7 +9,8 @@ import typer
 
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
 from mazescope.cli.filters import MORE_BUDGET, filters_routes, has_budget, remark_on
-from mazescope.cli.options import Json, MazeName, read, reads_maze
+from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.drawing import drawn

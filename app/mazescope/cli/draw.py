@@ -7,7 +7,8 @@ import typer
 
 from mazescope.api import solutions, solve
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
-from mazescope.cli.options import AlgorithmName, Json, MazeName, number_from, read, reads_maze
+from mazescope.cli.options import AlgorithmName, Json, MazeName, number_from, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions, write_atomically
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.words import shortened

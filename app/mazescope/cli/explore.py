@@ -1,23 +1,12 @@
 """`mazescope [MAZE]`: the explorer."""
 
-import locale
-import os
-import stat
-import sys
 from typing import Annotated
 
 import typer
 
-from mazescope.cli.options import AlgorithmName, OwnSolver, TimeLimit, read, reads_maze
+from mazescope.cli.launching import launch
+from mazescope.cli.options import AlgorithmName, OwnSolver, TimeLimit, reads_maze
 from mazescope.formats import ReadOptions
-from mazescope.maze import MazeError
-from mazescope.solvers import algorithm_named
-
-_FIRST_MAZE = "six-ways"
-_NO_TERMINAL = (
-    "the explorer needs a terminal; without one, use solve, list, count, compare, check, generate, "
-    "convert or draw (see mazescope --help)"
-)
 
 
 @reads_maze
@@ -33,40 +22,4 @@ def command(
     light: Annotated[bool, typer.Option("--light", help="Start in the light theme.")] = False,
 ) -> None:
     """Open the explorer. This is what `mazescope` does when given no command."""
-    chosen = algorithm_named(algorithm or "backtrack")
-    has_screen = sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-    reading = read(name or ("-" if has_screen and _is_piped_in() else _FIRST_MAZE), options)
-    if not (has_screen and _take_the_keyboard()):
-        raise MazeError(_NO_TERMINAL)
-
-    from mazescope.tui.app import Mazescope
-    from mazescope.tui.model.document import Document
-    from mazescope.tui.model.session import Session
-
-    session = Session(Document(reading, options), chosen)
-    if solver:
-        from mazescope.tracing import SolverFile
-
-        session.solver, session.time_limit = SolverFile.named(solver), time_limit
-    app = Mazescope(session, ascii_only=not _has_unicode(), dark=not light)
-    app.run()
-    raise typer.Exit(app.return_code or 0)
-
-
-def _is_piped_in() -> bool:
-    return sys.stdin is not None and stat.S_IFMT(os.fstat(0).st_mode) in (stat.S_IFIFO, stat.S_IFREG)
-
-
-def _take_the_keyboard() -> bool:
-    """If a maze came down a pipe, put the terminal in the pipe's place."""
-    if not os.isatty(0):
-        try:
-            os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDWR), 0)
-        except (OSError, AttributeError):
-            return False
-    return True
-
-
-def _has_unicode() -> bool:
-    encodings = [sys.stderr.encoding] + [locale.getencoding()] * (sys.platform != "win32")
-    return all(encoding.lower().startswith("utf") for encoding in encodings)
+    launch(name, options, algorithm, solver, time_limit, light)

@@ -9,13 +9,15 @@ import typer
 
 from mazescope.cli.console import NO_ROUTE, progress_bar, remark
 from mazescope.cli.filters import MORE_BUDGET, filters_routes, has_budget, remark_on
-from mazescope.cli.options import Json, MazeName, number_from, read, reads_maze
+from mazescope.cli.options import Json, MazeName, number_from, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.words import digits, shortened
-from mazescope.routes import Budget, Filter, Order, Query, Solutions
+from mazescope.routes import Budget, Filter, Order, Query
 from mazescope.routes.errors import no_such_route
 from mazescope.routes.meter import OverBudgetError
+from mazescope.routes.solutions import Solutions
 
 
 @reads_maze

@@ -8,8 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mazescope.cli.console import progress_bar, remark
-from mazescope.formats import Reading, ReadOptions, open_maze
+from mazescope.formats import ReadOptions
 from mazescope.maze import MazeError, Position
 from mazescope.maze.words import shortened, whole_number
 from mazescope.solvers import ALGORITHMS
@@ -98,12 +97,3 @@ MazeName = Annotated[
 ]
 reads_maze = option_group(_read_options, "options")
 """Gives a command with an `options: ReadOptions` parameter --start, --goal, --format and the rest."""
-
-
-def read(name: str, options: ReadOptions) -> Reading:
-    """Open a maze, and state on standard error what had to be assumed."""
-    with progress_bar("Reading") as progress:
-        reading = open_maze(name, options, progress)
-    for note in reading.notes:
-        remark(note)
-    return reading

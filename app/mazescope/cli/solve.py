@@ -8,7 +8,8 @@ from mazescope.attempts import Attempt, attempt
 from mazescope.cli.animation import animate
 from mazescope.cli.attempts import record_of
 from mazescope.cli.console import NO_ROUTE, print_json, remark
-from mazescope.cli.options import AlgorithmName, Json, MazeName, OwnSolver, TimeLimit, read, reads_maze
+from mazescope.cli.options import AlgorithmName, Json, MazeName, OwnSolver, TimeLimit, reads_maze
+from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.words import amount

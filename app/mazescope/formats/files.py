@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from mazescope.formats.decoding import encoding_of
-from mazescope.formats.limits import MOST_BYTES, MOST_CELLS, check_bytes
+from mazescope.formats.limits import MOST_BYTES, check_bytes
 from mazescope.maze import MazeError
+from mazescope.maze.maze import MOST_CELLS
 
 _SAMPLE = 1 << 18
 

@@ -1,8 +1,8 @@
 """How big a maze may be."""
 
 from mazescope.maze import MazeError
+from mazescope.maze.maze import MOST_CELLS
 
-MOST_CELLS = 30_000_000
 MOST_BYTES = 128 * 2**20
 
 

@@ -11,9 +11,10 @@ from mazescope.formats.detection import read_text
 from mazescope.formats.draft import Context, Draft
 from mazescope.formats.ends import finished
 from mazescope.formats.files import check_estimate, content_of, standard_input
-from mazescope.formats.limits import MOST_CELLS, check_bytes
+from mazescope.formats.limits import check_bytes
 from mazescope.formats.reading import Progress, Reading, ReadOptions
 from mazescope.maze import MazeError
+from mazescope.maze.maze import MOST_CELLS
 
 READ_FORMATS = (
     *("text", "chars", "pacman", "thin"),

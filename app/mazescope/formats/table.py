@@ -8,11 +8,12 @@ from string import ascii_uppercase
 from mazescope.formats.declarations import Declarations
 from mazescope.formats.dialect import read_cells
 from mazescope.formats.draft import Context, Draft, Locator, distinct, excerpt
-from mazescope.formats.limits import MOST_CELLS, check_cells
+from mazescope.formats.limits import check_cells
 from mazescope.formats.matrix import read_numbers
 from mazescope.formats.page import Page
 from mazescope.formats.symbols import GOALS, STARTS, WORDS
 from mazescope.maze import MazeError
+from mazescope.maze.maze import MOST_CELLS
 
 _NUMBER = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{0,30})?(?:e[+-]?\d{1,2})?", re.I)
 _EMPTY_CELL = re.compile(r"[^\s,;] ?([,;\t]) *+(?:\1 *+)++[^\s,;]")

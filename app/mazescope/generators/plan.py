@@ -9,10 +9,9 @@ from mazescope.generators.catalogue import GENERATORS
 from mazescope.generators.dice import Dice
 from mazescope.generators.site import Site, Work
 from mazescope.maze import Maze, MazeError
+from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.tiles import FLOOR
 from mazescope.maze.words import counted, grouped, shortened
-
-MOST_CELLS = 30_000_000
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from mazescope.maze.words import place
 Position = tuple[int, int]
 """A cell as users name it: row and column, from 0 at the top left."""
 
+MOST_CELLS = 30_000_000
 _UNLESS_WALL = bytes(0 if tile == WALL else 255 for tile in range(256))
 
 

@@ -15,9 +15,6 @@ from mazescope.solvers.events import Kind
 
 _IS_LINK = kind_table(LINKS)
 _REACHES = kind_table((*LINKS, Kind.FILL, Kind.READ, Kind.WRITE, Kind.CARVE, Kind.BUILD, Kind.PROBE))
-_DIRECTIONS = np.array(
-    [(*DELTAS, (0, 0)).index((row, column)) for row in (0, 1, -1) for column in (0, 1, -1)]
-)
 
 
 class Entry(NamedTuple):
@@ -75,8 +72,11 @@ def step_that_reached(timeline: Timeline, cell: int) -> int | None:
 
 def turns(path: Cells, columns: int) -> bytes:
     """The direction of each move. Routes in DFS order are in the order of these."""
-    down, across = np.diff(np.divmod(path, columns))
-    return bytes(_DIRECTIONS[down % 3 * 3 + across % 3].astype(np.uint8))
+    if columns < 3:  # so narrow that two directions would lead the same number of cells on
+        return turns(path // columns * 3 + path % columns, 3)
+    directions = np.zeros(2 * columns + 3, np.uint8)
+    directions[[down * columns + across for down, across in DELTAS]] = range(len(DELTAS))
+    return bytes(directions[np.diff(path)])
 
 
 class Progress:

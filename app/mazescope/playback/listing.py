@@ -1,6 +1,7 @@
 """The source text behind a step."""
 
 import inspect
+import linecache
 from collections.abc import Generator
 from functools import cache
 from types import CodeType, FrameType, GeneratorType
@@ -22,7 +23,9 @@ class Site(NamedTuple):
 
 @cache
 def listing_of(code: CodeType) -> Listing:
-    lines, first_line = inspect.getsourcelines(code)
+    # Not inspect.getsource, which first looks through every module that is loaded.
+    first_line = code.co_firstlineno
+    lines = inspect.getblock(linecache.getlines(code.co_filename)[first_line - 1 :])
     return Listing(code.co_name, inspect.cleandoc("\n" + "".join(lines)), first_line)
 
 

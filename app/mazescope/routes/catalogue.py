@@ -5,11 +5,9 @@ from collections.abc import Callable
 
 from mazescope.jobs.child import Child, ChildStoppedError, child_running
 from mazescope.maze import Maze
-from mazescope.routes.indexer import Indexer
 from mazescope.routes.ledger import Ledger
 from mazescope.routes.query import DEFAULT_BUDGET, Budget
 from mazescope.routes.shelf import Row
-from mazescope.routes.walker import Walker
 from mazescope.routes.wishes import Role, Wish
 
 __all__ = ["Catalogue", "Row"]
@@ -27,6 +25,9 @@ class Catalogue(Ledger):
 
     async def run(self) -> None:
         """Work until cancelled. If a child dies, set `problem` and return; it can then be run again."""
+        from mazescope.routes.indexer import Indexer
+        from mazescope.routes.walker import Walker
+
         self._stopped = None
         self._to_ask, self._to_tell = asyncio.Event(), asyncio.Event()
         try:

@@ -69,20 +69,6 @@ class Index(ABC):
                 guide.toggle(fork.junction, run)
                 forks.append(_Fork(run[-1], guide.choices(run[-1]), routes, run))
 
-    def place_of(self, path: Path) -> int:
-        """Where one of the routes stands in DFS order, from 0."""
-        guide, place, length, left = self.guide(), 0, 1, self.count
-        while length < len(path):
-            junction = path[length - 1]
-            for run in guide.choices(junction):
-                routes = guide.routes_by(junction, run, left)
-                if run[0] == path[length]:
-                    break
-                place += routes
-            guide.toggle(junction, run)
-            length, left = length + len(run), routes
-        return place
-
 
 class Standstill(Index):
     """When nothing moves: there is no route, or only the one of a start that is itself a goal."""

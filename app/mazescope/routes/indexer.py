@@ -12,7 +12,6 @@ from mazescope.routes.errors import needs_index
 from mazescope.routes.listing import Listing, Numbered
 from mazescope.routes.query import EVERY_ROUTE, Budget, Filter, Order, Query
 from mazescope.routes.route_set import RouteSet
-from mazescope.routes.wishes import Placed
 from mazescope.routes.worker import Task, Worker
 
 _REPORT_EVERY = 0.05
@@ -37,7 +36,6 @@ class Indexer(Worker):
             (wish.query != self._query, (self._adopt, wish.query)),
             (self._is_uncounted(routes), (self._count, routes)),
             (wish.focus in wish.rows, (self._find_row, wish.focus)),
-            (wish.rank, (self._rank, wish.rank)),
             (wish.heat, (self._heat, routes)),
             (wish.lengths, (self._lengths, routes)),
             (wish.rows, (self._find_row, next(iter(wish.rows), None))),
@@ -120,13 +118,6 @@ class Indexer(Worker):
             self._following = place + 1, rows
         else:
             self._drop_rows(query, place.__le__)
-
-    def _rank(self, row: Placed) -> None:
-        with self._refusing("rank", row.place), needs_index("finding a route's DFS number"):
-            number = self._everything.index().place_of(row.path) + 1
-            self._link.send(wishes.Ranked(self._query, row.place, number))
-        if self._wish.rank == row:
-            self._wish = self._wish._replace(rank=None)
 
     def _heat(self, routes: RouteSet) -> None:
         with self._refusing("heat"), needs_index("a heat map"):

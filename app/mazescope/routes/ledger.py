@@ -5,11 +5,11 @@ from mazescope.maze.words import shortened
 from mazescope.routes import wishes
 from mazescope.routes.errors import no_such_route
 from mazescope.routes.heat import Heat
-from mazescope.routes.listing import SHORT_WALK
 from mazescope.routes.passages import check_filter
 from mazescope.routes.query import DEFAULT_QUERY, UNKNOWN, Count, Filter, Order, Query
 from mazescope.routes.shelf import Row, Shelf, Window
-from mazescope.routes.wishes import Placed, Role, Wish
+from mazescope.routes.walk import SHORT_WALK
+from mazescope.routes.wishes import Role, Wish
 
 
 class Ledger:
@@ -42,11 +42,9 @@ class Ledger:
 
     def _begin_order(self, window: Window) -> None:
         self._shelf = Shelf(window)
-        self._rank_wanted: int | None = None
-        self._ranks: dict[int, int] = {}
         self._refusals: dict[tuple[Role, str], wishes.Refused] = {}
         self._complaint: str | None = None
-        """Why the heat, lengths or rank last asked for will not come. Moving on dismisses it."""
+        """Why the heat or lengths last asked for will not come. Moving on dismisses it."""
 
     def _wanted_more(self) -> None:
         self._edition += 1
@@ -83,22 +81,8 @@ class Ledger:
             self._wants ^= {what}
             self._wanted_more()
 
-    def want_rank(self, place: int) -> None:
-        """Find the number of a row in the window among all routes in DFS order."""
-        if place != self._rank_wanted:
-            self._refusals.pop((Role.INDEXER, "rank"), None)
-            self._rank_wanted = place
-            self._wanted_more()
-
     def row(self, place: int) -> Row | None:
         return self._shelf.rows.get(place)
-
-    def rank(self, place: int) -> int | None:
-        if not self.query.filter and self.query.order == Order.DFS:
-            return None if self.count.exact and place >= self.count.value else place + 1
-        if not self.query.filter and self.query.order == Order.RANDOM and (row := self.row(place)):
-            return row.number
-        return self._ranks.get(place)
 
     @property
     def limit(self) -> str | None:
@@ -149,12 +133,9 @@ class Ledger:
         if self._bad_filter or role == Role.WALKER:
             return wish
         refused = {what for _, what in self._refusals}
-        place = None if "rank" in refused else self._rank_wanted
-        row = self.row(place) if place is not None and self.rank(place) is None else None
         return wish._replace(
             heat=self.heat is None and "heat" in self._wants - refused,
             lengths=self.lengths is None and "lengths" in self._wants - refused,
-            rank=Placed(place, row.route.path) if row and place is not None else None,
         )
 
     def note(self, role: Role, reply: wishes.Reply) -> None:
@@ -173,8 +154,6 @@ class Ledger:
             case wishes.Found(self.query, place, number):
                 self._shelf.add(place, Row(number, wishes.route_of(self.maze, reply)))
                 self._note_count(self.query.filter, Count(place + 1, exact=False))
-            case wishes.Ranked(self.query, place, number):
-                self._ranks = {place: number}
             case wishes.Refused(self.query, "row", place):
                 if self._shelf.window.shows(place):
                     self._refusals[role, "row"] = reply

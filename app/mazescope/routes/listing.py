@@ -12,15 +12,13 @@ from mazescope.routes.query import Count, Order
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.search import search
 from mazescope.routes.shuffle import Shuffle
-from mazescope.routes.walk import walk
+from mazescope.routes.walk import SHORT_WALK, walk
 
 if TYPE_CHECKING:
     from mazescope.routes.ranking import Ranking
 
 Numbered = Iterator[tuple[int, Path]]
 
-SHORT_WALK = 200
-"""Up to so many routes are quicker to walk past than to jump over."""
 LONGEST_WALK_A_SECOND = 200_000
 
 

@@ -14,6 +14,8 @@ from mazescope.routes.passages import Passages, Path
 from mazescope.routes.query import EVERY_ROUTE
 
 FREE, ON_PATH, BLOCKED, GOAL = range(4)
+SHORT_WALK = 200
+"""Up to so many routes are quicker to walk past than to jump over."""
 
 Promising = Callable[[list[int], bytearray], bool]
 """Given the path so far and each junction's state, is it worth going on?"""

@@ -38,7 +38,6 @@ class Wish(NamedTuple):
     """No known row is within a short walk of the first of `rows`."""
     heat: bool = False
     lengths: bool = False
-    rank: Placed | None = None
     edition: int = 0
     """Rises whenever the user asks for something else."""
 
@@ -49,7 +48,6 @@ class Wish(NamedTuple):
             and set(self.rows) <= set(earlier.rows)
             # The other child may have found all the rows, or one to walk from.
             and (bool(self.rows), self.is_far) == (bool(earlier.rows), earlier.is_far)
-            and self.rank in (None, earlier.rank)
         )
 
 
@@ -59,12 +57,6 @@ class Found(NamedTuple):
     number: int
     path: Path
     cost: float
-
-
-class Ranked(NamedTuple):
-    query: Query
-    place: int
-    number: int
 
 
 class Counted(NamedTuple):
@@ -90,7 +82,7 @@ class TooWide(NamedTuple):
 class Refused(NamedTuple):
     query: Query
     what: str
-    """`row` or `rank`, which have a place, or `heat` or `lengths`."""
+    """`row`, which has a place, or `heat` or `lengths`."""
     place: int
     why: str
 
@@ -99,7 +91,7 @@ class Progressed(NamedTuple):
     share: float | None
 
 
-Reply = Found | Ranked | Counted | Heated | Measured | TooWide | Refused | Progressed
+Reply = Found | Counted | Heated | Measured | TooWide | Refused | Progressed
 
 
 def found(query: Query, place: int, number: int, route: Route) -> Found:

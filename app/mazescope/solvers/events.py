@@ -64,6 +64,16 @@ def path_to(cell: int, parent: Mapping[int, int]) -> list[int]:
     return path[::-1]
 
 
+def outcome_of(search: Search) -> list[int] | None:
+    """The route that a search ends with, when its steps are of no interest."""
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        path: list[int] | None = end.value
+        return path
+
+
 _Report = TypeVar("_Report", Event, tuple[Kind, int, int, int])
 
 

@@ -8,6 +8,7 @@ from mazescope.maze import Maze, Position, Route
 from mazescope.maze.tiles import ARROWS, WALL, WATER
 from mazescope.maze.words import counted, grouped, place, shortened
 from mazescope.solvers.astar import astar
+from mazescope.solvers.events import outcome_of
 from mazescope.solvers.flood import flood
 from mazescope.tracing.result import Judgement, Outcome
 
@@ -57,12 +58,7 @@ def _is_least_distance(route: Route) -> bool:
     if not route.maze.diagonal:
         return False
     level = replace(route.maze, costs=None)
-    search = astar(level.grid)
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        return Route(level, route.path).cost == Route(level, end.value).cost
+    return Route(level, route.path).cost == Route(level, outcome_of(astar(level.grid)) or ()).cost
 
 
 def _first_flaw(maze: Maze, cells: Sequence[Position]) -> Flaw | None:

@@ -1,6 +1,7 @@
 """The application: it fits the looks to the terminal and shows the explorer."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -16,7 +17,8 @@ from mazescope.tui.explorer import Explorer
 from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks, theme_of
 from mazescope.tui.menu import Menu
 from mazescope.tui.model.session import Session
-from mazescope.tui.stage import Stage
+from mazescope.tui.stage import HEIGHTS, WIDTHS, Stage
+from mazescope.tui.widgets.panel import Panel
 
 
 class Mazescope(App[None]):
@@ -25,8 +27,7 @@ class Mazescope(App[None]):
     ALLOW_SELECT = False  # dragging pans and draws
     COMMANDS: ClassVar = {Menu}
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-short"), (32, "-tall")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = WIDTHS, HEIGHTS
 
     def __init__(self, session: Session, ascii_only: bool = False, dark: bool = True) -> None:
         super().__init__()
@@ -44,6 +45,12 @@ class Mazescope(App[None]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
 
+    def on_ready(self) -> None:
+        """What was made to get here is here to stay. Leaving it out makes collections too short to feel."""
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, lambda theme: self._repaint(theme.dark))
         if sys.platform != "win32" and not self.is_headless:
@@ -54,6 +61,8 @@ class Mazescope(App[None]):
         for screen in self.screen_stack:
             if isinstance(screen, Stage):
                 screen.redraw()
+            for panel in screen.query(Panel):
+                panel.refresh()
 
     async def action_quit(self) -> None:
         """Unsaved edits get their question, once, whichever dialog is open."""

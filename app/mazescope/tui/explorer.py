@@ -77,7 +77,7 @@ class Explorer(Stage):
                     VerdictPanel(session), SolutionList(session), Histogram(session), id="solutions"
                 )
         yield RaceTable(session)
-        yield Container(Legend(self._scenery.legend, self.looks), CellBar(session), id="keys")
+        yield Container(Legend(self._scenery.legend), CellBar(session), id="keys")
         yield Vertical(Narration(session), TimelineBar(session), Controls(session), id="controls")
         yield Footer(compact=True, show_command_palette=False)
 
@@ -85,6 +85,7 @@ class Explorer(Stage):
         self._panels = list(self.query(Panel))
         self._timer = self.set_interval(_FRAME, self._next_frame, pause=True)
         self.set_interval(_FILE_WATCH, self._watch_the_file)
+        self.redraw()
         self.call_after_refresh(self.start, self._begin)  # the first frame comes first
 
     async def take(self, document: Document) -> None:

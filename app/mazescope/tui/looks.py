@@ -41,6 +41,28 @@ def theme_of(palette: Palette) -> Theme:
     )
 
 
+def _roles(theme: Theme) -> dict[str, Style]:
+    """The styles of text in panels. As component classes in the stylesheet they would double the start-up."""
+    text, paper = theme.foreground or "", theme.background or ""
+
+    def faded(strength: float) -> Style:
+        return Style(color=Color.parse(paper).blend(Color.parse(text), strength).hex)
+
+    strong = {"heading": theme.primary, "accent": theme.accent, "good": theme.success, "bad": theme.error}
+    tinted = {"stop": theme.warning, "keyword": theme.primary, "literal": theme.secondary}
+    filled = {"button-on": theme.primary, "selected": theme.success, "lit": theme.accent}
+    return {
+        "plain": Style(),
+        "strong": Style(bold=True),
+        "muted": faded(0.66),
+        "rule": faded(0.38),
+        "button": Style(bgcolor=theme.panel),
+        **{role: Style(color=colour, bold=True) for role, colour in strong.items()},
+        **{role: Style(color=colour) for role, colour in tinted.items()},
+        **{role: Style(color=paper, bgcolor=colour, bold=True) for role, colour in filled.items()},
+    }
+
+
 _LOOK_ALIKES = {
     "#": "█▓▌▐▊▎▉▋▍▏",
     '"': "▀",
@@ -91,11 +113,11 @@ class _Styles(dict[int, Style]):
 class Looks:
     def __init__(self, palette: Palette, ascii_only: bool) -> None:
         self.palette, self.ascii_only = palette, ascii_only
-        self.styles = _Styles(palette)
+        self.set_dark(palette.dark)
 
     def set_dark(self, dark: bool) -> None:
         self.palette = replace(self.palette, dark=dark)
-        self.styles = _Styles(self.palette)
+        self.styles, self.roles = _Styles(self.palette), _roles(theme_of(self.palette))
 
     def spelled(self, text: str) -> str:
         return in_ascii(text) if self.ascii_only else text

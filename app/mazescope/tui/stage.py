@@ -21,6 +21,10 @@ from mazescope.tui.widgets.panel import Panel
 
 Answer = TypeVar("Answer")
 
+# The stylesheet's class for a terminal of at least so many columns, and rows.
+WIDTHS = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide")]
+HEIGHTS = [(0, "-tiny"), (16, "-short"), (32, "-tall")]
+
 
 class Stage(Screen[None]):
     GROUPS: ClassVar[tuple[type[Any], ...]] = ()
@@ -35,6 +39,9 @@ class Stage(Screen[None]):
 
     def __init__(self, session: Session, looks: Looks) -> None:
         super().__init__()
+        for size, classes in zip(self.app.size, (WIDTHS, HEIGHTS), strict=True):
+            # Textual would add it only after a first layout, and then do that again.
+            self.add_class(max(each for each in classes if each[0] <= size)[1], update=False)
         self.session, self.looks = session, looks
         self.commands = {command.name: command for group in self.GROUPS for command in commands_of(group)}
         self._actions = {name: do for group in self.GROUPS for name, do in actions_of(group(self)).items()}

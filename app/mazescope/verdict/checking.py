@@ -6,7 +6,8 @@ from itertools import count, pairwise
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.tiles import WALL
 from mazescope.maze.words import amount, counted, grouped, place
-from mazescope.routes import Budget, Count, Filter, count_routes
+from mazescope.routes import Budget, Count, Filter
+from mazescope.routes.solutions import count_routes
 from mazescope.solvers.flood import UNREACHED, Flood, flood
 from mazescope.verdict.breach import walls_to_remove
 from mazescope.verdict.cuts import links_of

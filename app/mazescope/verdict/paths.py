@@ -7,6 +7,7 @@ from mazescope.maze import NOWHERE, Grid
 from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import CLOCKWISE
 from mazescope.solvers.dijkstra import dijkstra
+from mazescope.solvers.events import outcome_of
 from mazescope.solvers.flood import UNREACHED, Flood
 
 OFF_PATH = -1
@@ -16,13 +17,7 @@ def cheapest_path(grid: Grid, reach: Flood) -> list[int] | None:
     """`reach`, the flood of `grid`, settles it unless moves differ in cost."""
     if reach.goal == NOWHERE or not (grid.costs or grid.diagonal):
         return reach.path()
-    search = dijkstra(grid)
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        path: list[int] | None = end.value
-        return path
+    return outcome_of(dijkstra(grid))
 
 
 def ranks_along(grid: Grid, path: Sequence[int]) -> "array[int]":

@@ -2,7 +2,8 @@
 
 from mazescope.api import solve
 from mazescope.jobs.link import Link
-from mazescope.routes import Budget, Count, count_routes
+from mazescope.routes import Budget, Count
+from mazescope.routes.solutions import count_routes
 
 _BUDGET = Budget(seconds=5, megabytes=512)
 

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 
 from mazescope.maze import NOWHERE
-from mazescope.playback.race import MOST_LANES
 from mazescope.tui.looks import Looks
 from mazescope.tui.model.scenery import Scenery
 from mazescope.tui.model.session import Session
@@ -21,36 +20,41 @@ class LaneTitle(Panel):
         return [[Span(self.text.center(width), "heading")]]
 
 
+class Lane(Vertical):
+    def __init__(self, view: MazeView) -> None:
+        self.label, self.view = LaneTitle(), view
+        super().__init__(self.label, view)
+
+
 class Lanes(Container):
     def __init__(self, session: Session, scenery: Scenery, looks: Looks) -> None:
         super().__init__()
         self._session, self._scenery = session, scenery
-        self._views = [MazeView(session.maze, looks) for _ in range(MOST_LANES)]
-        self._titles = [LaneTitle() for _ in self._views]
-        self._lanes = [Vertical(*parts) for parts in zip(self._titles, self._views, strict=True)]
-        for lane in self._lanes[1:]:
-            lane.display = False
+        self._looks, self._lanes = looks, [Lane(MazeView(session.maze, looks))]
 
     def compose(self) -> ComposeResult:
         yield from self._lanes
 
+    def on_resize(self) -> None:
+        self._lay_out(len(self.views))
+
     @property
     def views(self) -> list[MazeView]:
-        return self._views[: len(self._session.timelines)]
+        return [lane.view for lane in self._lanes[: len(self._session.timelines)]]
 
     def show(self) -> None:
         session, timelines = self._session, self._session.timelines
-        self._arrange(len(timelines))
+        self._lay_out(len(timelines))
         walker, is_moving = session.browser.walker, session.player.direction or session.browser.is_walking
-        for title, view, timeline in zip(self._titles, self._views, timelines, strict=False):
-            title.text = timeline.script.name
-            title.show()
+        for lane, timeline in zip(self._lanes, timelines, strict=False):
+            lane.label.text = timeline.script.name
+            lane.label.show()
             focus = timeline.step.current if walker == NOWHERE or not session.shows_own_maze else walker
             scene = self._scenery.scene(timeline)
             moment = None if is_moving else (id(timeline), timeline.position)
-            view.show(scene, NOWHERE if session.verdict else focus, moment)
+            lane.view.show(scene, NOWHERE if session.verdict else focus, moment)
 
-    def _arrange(self, count: int) -> None:
+    def _lay_out(self, count: int) -> None:
         """In as many columns as gives each maze the most room."""
         maze, (width, height) = self._session.run.maze, self.size
 
@@ -60,6 +64,9 @@ class Lanes(Container):
         columns = max(range(count, 0, -1), key=scale)
         if self.styles.grid_size_columns != columns:
             self.styles.grid_size_columns = columns
+        while len(self._lanes) < count:
+            self._lanes.append(Lane(MazeView(maze, self._looks)))
+            self.mount(self._lanes[-1])
         for number, lane in enumerate(self._lanes):
             if lane.display != (number < count):
                 lane.display = number < count

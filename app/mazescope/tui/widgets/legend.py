@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from rich.style import Style
 
 from mazescope.render.inks import HEAT, LOOKS, SHADES, Ink
-from mazescope.tui.looks import Looks
 from mazescope.tui.widgets.panel import Line, Panel, Span, flowed
 
 _LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED)
@@ -13,14 +12,14 @@ _RAMPS = {ramp[0]: ramp for ramp in (HEAT, SHADES)}
 
 
 class Legend(Panel):
-    def __init__(self, inks: Callable[[], Iterable[Ink]], looks: Looks) -> None:
+    def __init__(self, inks: Callable[[], Iterable[Ink]]) -> None:
         super().__init__()
-        self._inks, self._looks = inks, looks
+        self._inks = inks
         self._laid_out: tuple[object, list[Line]] = None, []
 
     def lines(self, width: int, height: int) -> list[Line]:
         inks = [ink for ink in self._inks() if not any(ink in ramp[1:] for ramp in _RAMPS.values())]
-        if self._laid_out[0] != (key := (inks, width, self._looks.palette)):
+        if self._laid_out[0] != (key := (inks, width, self.looks.palette)):
             choices = (
                 flowed([self._item(ink, size) for ink in inks], width, gap)
                 for size, gap in ((3, 2), (1, 2), (1, 1))
@@ -35,7 +34,7 @@ class Legend(Panel):
         return [self._swatch(ink, size), Span(f" {LOOKS[ink].label}", "muted")]
 
     def _swatch(self, ink: Ink, size: int) -> Span:
-        palette, glyph = self._looks.palette, LOOKS[ink].glyph
+        palette, glyph = self.looks.palette, LOOKS[ink].glyph
         if ink is Ink.WALL or (ink in _LINES and palette.colour):
             return Span(glyph * size, Style(color=palette.of(ink)))
         text = glyph * size if ink in _LINES else glyph.center(size)

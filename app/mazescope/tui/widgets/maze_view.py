@@ -34,7 +34,7 @@ class MazeView(Widget):
         dragged: bool = False
 
     class Moved(Message):
-        """The view has another size or place, and wants to be shown again."""
+        """The view is at another place, and wants to be shown again."""
 
     def __init__(self, maze: Maze, looks: Looks, drawn_on: bool = False) -> None:
         super().__init__()
@@ -42,6 +42,7 @@ class MazeView(Widget):
         self.shows_minimap = True
         self._looks, self._drawn_on = looks, drawn_on
         self._scene, self._focus = Scene(maze), NOWHERE
+        self._moment: Hashable = None
         self._minimap: Minimap | None = None
         self._strips: list[Strip] = []
         self._painted: np.ndarray = np.zeros((0, 0), np.uint64)
@@ -50,20 +51,19 @@ class MazeView(Widget):
         self._button, self._has_panned = 0, False
 
     def show(self, scene: Scene, focus: int = NOWHERE, moment: Hashable = None) -> None:
-        self._scene, self._focus = scene, focus
-        if self.size.area:
-            self.viewpoint.fit(scene.maze, self.size.width, 2 * self.size.height)
-            self.viewpoint.follow(focus, moment)
-            camera = self.viewpoint.camera
-            self._minimap = Minimap.for_view(camera, focus) if self.shows_minimap else None
-            self._paint(Characters(scene, camera, self._looks.palette.colour, self._minimap))
+        self._scene, self._focus, self._moment = scene, focus, moment
+        if self.size.area and (changed := self._paint(self._characters())):
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
-    def on_resize(self) -> None:
-        self.show(self._scene, self._focus)
-        self.post_message(self.Moved())
+    def _characters(self) -> Characters:
+        self.viewpoint.fit(self._scene.maze, self.size.width, 2 * self.size.height)
+        self.viewpoint.follow(self._focus, self._moment)
+        camera = self.viewpoint.camera
+        self._minimap = Minimap.for_view(camera, self._focus) if self.shows_minimap else None
+        return Characters(self._scene, camera, self._looks.palette.colour, self._minimap)
 
-    def _paint(self, characters: Characters) -> None:
-        """Rebuild the rows that differ, with a segment for each run of one style."""
+    def _paint(self, characters: Characters) -> list[int]:
+        """Rebuild the rows that differ, with a segment for each run of one style. Returns those rows."""
         inks = characters.fronts.astype(np.uint64) << 8 | characters.backs
         painted = inks << 32 | characters.codes
         height, width = painted.shape
@@ -81,16 +81,15 @@ class MazeView(Widget):
             self._strips[y] = Strip(
                 [Segment(row[first:last], styles[pair]) for first, last, pair in runs], width
             )
-        if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+        return changed
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The usual way, line by line through the styles cache, would cost a third of the frame rate.
-        blank = Strip.blank(self.size.width, self._looks.styles[0])
-        strips = [self._strips[y] if y < len(self._strips) else blank for y in crop.line_range]
-        if crop.column_span == (0, self._painted.shape[1]):
-            return strips
-        return [strip.crop_extend(*crop.column_span, self._looks.styles[0]) for strip in strips]
+        width, height = self.size
+        if self.size.area and self._painted.shape != (height, width):
+            self._paint(self._characters())
+        strips = self._strips[crop.y : crop.bottom]
+        return strips if crop.width == width else [strip.crop(*crop.column_span) for strip in strips]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         on_map = self._minimap.cell_at(2 * event.y, event.x) if self._minimap else NOWHERE

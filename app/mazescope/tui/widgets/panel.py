@@ -5,7 +5,7 @@ Text never passes through markup, so nothing in a file or its name can take effe
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -18,12 +18,16 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from mazescope.maze.words import printable
+from mazescope.tui.looks import Looks
+
+if TYPE_CHECKING:
+    from mazescope.tui.app import Mazescope
 
 
 class Span(NamedTuple):
     text: str
     role: str | Style = "plain"
-    """One of `Panel.COMPONENT_CLASSES`, which the stylesheet colours, or a style of its own."""
+    """A key of `Looks.roles`, or a style of its own."""
     command: str = ""
     arguments: tuple[object, ...] = ()
 
@@ -76,17 +80,17 @@ def heading(title: str, width: int, command: str = "") -> Line:
 
 
 class Panel(Widget):
-    COMPONENT_CLASSES: ClassVar[set[str]] = {
-        *("plain", "strong", "muted", "rule", "heading", "accent", "good", "bad", "stop"),
-        *("button", "button-on", "selected", "lit", "keyword", "literal"),
-    }
-
     @dataclass
     class Pressed(Message):
         command: str
         arguments: tuple[object, ...] = ()
 
     _lines: list[Line] = []  # noqa: RUF012 (replaced, never changed)
+    _laid_out_for = Size(0, 0)
+
+    @property
+    def looks(self) -> Looks:
+        return cast("Mazescope", self.app).looks
 
     def lines(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
@@ -95,7 +99,7 @@ class Panel(Widget):
         width, height = self.size
         if not (self.display and width):
             return
-        before, self._lines = self._lines, self.lines(width, height)
+        before, self._lines, self._laid_out_for = self._lines, self.lines(width, height), self.size
         if len(before) != len(self._lines) and self.styles.height and self.styles.height.is_auto:
             self.clear_cached_dimensions()
             self.refresh(layout=True)
@@ -106,17 +110,22 @@ class Panel(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(max(width, 1), viewport.height))
 
-    def on_resize(self) -> None:
-        self.show()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Panels have no borders, and Textual's usual way of drawing those is most of the cost of a line.
+        if self._laid_out_for != self.size and self.size.width:  # now, or the frame would be drawn twice
+            self._lines, self._laid_out_for = self.lines(*self.size), self.size
+        base, indent = self.rich_style, Span(" " * self.styles.padding.left)
+        strips = [self._strip([indent, *line], base) for line in self._lines[crop.y : crop.bottom]]
+        strips += [Strip([])] * (crop.height - len(strips))
+        strips = [strip.crop_extend(*crop.column_span, base) for strip in strips]
+        for filter in self.get_line_filters():
+            strips = [strip.apply_filter(filter, self.background_colors[1]) for strip in strips]
+        return strips
 
-    def render_line(self, y: int) -> Strip:
-        base = self.rich_style
-        segments = [
-            Segment(text, self.get_component_rich_style(role) if isinstance(role, str) else base + role)
-            for text, role, *_ in (self._lines[y] if y < len(self._lines) else ())
-            if text
-        ]
-        return Strip(segments).adjust_cell_length(self.size.width, base)
+    def _strip(self, line: Line, base: Style) -> Strip:
+        roles = self.looks.roles
+        styled = ((text, roles[role] if isinstance(role, str) else role) for text, role, *_ in line if text)
+        return Strip([Segment(text, base + style) for text, style in styled])
 
     def _span_at(self, event: events.MouseEvent) -> Span:
         x, y = event.get_content_offset_capture(self)

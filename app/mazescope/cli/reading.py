@@ -1,0 +1,13 @@
+"""Opening the maze that a command names."""
+
+from mazescope.cli.console import progress_bar, remark
+from mazescope.formats import Reading, ReadOptions, open_maze
+
+
+def read(name: str, options: ReadOptions) -> Reading:
+    """Open a maze, and state on standard error what had to be assumed."""
+    with progress_bar("Reading") as progress:
+        reading = open_maze(name, options, progress)
+    for note in reading.notes:
+        remark(note)
+    return reading
