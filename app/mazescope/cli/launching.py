@@ -32,6 +32,8 @@ def launch(
     if not (has_screen and _take_the_keyboard()):
         raise MazeError(_NO_TERMINAL)
 
+    os.environ.setdefault("TEXTUAL_FPS", "240")  # how soon a change is drawn, not how often
+    sys.setswitchinterval(0.0005)  # keys are read by a thread, which has to get a word in during play
     gc.disable()  # until the first frame: starting up makes many objects and next to no garbage
     from mazescope.tui.app import Mazescope
     from mazescope.tui.model.document import Document

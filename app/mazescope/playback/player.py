@@ -10,7 +10,7 @@ Run = Timeline | Race
 
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, inf)
 ENDLESS = 1 << 62
-_WORK_A_TICK = 0.007
+_WORK_A_TICK = 0.005
 _LONGEST_TICK = 0.25  # after a stall, do not leap to catch up
 _SECONDS_TO_CROSS = 10
 
@@ -56,7 +56,7 @@ class Player:
     def step(self, steps: int) -> None:
         self.pause()
         self._stopped_at = None
-        self.run.advance(steps, seconds=4 * _WORK_A_TICK)
+        self.run.advance(steps, seconds=6 * _WORK_A_TICK)
 
     def seek(self, step: int) -> None:
         """Go to `step` as fast as possible, past any breakpoint. If it is far, ticks finish the journey."""

@@ -62,7 +62,7 @@ class Mazescope(App[None]):
             if isinstance(screen, Stage):
                 screen.redraw()
             for panel in screen.query(Panel):
-                panel.refresh()
+                panel.restyle()
 
     async def action_quit(self) -> None:
         """Unsaved edits get their question, once, whichever dialog is open."""

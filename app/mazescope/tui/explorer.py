@@ -64,6 +64,7 @@ class Explorer(Stage):
         self._lanes = Lanes(session, self._scenery, looks)
         self._panels: list[Panel] = []
         self._last_frame, self._has_news = monotonic(), False
+        self._is_moving = False
         session.on_change = self._take_note
 
     def compose(self) -> ComposeResult:
@@ -131,6 +132,8 @@ class Explorer(Stage):
         self._timer.resume()
 
     def _next_frame(self) -> None:
+        if self.owes_answer and self.is_active:
+            return
         player, browser, now = self.session.player, self.session.browser, monotonic()
         seconds, self._last_frame, was = now - self._last_frame, now, player.run.position
         if player.direction:
@@ -164,8 +167,6 @@ class Explorer(Stage):
             self._last_frame = monotonic()
         self._is_moving = is_moving
         self._timer.resume() if is_moving else self._timer.pause()
-
-    _is_moving = False
 
     def back(self) -> None:
         session = self.session

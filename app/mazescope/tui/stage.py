@@ -47,6 +47,8 @@ class Stage(Screen[None]):
         self._actions = {name: do for group in self.GROUPS for name, do in actions_of(group(self)).items()}
         self.activity = ""
         """The slow work that is under way, for the top bar."""
+        self.owes_answer = False
+        """True from a command until the frame that shows its effect."""
         self._slow_work: asyncio.Task[Any] | None = None
 
     @property
@@ -80,6 +82,7 @@ class Stage(Screen[None]):
         if not iscoroutinefunction(action):
             with self._reporting():
                 action()
+            self.owes_answer = self.call_after_refresh(setattr, self, "owes_answer", False)
             return
         self.start(action)
         await asyncio.sleep(0)  # it may open a dialog, which the next key is meant for

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from rich.segment import Segment
@@ -72,15 +73,14 @@ class MazeView(Widget):
         else:
             changed = np.flatnonzero((painted != self._painted).any(axis=1)).tolist()
         self._painted, self._painted_in = painted, self._looks.palette
-        text = self._looks.spelled(characters.codes.astype("<u4").tobytes().decode("utf-32-le"))
-        begins, styles = np.diff(inks, axis=1, prepend=~inks[:, :1]) != 0, self._looks.styles
-        for y in changed:
-            starts, row = np.flatnonzero(begins[y]), text[y * width : (y + 1) * width]
-            cuts = [*starts.tolist(), width]
-            runs = zip(cuts, cuts[1:], inks[y, starts].tolist(), strict=False)
-            self._strips[y] = Strip(
-                [Segment(row[first:last], styles[pair]) for first, last, pair in runs], width
-            )
+        inks, styles = inks[changed], self._looks.styles
+        text = self._looks.spelled(characters.codes[changed].astype("<u4").tobytes().decode("utf-32-le"))
+        starts = np.flatnonzero(np.diff(inks, axis=1, prepend=~inks[:, :1]))
+        runs = zip(pairwise([*starts.tolist(), len(text)]), inks.ravel()[starts].tolist(), strict=True)
+        segments = [Segment(text[first:last], styles[pair]) for (first, last), pair in runs]
+        rows = np.searchsorted(starts, np.arange(len(changed) + 1) * width).tolist()
+        for y, (first, last) in zip(changed, pairwise(rows), strict=True):
+            self._strips[y] = Strip(segments[first:last], width)
         return changed
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -85,8 +85,11 @@ class Panel(Widget):
         command: str
         arguments: tuple[object, ...] = ()
 
-    _lines: list[Line] = []  # noqa: RUF012 (replaced, never changed)
-    _laid_out_for = Size(0, 0)
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[Line] = []
+        self._strips: dict[int, Strip] = {}
+        self._laid_out_for = Size(0, 0)
 
     @property
     def looks(self) -> Looks:
@@ -96,16 +99,18 @@ class Panel(Widget):
         raise NotImplementedError
 
     def show(self) -> None:
-        width, height = self.size
-        if not (self.display and width):
+        size = self.size
+        if not size.width:
+            self._laid_out_for = size  # hidden: it is laid out again when next drawn
             return
-        before, self._lines, self._laid_out_for = self._lines, self.lines(width, height), self.size
+        before, self._lines = self._lines, self.lines(*size)
         if len(before) != len(self._lines) and self.styles.height and self.styles.height.is_auto:
             self.clear_cached_dimensions()
             self.refresh(layout=True)
-        changed = [y for y, (old, new) in enumerate(zip_longest(before, self._lines)) if old != new]
-        if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+        for y, (old, new) in enumerate(zip_longest(before, self._lines)):
+            if old != new:
+                self._strips.pop(y, None)
+                self.refresh(Region(0, y, size.width, 1))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines(max(width, 1), viewport.height))
@@ -113,19 +118,24 @@ class Panel(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         # Panels have no borders, and Textual's usual way of drawing those is most of the cost of a line.
         if self._laid_out_for != self.size and self.size.width:  # now, or the frame would be drawn twice
-            self._lines, self._laid_out_for = self.lines(*self.size), self.size
-        base, indent = self.rich_style, Span(" " * self.styles.padding.left)
-        strips = [self._strip([indent, *line], base) for line in self._lines[crop.y : crop.bottom]]
-        strips += [Strip([])] * (crop.height - len(strips))
-        strips = [strip.crop_extend(*crop.column_span, base) for strip in strips]
-        for filter in self.get_line_filters():
-            strips = [strip.apply_filter(filter, self.background_colors[1]) for strip in strips]
-        return strips
+            self._lines, self._laid_out_for, self._strips = self.lines(*self.size), self.size, {}
+        for y in set(crop.line_range) - self._strips.keys():
+            self._strips[y] = self._strip(self._lines[y] if y < len(self._lines) else [])
+        return [self._strips[y].crop(*crop.column_span) for y in crop.line_range]
 
-    def _strip(self, line: Line, base: Style) -> Strip:
-        roles = self.looks.roles
-        styled = ((text, roles[role] if isinstance(role, str) else role) for text, role, *_ in line if text)
-        return Strip([Segment(text, base + style) for text, style in styled])
+    def _strip(self, line: Line) -> Strip:
+        base, roles, padding = self.rich_style, self.looks.roles, self.styles.padding
+        spans = Span(" " * padding.left), *line
+        styled = ((text, roles[role] if isinstance(role, str) else role) for text, role, *_ in spans if text)
+        strip = Strip([Segment(text, base + style) for text, style in styled])
+        strip = strip.adjust_cell_length(self.size.width + padding.width, base)
+        for filter in self.get_line_filters():
+            strip = strip.apply_filter(filter, self.screen.styles.background)
+        return strip
+
+    def restyle(self) -> None:
+        self._strips = {}
+        self.refresh()
 
     def _span_at(self, event: events.MouseEvent) -> Span:
         x, y = event.get_content_offset_capture(self)

@@ -114,7 +114,7 @@ class SolutionList(SessionPanel):
             ]
             if place == browser.cursor:
                 line = [Span("".join(span.text for span in line), "selected")]
-            lines.append([span._replace(command="choose_solution", arguments=(place,)) for span in line])
+            lines.append([Span(text, role, "choose_solution", (place,)) for text, role, *_ in line])
             above = moves
         return lines
 
