@@ -4,7 +4,8 @@ import io
 import math
 import os
 import subprocess
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import networkx as nx
@@ -117,6 +118,19 @@ def run(*arguments):
 
 def child_processes(parent=None):
     """The ids of the Mazescope children of this process, or of `parent`."""
-    listing = subprocess.run(["ps", "-Awwo", "pid=,ppid=,args="], capture_output=True, text=True).stdout
-    rows = (line.split(None, 2) for line in listing.splitlines() if "mazescope.jobs" in line)
-    return {int(pid) for pid, its_parent, _ in rows if int(its_parent) == (parent or os.getpid())}
+    return {
+        pid for pid, its_parent in background_processes().items() if its_parent == (parent or os.getpid())
+    }
+
+
+def background_processes():
+    """The parent of each live Mazescope child here, by its id. A small Linux may have no `ps`."""
+    if not Path("/proc/self").exists():
+        listing = subprocess.run(["ps", "-Awwo", "pid=,ppid=,args="], capture_output=True, text=True).stdout
+        return dict(map(int, line.split()[:2]) for line in listing.splitlines() if "mazescope.jobs" in line)
+    found = {}
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if b"mazescope.jobs" in (folder / "cmdline").read_bytes():
+                found[int(folder.name)] = int((folder / "stat").read_text().rpartition(")")[2].split()[1])
+    return found

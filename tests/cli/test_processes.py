@@ -9,15 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import child_processes
+from tests.support import background_processes, child_processes
 from tests.terminals import MAZESCOPE, Terminal
 
 LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
-
-
-def alive(pids):
-    listing = subprocess.run(["ps", "-Ao", "pid=,stat="], capture_output=True, text=True).stdout
-    return pids & {int(pid) for pid, state in map(str.split, listing.splitlines()) if state[0] != "Z"}
 
 
 @pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
@@ -32,7 +27,7 @@ def test_however_it_ends_no_child_is_left_and_if_it_can_it_restores_the_terminal
             assert LEAVE_FULL_SCREEN in terminal.raw and SHOW_CURSOR in terminal.raw
         assert b"Traceback" not in terminal.raw and children
     for _ in range(500):
-        if not alive(children):
+        if children.isdisjoint(background_processes()):
             return
         time.sleep(0.02)
     raise AssertionError("a child outlived the explorer")

@@ -10,13 +10,12 @@ from mazescope.routes import (
     Filter,
     Order,
     Query,
-    Solutions,
-    count_routes,
     dfs_routes,
     ordering,
 )
 from mazescope.routes import meter as meter_module
 from mazescope.routes.shuffle import Shuffle
+from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import allowed_routes, room
 from tests.support import maze_of
 

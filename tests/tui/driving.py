@@ -14,7 +14,7 @@ from mazescope.tui.app import Mazescope
 from mazescope.tui.model.document import Document
 from mazescope.tui.model.session import Session
 
-PATIENCE = int(__import__("os").environ.get("PAT", 60))
+PATIENCE = 30  # seconds
 
 
 class User:
@@ -108,5 +108,5 @@ async def settled(user):
     await user.until(lambda: browser.catalogue.count.exact and browser.catalogue.progress is None)
     shown = range(browser.top, min(browser.top + browser.page, browser.length))
     await user.until(lambda: all(map(browser.catalogue.row, shown)))
-    user.app.screen.redraw()
+    user.app.screen_stack[0].redraw()
     await user.pilot.pause()

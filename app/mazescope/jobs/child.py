@@ -1,13 +1,14 @@
 """The parent's side of a child process."""
 
 import asyncio
+import logging
 import os
 import pickle
 import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process, SubprocessStreamProtocol
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +17,9 @@ from mazescope.maze import MazeError
 
 Result = TypeVar("Result")
 _READ_AHEAD = 1 << 16
+
+# It would warn, on the user's terminal, of each killed child that is reaped after the loop has closed.
+logging.getLogger("asyncio").setLevel(logging.ERROR)
 
 
 class ChildStoppedError(MazeError):
@@ -61,12 +65,13 @@ async def child_running(function: Callable[..., None], *arguments: object) -> As
         child.send((function, arguments))
         yield child
     finally:
-        # All that matters is done before the wait, which a second cancellation may cut short.
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                process.kill()
+            else:
                 os.killpg(process.pid, signal.SIGKILL)  # with anything that it started
-        transport.close()
-        await process.wait()
+        with closing(transport):  # also if a second cancellation cuts the wait short
+            await process.communicate()
 
 
 async def in_child(

@@ -62,6 +62,8 @@ def cell_inks(scene: Scene, window: Window) -> Inks:
     elif scene.states:
         marks = _search_inks(scene, scene.states, window)
         marks[(marks == Ink.READ) & (tiles == Ink.WALL)] = Ink.WALL_READ
+        if maze.walls is not None:  # among thin walls a tint under the path would blur them
+            marks[marks == Ink.UNDER_PATH] = 0
         inks = np.where(marks, marks, inks)
     return np.where(tiles == Ink.LETTER, tiles, inks)
 

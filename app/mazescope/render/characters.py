@@ -7,7 +7,7 @@ from mazescope.maze import NOWHERE
 from mazescope.maze.tiles import ARROWS, LETTER
 from mazescope.render.camera import Camera
 from mazescope.render.cells import Inks, as_rows, costs_in
-from mazescope.render.inks import LOOKS, Ink
+from mazescope.render.inks import HEAT, LOOKS, SHADES, Ink
 from mazescope.render.minimap import Minimap
 from mazescope.render.raster import Raster
 from mazescope.render.scene import Indexes, Scene
@@ -28,6 +28,7 @@ def _glyph_table(glyphs: dict[int, str]) -> Codes:
 _INK_GLYPHS = _glyph_table({ink: look.glyph for ink, look in LOOKS.items() if ink > Ink.WALL})
 _TILE_GLYPHS = _glyph_table({LETTER: "L", **dict(zip(ARROWS, "↑↓→←", strict=True))})
 _COST_GLYPHS = _glyph_table({cost: str(cost) if cost < 10 else "+" for cost in range(2, 256)})
+_COLOUR_SAYS_ALL = np.isin(np.arange(len(Ink)), (Ink.WALL_READ, *HEAT, *SHADES))
 
 
 def has_room_for_glyphs(camera: Camera) -> bool:
@@ -92,7 +93,7 @@ class Characters:
         glyphs = _INK_GLYPHS[inks]
         glyphs[(glyphs == symbols) | (raster.crossed() & (inks < Ink.LETTER))] = _BLANK
         if self._colour:
-            glyphs[inks == Ink.WALL_READ] = _BLANK
+            glyphs[_COLOUR_SAYS_ALL[inks]] = _BLANK
         for line in raster.lines if draw_lines else ():
             self._write(*strokes(line.ink, *self._middles(line.rows, line.columns)), None, line.ink)
         for codes, shift in (glyphs, symbols != _BLANK), (symbols, np.zeros(inks.shape, bool)):

@@ -22,7 +22,7 @@ from mazescope.tui.widgets.panel import Panel
 Answer = TypeVar("Answer")
 
 # The stylesheet's class for a terminal of at least so many columns, and rows.
-WIDTHS = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide")]
+WIDTHS = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide"), (190, "-vast")]
 HEIGHTS = [(0, "-tiny"), (16, "-short"), (32, "-tall")]
 
 

@@ -35,6 +35,8 @@ class Legend(Panel):
 
     def _swatch(self, ink: Ink, size: int) -> Span:
         palette, glyph = self.looks.palette, LOOKS[ink].glyph
+        if palette.colour and ink in (*HEAT, *SHADES):
+            glyph = " "
         if ink is Ink.WALL or (ink in _LINES and palette.colour):
             return Span(glyph * size, Style(color=palette.of(ink)))
         text = glyph * size if ink in _LINES else glyph.center(size)
