@@ -67,6 +67,7 @@ class User:
         return next((row.index(text), y) for y, row in enumerate(self.text.split("\n")) if text in row)
 
     async def click(self, place, **how):
+        await self.until(lambda: not isinstance(place, str) or place in self.text)
         await self.pilot.click(offset=self.place_of(place) if isinstance(place, str) else place, **how)
         await self.pilot.pause()
 
@@ -108,5 +109,6 @@ async def settled(user):
     await user.until(lambda: browser.catalogue.count.exact and browser.catalogue.progress is None)
     shown = range(browser.top, min(browser.top + browser.page, browser.length))
     await user.until(lambda: all(map(browser.catalogue.row, shown)))
+    await user.sees("Menu|esc")  # the footer comes a moment after the rest
     user.app.screen_stack[0].redraw()
     await user.pilot.pause()

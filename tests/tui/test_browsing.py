@@ -94,7 +94,7 @@ async def test_heat_lengths_and_the_difference_between_two_routes():
         await user.sees("1,4 +on 66.7% of the routes")
         await user.sees(r"10 █+ 3.*\n.*14 █+\S? +1.*\n.*22 █+\S? +2")
         await user.press("m", "*", "n")
-        assert "pinned" in user.text and "★" in user.text
+        assert "other" in user.text and "★" in user.text
         lines = user.app.screen.maze_views[0]._scene.lines
         assert [line.rows.shape[1] for line in lines[:3]] == [4, 6, 10]
 

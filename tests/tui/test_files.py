@@ -73,7 +73,10 @@ async def test_a_scenario_is_stepped_through_with_its_published_costs(folder):
         await user.press(">")
         await user.sees("2/2.*published 2.41")
         await user.press("end")
-        await user.sees("2 moves, cost 2.41")
+        await user.sees("published 2.41 found 2.41")
+        for _ in range(3):  # quicker than they can be read
+            await user.app.screen.action_do("next_problem")
+        await user.sees("1/2.*published 2 ")
 
 
 async def test_drawing_by_key_and_mouse_updates_the_advice_and_undoes():

@@ -60,7 +60,7 @@ async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
             await asyncio.sleep(0.002)
             await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
             screens.add(type(user.app.screen).__name__)
-            assert user.app._exception is None
+            assert user.app.is_running
         monkeypatch.undo()
     assert {"Explorer", "Editor", "Choice", "Form"} <= screens
     await user.until(lambda: not child_processes())

@@ -153,3 +153,26 @@ async def test_generation_plays_on_the_timeline_and_leaves_a_maze_to_solve():
         assert "Opened" in user.text
         await user.press("end")
         await user.sees("Built from seed 5")
+
+
+async def test_the_lanes_of_a_race_have_one_scale_and_each_can_be_inspected():
+    async with exploring("dungeon") as user:
+        await user.press("R", "space", *["down"] * 4, "space", "enter")
+        for size in (80, 24), (83, 27), (160, 45):
+            await user.pilot.resize_terminal(*size)
+            await user.pilot.pause()
+            await user.until(lambda: len({view.size for view in user.app.screen.maze_views}) == 1)
+        await user.press("i", "right")
+        assert "Queue" in user.text
+        await user.press("tab")
+        assert "Stack" in user.text and "▸ dfs" in user.text
+
+
+async def test_a_lit_line_is_wrapped_not_cut(tmp_path):
+    (script := tmp_path / "long.py").write_text(
+        f"def solve(maze, start, end):\n    if {'start and ' * 9}maze[1][1]:\n        return None\n"
+    )
+    async with exploring(solver=script) as user:
+        await user.sees("Wrong")
+        await user.press("right")
+        assert "[1]:" in user.text

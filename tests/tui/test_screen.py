@@ -37,7 +37,7 @@ async def test_help_lists_every_command_and_turns_to_every_page():
         await user.sees("Step 1 ")
 
 
-async def test_the_menu_runs_a_command():
+async def test_the_menu_finds_and_runs_a_command():
     async with exploring() as user:
         await user.click("Menu")
         await user.press(*"next sol")

@@ -6,6 +6,7 @@ import os
 import stat
 import sys
 
+from mazescope.cli.console import remark
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import MazeError
@@ -46,6 +47,8 @@ def launch(
         session.solver, session.time_limit = SolverFile.named(solver), time_limit
     app = Mazescope(session, ascii_only=not _has_unicode(), dark=not light)
     app.run()
+    if session.document.recipe and not session.document.was_saved:
+        remark(f"to make that maze again: mazescope generate {session.document.recipe}")
     sys.exit(app.return_code)
 
 

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from mazescope.maze import Maze
 from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints
-from mazescope.playback.inspection import step_that_reached
 from mazescope.playback.searching import Searching
 from mazescope.playback.tally import IS_EXPANSION
 from mazescope.playback.tape import Steps
@@ -46,6 +45,10 @@ def _race_steps(lane: Timeline, steps: NDArray[np.int64]) -> NDArray[np.int64]:
         expansions = at.start + np.flatnonzero(_expands(stretch))
         expanded -= len(expansions) - np.searchsorted(expansions, steps, "right")
     return np.maximum(expanded, 1)
+
+
+def race_step(lane: Timeline, step: int) -> int:
+    return int(_race_steps(lane, np.array([step]))[0])
 
 
 class Race:
@@ -93,13 +96,8 @@ class Race:
         hits = []
         for lane, low, high in zip(self.lanes, *map(self._go_to, passed), strict=True):
             if (hit := lane.tape.find(matches, range(low + 1, high + 1)[::way])) is not None:
-                hits.append(int(_race_steps(lane, np.array([hit]))[0]))
+                hits.append(race_step(lane, hit))
         return min(hits, key=lambda hit: hit * way, default=None)
-
-    def step_that_reached(self, cell: int) -> int | None:
-        """In the first lane, which is the one that the inspector follows."""
-        step = step_that_reached(self.lanes[0], cell)
-        return None if step is None else int(_race_steps(self.lanes[0], np.array([step]))[0])
 
     def look_ahead(self) -> None:
         for lane in self.lanes:

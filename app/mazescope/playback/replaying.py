@@ -13,10 +13,13 @@ from mazescope.tracing import Trace
 
 class Replaying(Script):
     def __init__(self, name: str, trace: Trace) -> None:
-        self._listing, self.trace = Listing(name, trace.source, main_line=next(iter(trace.lines), 1)), trace
+        self._listing, self.trace = (
+            Listing(name, trace.source, main_line=next(iter(trace.lines), trace.line or 1)),
+            trace,
+        )
         super().__init__(name, trace.maze, self._listing)
         self.route, self.fault, self.output = trace.path, trace.fault, trace.output
-        self.opening = f"Press space to play. {trace.sentence}"
+        self.opening = trace.sentence + " Press space to play it." * bool(trace.lines)
 
     def cues(self) -> Iterator[Cue]:
         trace, kinds = self.trace, list(Kind)

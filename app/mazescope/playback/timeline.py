@@ -1,6 +1,5 @@
 """One run, recorded as far as it has been needed. Everything shown of it is a function of `position`."""
 
-from functools import lru_cache
 from itertools import islice
 from math import inf
 from time import perf_counter
@@ -43,7 +42,7 @@ class Timeline:
         self.states, self.tape = States(self.maze.grid), Tape(capacity)
         self._cues, self._earlier_cues = script.cues(), script.earlier_cues()
         self._trails = Trail(self.states), Trail(self.states)
-        self._ticks = lru_cache(2)(lambda wanted: Ticks(self.tape, wanted.matcher(self.maze.grid)))
+        self._ticks: dict[Breakpoints, Ticks] = {}
         self._route = NO_CELLS
         self.position, self.tally = -1, Tally(script.lead_in)
         self.finished = False
@@ -130,7 +129,9 @@ class Timeline:
         return True
 
     def ticks(self, wanted: Breakpoints) -> NDArray[np.int64]:
-        return self._ticks(wanted).steps()
+        if wanted not in self._ticks:
+            self._ticks[wanted] = Ticks(self.tape, wanted.matcher(self.maze.grid))
+        return self._ticks[wanted].steps()
 
     @property
     def step(self) -> Step:

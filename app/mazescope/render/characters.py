@@ -136,9 +136,10 @@ def _filled(pixels: Inks) -> tuple[Codes, Inks, Inks]:
 
 
 def _walls(pixels: Inks) -> tuple[Codes, Inks, Inks]:
-    """Without colour: walls as blocks, and nothing else."""
+    """Without colour: walls as blocks, and which of them a fix changes."""
     walls = (pixels == Ink.WALL) | (pixels == Ink.WALL_READ)
     codes = _HALVES[walls[::2] + 2 * walls[1::2]]
+    codes[(pixels[::2] == Ink.CHANGE) | (pixels[1::2] == Ink.CHANGE)] = _INK_GLYPHS[Ink.CHANGE]
     return codes, np.full(codes.shape, Ink.WALL, np.uint8), np.full(codes.shape, Ink.FLOOR, np.uint8)
 
 

@@ -12,8 +12,7 @@ from mazescope.render.raster import Raster
 from mazescope.render.scene import Scene
 
 _SHARE_OF_VIEW = 4
-_SMALLEST = 8
-_MOSTLY_SEEN = 0.6
+_SMALLEST, _ROOMY = 8, 56  # pixels
 
 
 @dataclass(frozen=True)
@@ -23,15 +22,17 @@ class Minimap:
     left: int
     """Of its own top left pixel, which is in the top row of the view. A rim lies round it."""
 
+    @staticmethod
+    def is_worth_its_room(view: Camera) -> bool:
+        rows, columns = view.window
+        is_roomy = min(view.width, view.height) >= _ROOMY
+        return len(rows) * len(columns) < (0.6 if is_roomy else 0.05) * len(view.maze.tiles)
+
     @classmethod
     def for_view(cls, view: Camera, focus: int) -> "Minimap | None":
-        """None if it would add nothing or not fit. It keeps out of the way of the `focus` cell."""
+        """None if it would not fit. It keeps out of the way of the `focus` cell."""
         room = Camera(view.maze, view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW)
-        rows, columns = view.window
-        if (
-            len(rows) * len(columns) > _MOSTLY_SEEN * len(view.maze.tiles)
-            or min(room.width, room.height) < _SMALLEST
-        ):
+        if min(room.width, room.height) < _SMALLEST:
             return None
         whole = replace(room, zoom=min(room.fitting_zoom(), room.zoom))
         whole = replace(whole, height=whole.extent[0], width=whole.extent[1])
@@ -46,7 +47,7 @@ class Minimap:
         rows, columns = self.view.window
         top, left = self.whole.corner(rows.start, columns.start)
         bottom, right = (edge + 2 for edge in self.whole.corner(rows.stop - 1, columns.stop - 1))
-        pixels[top : bottom + 1, [left, right]] = pixels[[top, bottom], left : right + 1] = Ink.SHARED
+        pixels[top : bottom + 1, [left, right]] = pixels[[top, bottom], left : right + 1] = Ink.CURSOR
         return pixels
 
     def cell_at(self, y: int, x: int) -> int:

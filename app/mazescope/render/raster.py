@@ -114,7 +114,15 @@ class Raster:
         lattice[1::2, ::2], lattice[::2, 1::2] = east, south
         east, south = np.pad(east, ((1, 1), (0, 0)), "edge"), np.pad(south, ((0, 0), (1, 1)), "edge")
         lattice[::2, ::2] = np.minimum.reduce([east[:-1], east[1:], south[:, :-1], south[:, 1:]])
+        self._mark_changed_walls(lattice)
         return lattice
+
+    def _mark_changed_walls(self, lattice: Inks) -> None:
+        rooms = np.array(self.scene.changed_walls, np.intp).reshape(-1, 2)
+        rows, columns = np.divmod(rooms, self.scene.maze.columns)
+        down, across = rows.sum(1) + 1 - 2 * self.rows.start, columns.sum(1) + 1 - 2 * self.columns.start
+        seen = (down >= 0) & (down < lattice.shape[0]) & (across >= 0) & (across < lattice.shape[1])
+        lattice[down[seen], across[seen]] = Ink.CHANGE
 
     def _ribbon(self, line: Line) -> tuple[Indexes, Indexes, int]:
         """The tops, lefts and side of the squares that make it up."""

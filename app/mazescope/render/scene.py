@@ -65,12 +65,14 @@ class Scene:
     lines: list[Line] = field(default_factory=list)
     spots: dict[Ink, Iterable[int]] = field(default_factory=dict)
     """Single cells to pick out."""
+    changed_walls: Sequence[Sequence[int]] = ()
+    """Thin walls to pick out, each as the two rooms beside it."""
     cursor: int = NOWHERE
 
     def with_search(self, timeline: Timeline) -> "Scene":
         """Add the marks, path and current cell of the step at which `timeline` stands."""
         self.states, self.two_sided = timeline.states, timeline.has_steps_of(Kind.ADD_BACK)
-        path = Line.along(timeline.path, self.maze, Ink.PATH)
+        path = Line.along(timeline.path, self.maze, Ink.PATH if self.heat is None else Ink.CURRENT)
         self.lines.append(path if timeline.script.algorithm else path.without_jumps())
         if (current := timeline.step.current) != NOWHERE:
             self.spots[Ink.CURRENT] = [current]

@@ -15,7 +15,6 @@ from textual.screen import Screen
 from mazescope.render.palette import Palette
 from mazescope.tui.explorer import Explorer
 from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks, theme_of
-from mazescope.tui.menu import Menu
 from mazescope.tui.model.session import Session
 from mazescope.tui.stage import HEIGHTS, WIDTHS, Stage
 from mazescope.tui.widgets.panel import Panel
@@ -25,7 +24,7 @@ class Mazescope(App[None]):
     TITLE = "Mazescope"
     CSS_PATH = "style.tcss"
     ALLOW_SELECT = False  # dragging pans and draws
-    COMMANDS: ClassVar = {Menu}
+    ENABLE_COMMAND_PALETTE = False  # dialogs.menu is the palette: a double click on Textual's can crash it
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
     HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = WIDTHS, HEIGHTS
 
@@ -39,7 +38,7 @@ class Mazescope(App[None]):
             self.register_theme(theme_of(Palette(is_dark, colour, sixteen)))
         self.theme = DARK if dark else LIGHT
 
-    def get_default_screen(self) -> Screen[None]:
+    def get_default_screen(self) -> Screen[str]:
         return Explorer(self.session, self.looks)
 
     def get_line_filters(self) -> Sequence[LineFilter]:

@@ -16,6 +16,9 @@ class Command(NamedTuple):
     keys: tuple[str, ...]
     description: str
     footer: str
+    """Its word in the footer, if it is always there."""
+    wide_footer: str
+    """Its word in the footer of a wide terminal."""
     label: str
     """Stands for keys that each do something different. The method is then told which was pressed."""
 
@@ -44,12 +47,16 @@ class Command(NamedTuple):
         ]
 
 
-def command(keys: str, footer: str = "", label: str = "") -> Callable[[Declared], Declared]:
+def command(
+    keys: str, footer: str = "", wide_footer: str = "", label: str = ""
+) -> Callable[[Declared], Declared]:
     """Give a method these keys, split by spaces. The first line of its docstring is what users read."""
 
     def declare(method: Declared) -> Declared:
         description = (method.__doc__ or "").partition("\n")[0].removesuffix(".")
-        vars(method)["command"] = Command(method.__name__, tuple(keys.split()), description, footer, label)
+        vars(method)["command"] = Command(
+            method.__name__, tuple(keys.split()), description, footer, wide_footer, label
+        )
         return gesture(method)
 
     return declare

@@ -32,7 +32,7 @@ from mazescope.tui.widgets.histogram import Histogram
 from mazescope.tui.widgets.lanes import Lanes
 from mazescope.tui.widgets.legend import Legend
 from mazescope.tui.widgets.maze_view import MazeView
-from mazescope.tui.widgets.panel import Line, Panel, Span
+from mazescope.tui.widgets.panel import GAP, Line, Panel, Span, button
 from mazescope.tui.widgets.race_table import RaceTable
 from mazescope.tui.widgets.solution_list import SolutionList
 from mazescope.tui.widgets.source_panel import SourcePanel
@@ -113,11 +113,13 @@ class Explorer(Stage):
         session = self.session
         session.player.pause()
         self.workers.cancel_group(self, "solutions")
-        await self.app.push_screen_wait(Editor(session, self.looks))
+        then = await self.app.push_screen_wait(Editor(session, self.looks))
         if session.document.maze is session.maze:
             self._serve_solutions()
         else:
             await self.take(session.document)
+        if then:
+            await self.action_do(then)
 
     async def _watch_the_file(self) -> None:
         if (
@@ -178,7 +180,13 @@ class Explorer(Stage):
     def _chosen_solution(self, width: int) -> Line:
         browser = self.session.browser
         role = "bad" if browser.catalogue.count == (0, True) else "good"
-        return [Span(browser.heading(width if width < 60 else width * 3 // 5), role, "go_to_solution")]
+        fit = [] if width < 60 or self._shows_whole_maze else [button("0 Fit", "zoom_to_fit"), GAP]
+        return [*fit, Span(browser.heading(width if width < 60 else width * 2 // 5), role, "go_to_solution")]
+
+    @property
+    def _shows_whole_maze(self) -> bool:
+        camera = self.viewpoints[0].camera
+        return camera.shows_all or not camera.width
 
     @property
     def maze_views(self) -> list[MazeView]:

@@ -23,6 +23,7 @@ def theme_of(palette: Palette) -> Theme:
     )
     if palette.sixteen:
         surface, primary = ink(Ink.OUTSIDE), SIXTEEN["bright_cyan" if palette.dark else "blue"]
+        text = SIXTEEN["bright_white" if palette.dark else "black"]
         panel = SIXTEEN["bright_black" if palette.dark else "white"]
     return Theme(
         DARK if palette.dark else LIGHT,

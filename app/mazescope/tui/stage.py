@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from inspect import iscoroutinefunction
 from typing import Any, ClassVar, TypeVar
 
+from textual.binding import ActiveBinding
 from textual.screen import Screen
 
 from mazescope.maze import MazeError
@@ -24,9 +26,10 @@ Answer = TypeVar("Answer")
 # The stylesheet's class for a terminal of at least so many columns, and rows.
 WIDTHS = [(0, "-narrow"), (56, "-usual"), (110, "-roomy"), (150, "-wide"), (190, "-vast")]
 HEIGHTS = [(0, "-tiny"), (16, "-short"), (32, "-tall")]
+_ROOM_FOR_MORE_KEYS = 136
 
 
-class Stage(Screen[None]):
+class Stage(Screen[str]):
     GROUPS: ClassVar[tuple[type[Any], ...]] = ()
     """Classes of commands. Each is made with this screen as its one argument."""
     AUTO_FOCUS = ""
@@ -74,6 +77,20 @@ class Stage(Screen[None]):
     def on_maze_view_moved(self) -> None:
         self.redraw()
 
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """A wide footer has room for more."""
+        bindings = super().active_bindings
+        for command in self.commands.values() if self.app.size.width >= _ROOM_FOR_MORE_KEYS else ():
+            if command.wide_footer and (active := bindings.pop(command.keys[0], None)):
+                shown = replace(active.binding, show=True, description=command.wide_footer)
+                bindings[command.keys[0]] = active._replace(binding=shown)
+        return bindings
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
+        self.call_after_refresh(self.redraw)
+
     def on_screen_resume(self) -> None:
         self.redraw()
 
@@ -119,6 +136,7 @@ class Stage(Screen[None]):
         self.notify(text, severity="error" if is_error else "information", timeout=seconds, markup=False)
 
     async def ask(self, dialog: Dialog[Answer]) -> Answer | None:
+        self.app.clear_notifications()
         return await self.app.push_screen_wait(dialog)
 
     @contextmanager

@@ -12,7 +12,7 @@ from mazescope.render.pictures.sheet import COLOURS, Sheet, Subject, whole_view
 from mazescope.render.raster import Raster
 from mazescope.render.scene import Scene
 
-_PIXELS, _DOTS_AN_INCH = 2100, 300  # seven inches
+_PIXELS, _INCHES = 2100, 7
 _font = cache(ImageFont.load_default)
 
 
@@ -27,7 +27,7 @@ def image_of(scene: Scene, camera: Camera) -> Image.Image:
     )
     pen = ImageDraw.Draw(image)
     for x, y, width, height, ink in sheet.swatches:
-        pen.rectangle((margin + x, margin + y, margin + x + width, margin + y + height), ink)
+        pen.rectangle((margin + x, margin + y, margin + x + max(width - 1, 0), margin + y + height - 1), ink)
     for label in sheet.labels:
         if corners := label.arrowhead:
             pen.polygon([(margin + x, margin + y) for x, y in corners], label.ink)
@@ -37,6 +37,6 @@ def image_of(scene: Scene, camera: Camera) -> Image.Image:
 
 
 def png(subject: Subject) -> bytes:
-    file = BytesIO()
-    image_of(subject.scene(), whole_view(subject.maze, _PIXELS)).save(file, "PNG", dpi=(_DOTS_AN_INCH,) * 2)
+    file, image = BytesIO(), image_of(subject.scene(), whole_view(subject.maze, _PIXELS))
+    image.save(file, "PNG", dpi=(max(image.size) / _INCHES,) * 2)
     return file.getvalue()

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import Maze
+from mazescope.maze.tiles import WALL
 from mazescope.render.camera import Camera
 from mazescope.render.characters import symbols_of
 from mazescope.render.inks import HEAT, Ink
@@ -86,7 +87,7 @@ class Sheet:
         self.margin = max(camera.width, camera.height) // 40
         self.width, self.height = camera.width + 2 * self.margin, camera.height + 2 * self.margin
         self.labels = list(_symbols(raster)) if camera.side >= _SMALLEST_LETTERED else []
-        self.swatches: list[Swatch] = []
+        self.swatches = list(_frame(camera)) if _is_borderless(camera.maze) and self.margin > 2 else []
         if raster.scene.heat is not None:
             width = camera.width / len(_HEAT_KEY)
             top, size = camera.height + self.margin, max(min(width / 4, self.margin), 1)
@@ -94,6 +95,21 @@ class Sheet:
                 self.swatches.append(Swatch(place * width, top, width, size, ink))
                 self.labels.append(Label(text, (place + 0.5) * width, top + 1.8 * size, size, Ink.WALL))
             self.height += self.margin + int(2.3 * size)
+
+
+def _is_borderless(maze: Maze) -> bool:
+    """Is so much of its edge open that it would seem possible to walk round the outside?"""
+    tiles, columns = maze.tiles, maze.columns
+    edge = tiles[:columns] + tiles[-columns:] + tiles[::columns] + tiles[columns - 1 :: columns]
+    return maze.walls is None and edge.count(WALL) < 0.75 * len(edge)
+
+
+def _frame(camera: Camera) -> Iterator[Swatch]:
+    line = max(min(camera.side // 9, max(camera.width, camera.height) // 100), 1)
+    for y in -line, camera.height:
+        yield Swatch(-line, y, camera.width + 2 * line, line, Ink.WALL)
+    for x in -line, camera.width:
+        yield Swatch(x, 0, line, camera.height, Ink.WALL)
 
 
 def _symbols(raster: Raster) -> Iterator[Label]:

@@ -58,11 +58,15 @@ class Browsing(ExplorerGroup):
         self.choose_solution(0)
 
     @command("N ctrl+end")
-    def last_solution(self) -> None:
+    async def last_solution(self) -> None:
         """Last solution."""
-        self.choose_solution(self.session.browser.length - 1)
+        catalogue = self.session.browser.catalogue
+        await self.awaited("Counting", lambda: catalogue.count.exact or catalogue.limit)
+        if not catalogue.count.exact:
+            raise MazeError(f"Which solution is the last is not known. {catalogue.limit}")
+        self.choose_solution(catalogue.count.value - 1)
 
-    @command("g")
+    @command("g", wide_footer="Go to")
     async def go_to_solution(self) -> None:
         """Go to a solution by number."""
         form = Form("Go to solution", _solution_number, Field("Number", hint="3, 1,000,000 or 10^15"))

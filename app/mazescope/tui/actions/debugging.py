@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazescope.maze import NOWHERE, MazeError
 from mazescope.maze.words import place
 from mazescope.playback.inspection import step_that_reached
-from mazescope.playback.race import Race
+from mazescope.playback.race import Race, race_step
 from mazescope.tui.actions.group import ExplorerGroup
 from mazescope.tui.commands import command, gesture
 from mazescope.tui.widgets.frontier_panel import FrontierPanel
@@ -29,6 +29,11 @@ class Debugging(ExplorerGroup):
     def fold_frontier(self) -> None:
         """Fold the inspector's queue, stack or heap."""
         self.screen.query_one(FrontierPanel).toggle_class("-folded")
+
+    @command("tab")
+    def inspect_lane(self, lane: int | None = None) -> None:
+        """In a race, inspect the next algorithm."""
+        self.session.lane = self.session.lane + 1 if lane is None else lane
 
     @command("d")
     def shade(self) -> None:
@@ -59,11 +64,11 @@ class Debugging(ExplorerGroup):
     def go_to_cell(self) -> None:
         """Go to the step that reached the cursor's cell."""
         run, cell = self.session.run, self.cell()
-        step = run.step_that_reached(cell) if isinstance(run, Race) else step_that_reached(run, cell)
+        step = step_that_reached(self.session.timeline, cell)
         if step is None:
             when = "is never reached" if run.finished else "has not been reached yet: press b, then play"
             raise MazeError(f"{place(run.maze.position(cell))} {when}.")
-        self.session.player.seek(step)
+        self.session.player.seek(race_step(self.session.timeline, step) if isinstance(run, Race) else step)
 
     @command("b")
     def break_on_cell(self) -> None:

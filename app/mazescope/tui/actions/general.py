@@ -3,6 +3,7 @@
 from mazescope.tui.actions.group import Group
 from mazescope.tui.actions.saving import may_drop_edits
 from mazescope.tui.commands import command
+from mazescope.tui.dialogs.menu import Menu
 from mazescope.tui.looks import DARK, LIGHT
 
 
@@ -35,6 +36,7 @@ class General(Group):
             self.screen.app.exit()
 
     @command("ctrl+p", footer="Menu")
-    def menu(self) -> None:
+    async def menu(self) -> None:
         """Menu of every command."""
-        self.screen.app.action_command_palette()
+        if name := await self.screen.ask(Menu(self.screen.commands.values())):
+            await self.screen.action_do(name)

@@ -38,6 +38,8 @@ def _is_quick(name: str) -> bool:
 class Opening(ExplorerGroup):
     """Mazes."""
 
+    _problem = 0
+
     @command("o", footer="Open")
     async def open(self) -> None:
         """Open an example or a file (or paste a maze)."""
@@ -51,7 +53,7 @@ class Opening(ExplorerGroup):
         """Edit the maze."""
         await self.screen.edit()
 
-    @command("C")
+    @command("C", wide_footer="Create")
     async def generate(self) -> None:
         """Create a maze, and watch it being generated."""
         options = {name: generator.summary for name, generator in GENERATORS.items()}
@@ -70,7 +72,11 @@ class Opening(ExplorerGroup):
             with self.screen.busy("Generating"):
                 maze = plan.maze() if plan.rows * plan.columns <= _QUICK_ROOMS else await in_child(plan.maze)
             self.session.solver = None
-            await self.screen.take(Document.unfiled(maze, f"{generator}-{plan.seed}"))
+            document = Document.unfiled(maze, f"{generator}-{plan.seed}")
+            document.recipe = (
+                f"{plan.rows}x{plan.columns} -g {generator} --loops {plan.loops} --seed {plan.seed}"
+            )
+            await self.screen.take(document)
             self.session.watch(Timeline(Generating(plan)))
 
     @command("ctrl+r f5")
@@ -116,9 +122,11 @@ class Opening(ExplorerGroup):
         document = self.session.document
         if not (problem := document.reading.problem):
             raise MazeError("Only a MovingAI .scen file has problems to step through.")
-        options = replace(document.options, problem=(problem.number - 1 + way) % problem.total + 1)
         if await may_drop_edits(self.screen):
-            await self._open(str(document.reading.path), options)
+            # A second press may come while the first problem is still being read.
+            is_under_way = self.screen.activity and self._problem
+            self._problem = ((is_under_way or problem.number) - 1 + way) % problem.total + 1
+            await self._open(str(document.reading.path), replace(document.options, problem=self._problem))
 
     async def _open(self, name: str, options: ReadOptions) -> None:
         await self._read(_is_quick(name), Path(name).name, open_maze, name, options)

@@ -52,7 +52,9 @@ async def may_drop_edits(screen: "Stage") -> bool:
     if not document.is_unsaved:
         return True
     options = {"Save": "and then go on", "Discard": "the edits, and go on", "Cancel": ""}
-    answer = await screen.ask(Choice("Unsaved edits", options, explanation=f"{document.title} has changed."))
+    answer = await screen.ask(
+        Choice("Unsaved edits", options, explanation=f"Your edits to {document.title} are not saved.")
+    )
     if answer == "Save":
         await save(screen)
     return answer == "Discard" or not document.is_unsaved

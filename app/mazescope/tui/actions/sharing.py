@@ -26,7 +26,7 @@ _PICTURES = {
 class Sharing(ExplorerGroup):
     """Check and share."""
 
-    @command("c")
+    @command("c", wide_footer="Check")
     async def check(self) -> None:
         """Check: is there exactly one solution?"""
         from mazescope.verdict import check
@@ -55,7 +55,7 @@ class Sharing(ExplorerGroup):
             )
             await self.check()
 
-    @command("E")
+    @command("E", wide_footer="Export")
     async def export(self) -> None:
         """Export a picture: PNG, SVG or an animated GIF."""
         from mazescope.render.pictures import Subject, picture, picture_kind
@@ -70,14 +70,16 @@ class Sharing(ExplorerGroup):
             algorithm=session.algorithms[0].name,
         )
 
+        suffixes = (".gif",) if content == "search" else (".png", ".svg")
+
         def destination(text: str) -> Path:
-            if (picture_kind(text) == "gif") != (content == "search"):
-                raise MazeError("A search is a .gif; the others are .png or .svg.")
+            if not text.lower().endswith(suffixes):
+                raise MazeError(f"The name must end in {' or '.join(suffixes)}.")
             return path_from(text)
 
         stem = Path(session.document.suggested_path).stem
-        field = Field("File", f"{stem}-{content}.{'gif' if content == 'search' else 'png'}")
-        explanation = "" if content == "search" else "A .png, or an .svg."
+        field = Field("File", f"{stem}-{content}{suffixes[0]}")
+        explanation = f"The name ends in {' or '.join(suffixes)}."
         path = await self.screen.ask(Form("Export as", destination, field, explanation=explanation))
         if path and await may_replace(self.screen, path):
             with self.screen.busy(f"Drawing {path.name}") as progress:

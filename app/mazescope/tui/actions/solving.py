@@ -35,7 +35,7 @@ class Solving(ExplorerGroup):
         elif name:
             self._choose([name])
 
-    @command("R")
+    @command("R", wide_footer="Race")
     async def race(self) -> None:
         """Race two to four algorithms."""
         running = [algorithm.name for algorithm in self.session.algorithms]
@@ -50,9 +50,10 @@ class Solving(ExplorerGroup):
         """Run your own solver."""
         from mazescope.tracing import SolverFile
 
-        picker = FilePicker(
-            "Your own solver: it runs with your rights", dict.fromkeys(example_solvers(), "example")
+        explanation = (
+            "A Python file with solve(maze, start, end), or FILE:FUNCTION. It runs with your own rights."
         )
+        picker = FilePicker("Your own solver", dict.fromkeys(example_solvers(), "example"), explanation)
         if name := await self.screen.ask(picker):
             self.session.solver = SolverFile.named(name)
             await self.run_solver()

@@ -48,7 +48,7 @@ class Viewing(Group):
     def minimap(self) -> None:
         """Show or hide the minimap."""
         for view in self.screen.maze_views:
-            view.shows_minimap ^= True
+            view.toggle_minimap()
 
     def _zoom(self, closer: bool) -> None:
         for viewpoint in self.screen.viewpoints:

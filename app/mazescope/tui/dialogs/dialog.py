@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
 
 from mazescope.maze.words import printable
 from mazescope.tui.widgets.panel import GAP, Line, Panel, button, spread
@@ -20,6 +20,15 @@ Answer = TypeVar("Answer")
 def plain(text: str) -> Content:
     """Text in which neither markup nor an escape sequence takes effect."""
     return Content("\n".join(map(printable, text.split("\n"))))
+
+
+class Options(OptionList):
+    async def on_event(self, event: events.Event) -> None:
+        # A click may be meant for a row that typing has just taken away, which OptionList does not expect.
+        if not (
+            isinstance(event, events.MouseEvent) and event.style.meta.get("option", -1) >= self.option_count
+        ):
+            await super().on_event(event)
 
 
 class Buttons(Panel):

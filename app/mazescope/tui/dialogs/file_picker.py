@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Input, OptionList
+from textual.content import Content
 
 from mazescope.tui.dialogs.choice import described
-from mazescope.tui.dialogs.dialog import Dialog
+from mazescope.tui.dialogs.picker import Picker
 
 _MOST_SCANNED, _MOST_LISTED = 20_000, 200
 
@@ -32,62 +31,34 @@ def _entries(typed: str) -> dict[str, str]:
     }
 
 
-class FilePicker(Dialog[str]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "move(1)", "Next"),
-        Binding("up", "move(-1)", "Previous"),
-        Binding("tab", "complete", "Complete"),
-    ]
+class FilePicker(Picker):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "complete", "Complete")]
     ACCEPT = "Open"
 
-    def __init__(self, title: str, examples: Mapping[str, str]) -> None:
-        super().__init__(title)
-        self._examples, self._names = examples, list[str]()
-        self._field = Input(
-            placeholder="Type a path, or pick with ↓ and ↑", compact=True, select_on_focus=False
-        )
-        self._list = OptionList(compact=True)
-        self._list.can_focus = False
+    def __init__(self, title: str, examples: Mapping[str, str], explanation: str = "") -> None:
+        super().__init__(title, "Type a path, or pick with ↓ and ↑", explanation)
+        self._examples = examples
 
-    def body(self) -> ComposeResult:
-        yield self._field
-        yield self._list
-
-    def on_mount(self) -> None:
-        self.on_input_changed()
-
-    def on_input_changed(self) -> None:
-        typed = self._field.value
+    def offers(self, typed: str) -> dict[str, Content]:
         examples = {name: title for name, title in self._examples.items() if name.startswith(typed)}
-        options = dict(islice((examples | _entries(typed)).items(), _MOST_LISTED))
-        self._names = list(options)
-        self._list.set_options(
-            described(examples) + described({n: options[n] for n in options if n not in examples})
-        )
-        self._list.highlighted = 0 if examples and not os.path.lexists(typed) else None
+        files = {
+            name: kind for name, kind in islice(_entries(typed).items(), _MOST_LISTED) if name not in examples
+        }
+        return dict(zip((*examples, *files), described(examples) + described(files), strict=True))
 
-    def action_move(self, way: int) -> None:
-        if self._names:
-            at = self._list.highlighted
-            self._list.highlighted = (min(way, 0) if at is None else at + way) % len(self._names)
+    def suggests_first(self, typed: str) -> bool:
+        return self._names[0] in self._examples and not os.path.lexists(typed)
 
     def action_complete(self) -> None:
         if self._names:
-            self._type(self._names[self._list.highlighted or 0])
+            self._type(self.picked or self._names[0])
 
     def _type(self, text: str) -> None:
         self._field.value = text
         self._field.cursor_position = len(text)
 
-    def on_input_submitted(self) -> None:
-        self.action_accept()
-
-    def on_option_list_option_selected(self) -> None:
-        self.action_accept()
-
     def action_accept(self) -> None:
-        at, typed = self._list.highlighted, self._field.value
-        name = typed if at is None else self._names[at]
+        name = self.picked or self._field.value
         if name not in self._examples and os.path.isdir(os.path.expanduser(name)):
             self._type(os.path.join(name, ""))
         elif name:

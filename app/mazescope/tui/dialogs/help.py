@@ -42,14 +42,18 @@ class KeyList(Panel):
         ]
 
     def _block(self, group: type[Any], width: int) -> list[Line]:
-        block, room = [heading((group.__doc__ or "").removesuffix("."), width)], max(width - _KEYS_WIDTH, 1)
+        block, indent = (
+            [heading((group.__doc__ or "").removesuffix("."), width)],
+            min(_KEYS_WIDTH, width // 3),
+        )
         for command in commands_of(group):
             keys = " ".join(command.shown_keys)
-            keys = keys if len(keys) < _KEYS_WIDTH else command.shown_keys[0]
-            description = cut(command.description, room).ljust(room)
+            keys = keys if len(keys) < indent else command.shown_keys[0]
+            keys = f"{keys} ".ljust(indent)
+            description = cut(command.description, width - len(keys)).ljust(width - len(keys))
             block.append(
                 [
-                    Span(keys.ljust(_KEYS_WIDTH), "accent", command.name),
+                    Span(keys, "accent", command.name),
                     Span(description, "plain", command.name),
                 ]
             )

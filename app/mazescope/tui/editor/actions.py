@@ -43,12 +43,12 @@ class Drawing(EditorGroup):
         """Erase (or the right mouse button)."""
         self.put(ERASER)
 
-    @command("s S")
+    @command("s")
     def start(self) -> None:
         """Move the start here."""
         self.put("S")
 
-    @command("g E")
+    @command("g")
     def goal(self) -> None:
         """Add a goal."""
         self.put("E")
@@ -125,6 +125,11 @@ class Editing(EditorGroup):
         """Allow or forbid diagonal moves."""
         history = self.session.document.history
         history.change(replace(history.maze, diagonal=not history.maze.diagonal))
+
+    @command("c", wide_footer="Check")
+    def check(self) -> None:
+        """Back to the explorer, to check for one solution."""
+        self.screen.leave(then="check")
 
     @command("e", footer="Done")
     def done(self) -> None:

@@ -21,7 +21,7 @@ class Toolbar(Panel):
         items += [[button("Undo", "undo")], [button("Redo", "redo")], [button("Save", "save")]]
         for title, symbols in ("Cost ", "23456789"), ("One way ", "^v<>"):
             items.append([Span(title, "muted"), *(brush(symbol, symbol) for symbol in symbols)])
-        return flowed(items, width)
+        return flowed([*items, [button("c Check", "check")]], width)
 
 
 class Advice(Panel):

@@ -56,8 +56,12 @@ class Editor(Stage):
             panel.show()
 
     def back(self) -> None:
+        self.leave()
+
+    def leave(self, then: str = "") -> None:
+        """`then` names a command for the explorer to carry out."""
         if self.app.screen is self:
-            self.dismiss()
+            self.dismiss(then)
 
     @property
     def maze_views(self) -> list[MazeView]:

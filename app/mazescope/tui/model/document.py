@@ -21,6 +21,8 @@ class Document:
         self.reading, self.options = reading, options
         self.history = History(reading.maze)
         self.was_saved = False
+        self.recipe = ""
+        """For a generated maze, the arguments of `generate` that make it again."""
         self._known = self._seen = _stamp(reading.path)
 
     @classmethod

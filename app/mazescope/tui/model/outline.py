@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 _ARROWS = "↑↓→←↗↖↘↙"
+_ROOM_FOR_THE_REST = 8
 _RUN = re.compile(rb"(.)\1*", re.DOTALL)
 
 
@@ -22,7 +23,7 @@ def outline(turns: bytes, above: bytes, width: int) -> tuple[str, str]:
     fork = len(turns[: fork + 1].rstrip(turns[fork : fork + 1]))  # back to the start of its run
     rest = " ".join(_runs(turns[fork:], width))
     shared = "".join(f"{run} " for run in reversed(_runs(turns[:fork][::-1], width)))
-    if shared and len(shared + rest) > width:
+    if len(shared + rest) > width and len(shared) > max(width - _ROOM_FOR_THE_REST, 0):
         room = max(width - len(rest) - 2, 0)
         shared = "… " + shared[len(shared) - room - 1 :].partition(" ")[2]
     room = width - len(shared)

@@ -33,7 +33,11 @@ class Scenery:
         scene = Scene(timeline.maze, shaded=session.shaded, cursor=session.cursor)
         if verdict := session.verdict:
             scene.maze, scene.reachable, scene.cursor = session.maze, verdict.reachable or None, NOWHERE
-            scene.lines, scene.spots = self._lines_of(verdict.routes), {Ink.CHANGE: verdict.changes}
+            scene.lines = self._lines_of(verdict.routes)
+            if session.maze.walls is None:
+                scene.spots = {Ink.CHANGE: verdict.changes}
+            else:
+                scene.changed_walls = [wall for wall in verdict.walls if len(wall) == 2]
             return scene
         if session.shows_own_maze:
             scene.heat = session.browser.catalogue.heat if session.browser.shows_heat else None
@@ -52,7 +56,11 @@ class Scenery:
                 len(verdict.routes) > 1
             )
             return inks + [Ink.REACHABLE] * bool(verdict.reachable) + [Ink.CHANGE] * bool(verdict.changes)
-        inks += [Ink.UNUSED, *HEAT, Ink.NEEDED] if browser.shows_heat else [Ink.CURRENT, *self._search_inks()]
+        inks += (
+            [Ink.CURRENT, Ink.UNUSED, *HEAT, Ink.NEEDED]
+            if browser.shows_heat
+            else [Ink.CURRENT, *self._search_inks()]
+        )
         inks += [Ink.SOLUTION, *[Ink.PINNED, Ink.SHARED] * bool(browser.pinned)]
         return inks + [ink for ink, cells in self._spots(session.timeline).items() if cells]
 

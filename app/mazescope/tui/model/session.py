@@ -43,6 +43,8 @@ class Session:
         self.counting_from = ""
         """The solution at which step 0 lies, after a jump."""
         self.cursor = NOWHERE
+        self.lane = 0
+        """Which of a race's algorithms is inspected."""
         self.shaded = False
         self.verdict: Verdict | None = None
 
@@ -57,7 +59,7 @@ class Session:
     @property
     def timeline(self) -> Timeline:
         """The one that the inspector follows."""
-        return self.timelines[0]
+        return self.timelines[self.lane % len(self.timelines)]
 
     @property
     def shows_own_maze(self) -> bool:

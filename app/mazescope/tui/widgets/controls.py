@@ -2,7 +2,7 @@
 
 from math import inf
 
-from mazescope.maze.words import grouped
+from mazescope.maze.words import amount, grouped
 from mazescope.playback.narration import sentence
 from mazescope.playback.race import Race
 from mazescope.solvers.events import Kind
@@ -20,6 +20,9 @@ class Narration(SessionPanel):
             return [[*stop, Span(self._race_report(run), "strong")]]
         is_bad = run.script.is_bad_news(run.tally) and run.step.kind is Kind.END
         text, role = sentence(run), "bad" if is_bad else "strong"
+        problem = session.document.reading.problem
+        if problem and problem.published_cost is not None and run.step.kind is Kind.END:
+            text += f" Published: {amount(problem.published_cost)}."
         # The judgement on a user's solver can be long. Its room is kept, so that nothing shifts in play.
         rows = len(wrapped(run.script.opening, width)[:3]) if session.solver else 1
         lines = (

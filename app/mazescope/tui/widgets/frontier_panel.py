@@ -22,7 +22,11 @@ class FrontierPanel(SessionPanel):
     def lines(self, width: int, height: int) -> list[Line]:
         timeline, is_folded = self.session.timeline, self.has_class("-folded")
         algorithm = timeline.script.algorithm
-        name = f"{algorithm.frontier.title()}: {grouped(timeline.tally.frontier)}" if algorithm else "Printed"
+        name = (
+            f"{algorithm.frontier.title()}: {grouped(timeline.tally.frontier)}"
+            if algorithm
+            else "Printed by the end"
+        )
         title = heading(f"{'▸' if is_folded else '▾'} 2 {name}", width, "fold_frontier")
         if is_folded:
             return [title]

@@ -14,10 +14,10 @@ from mazescope.tui.widgets.panel import Line, Panel, Span
 
 
 class LaneTitle(Panel):
-    text = ""
+    title = Span("")
 
     def lines(self, width: int, height: int) -> list[Line]:
-        return [[Span(self.text.center(width), "heading")]]
+        return [[self.title._replace(text=self.title.text.center(width))]]
 
 
 class Lane(Vertical):
@@ -31,6 +31,7 @@ class Lanes(Container):
         super().__init__()
         self._session, self._scenery = session, scenery
         self._looks, self._lanes = looks, [Lane(MazeView(session.maze, looks))]
+        self._grid = 0, 0, 0
 
     def compose(self) -> ComposeResult:
         yield from self._lanes
@@ -47,7 +48,9 @@ class Lanes(Container):
         self._lay_out(len(timelines))
         walker, is_moving = session.browser.walker, session.player.direction or session.browser.is_walking
         for lane, timeline in zip(self._lanes, timelines, strict=False):
-            lane.label.text = timeline.script.name
+            is_inspected = timeline is session.timeline and self.screen.has_class("-inspecting")
+            name = f"▸ {timeline.script.name}" if is_inspected else timeline.script.name
+            lane.label.title = Span(name, "heading", "inspect_lane", (timelines.index(timeline),))
             lane.label.show()
             focus = timeline.step.current if walker == NOWHERE or not session.shows_own_maze else walker
             scene = self._scenery.scene(timeline)
@@ -62,8 +65,12 @@ class Lanes(Container):
             return min(width / columns / maze.columns, 2 * (height / ceil(count / columns) - 1) / maze.rows)
 
         columns = max(range(count, 0, -1), key=scale)
-        if self.styles.grid_size_columns != columns:
-            self.styles.grid_size_columns = columns
+        # Of exactly one size, so that they have one scale.
+        grid = columns, max((width + 1) // columns - 1, 1), max(height // ceil(count / columns), 1)
+        if width and grid != self._grid:
+            self._grid, styles = grid, self.styles
+            styles.grid_size_columns = columns
+            styles.grid_columns, styles.grid_rows = (str(size) if count > 1 else "1fr" for size in grid[1:])
         while len(self._lanes) < count:
             self._lanes.append(Lane(MazeView(maze, self._looks)))
             self.mount(self._lanes[-1])

@@ -40,7 +40,7 @@ class MazeView(Widget):
     def __init__(self, maze: Maze, looks: Looks, drawn_on: bool = False) -> None:
         super().__init__()
         self.viewpoint = Viewpoint(maze, not looks.palette.colour, not looks.ascii_only)
-        self.shows_minimap = True
+        self._wants_minimap: bool | None = None
         self._looks, self._drawn_on = looks, drawn_on
         self._scene, self._focus = Scene(maze), NOWHERE
         self._moment: Hashable = None
@@ -56,11 +56,15 @@ class MazeView(Widget):
         if self.size.area and (changed := self._paint(self._characters())):
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
+    def toggle_minimap(self) -> None:
+        self._wants_minimap = self._minimap is None
+
     def _characters(self) -> Characters:
         self.viewpoint.fit(self._scene.maze, self.size.width, 2 * self.size.height)
         self.viewpoint.follow(self._focus, self._moment)
         camera = self.viewpoint.camera
-        self._minimap = Minimap.for_view(camera, self._focus) if self.shows_minimap else None
+        wanted = Minimap.is_worth_its_room(camera) if self._wants_minimap is None else self._wants_minimap
+        self._minimap = Minimap.for_view(camera, self._focus) if wanted else None
         return Characters(self._scene, camera, self._looks.palette.colour, self._minimap)
 
     def _paint(self, characters: Characters) -> list[int]:

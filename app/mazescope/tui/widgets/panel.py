@@ -34,6 +34,7 @@ class Span(NamedTuple):
 
 Line = list[Span]
 GAP = Span(" ")
+_SHORTEST_ASIDE = 16
 
 
 def button(label: str, command: str, *arguments: object, on: bool = False) -> Span:
@@ -53,6 +54,8 @@ def spread(left: Line, right: Line, width: int) -> Line:
     """`right` against the right edge, and as much of `left` as fits beside it."""
     room, kept = width - width_of(right), []
     for span in left:
+        if span.role == "muted" and cell_len(span.text) >= room < _SHORTEST_ASIDE:
+            break
         kept.append(span._replace(text=cut(span.text, room - 1)))
         room -= width_of(kept[-1:])
     return [*kept, Span(" " * room), *right]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mazescope.maze.words import printable
 from mazescope.playback.listing import Listing
-from mazescope.tui.widgets.panel import Line, Span, heading
+from mazescope.tui.widgets.panel import Line, Span, cut, heading
 from mazescope.tui.widgets.session_panel import SessionPanel
 
 _TOKENS = re.compile(
@@ -40,10 +40,17 @@ class SourcePanel(SessionPanel):
         first = max(min((middle - page // 4) // stride * stride, len(rows) - page), 0)
         lines = [heading(f"▾ 1 Source: {listing.name}", width, "fold_source")]
         gutter = len(str(listing.first_line + len(rows))) if self.session.solver else 0
+        last_lit = 0
         for index, row in enumerate(rows[first : first + page], first):
             number = f"{listing.first_line + index:>{gutter}}" * bool(gutter)
-            if index == lit:
-                lines.append([Span(f"{number}▶{row}".ljust(width), "lit")])
+            room = max(width - len(number) - 1, 8)
+            if index == lit:  # it is never cut, as its end may be the very read that the step shows
+                first_part, *more = [row[at : at + room] for at in range(0, len(row) or 1, room)]
+                lines.append([Span(f"{number}▶{first_part}".ljust(width), "lit")])
+                lines += [[Span(f"{'':{len(number) + 1}}{part}".ljust(width), "lit")] for part in more]
+                last_lit = len(lines)
             else:
-                lines.append([Span(f"{number} ", "muted"), *_coloured(row)])
-        return lines
+                lines.append([Span(f"{number} ", "muted"), *_coloured(cut(row, room))])
+        # Its height must not depend on the step, or the panel under it would jump.
+        shown = min(page, len(rows))
+        return lines[:1] + lines[max(last_lit - shown, 1) :][:shown]

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
+from mazescope.formats import Problem
+from mazescope.maze import Route
 from mazescope.maze.words import amount, grouped
+from mazescope.solvers.events import Kind
 from mazescope.tui.model.session import Session
 from mazescope.tui.widgets.panel import GAP, Line, Span, button, spread
 from mazescope.tui.widgets.session_panel import SessionPanel
@@ -17,6 +20,7 @@ class TopBar(SessionPanel):
 
     def lines(self, width: int, height: int) -> list[Line]:
         logo = [Span("Mazescope  ", "accent", "menu")] if width >= _ROOM_FOR_A_LOGO else []
+        logo *= width >= 2 * _ROOM_FOR_A_LOGO or not self.session.document.reading.problem
         if activity := self._activity():
             about = [button("esc Cancel", "back"), GAP, Span(activity, "strong")]
         else:
@@ -26,16 +30,18 @@ class TopBar(SessionPanel):
     def _about(self) -> Line:
         document = self.session.document
         reading, maze = document.reading, document.maze
-        line = [Span(document.title, "strong"), Span(" (unsaved)" * document.is_unsaved, "stop"), Span("  ")]
-        if problem := reading.problem:
-            line += [
-                button("‹", "previous_problem"),
-                GAP,
-                Span(f"{grouped(problem.number)}/{grouped(problem.total)}"),
-            ]
-            published = (
-                "" if problem.published_cost is None else f" published {amount(problem.published_cost)}"
-            )
-            return [*line, GAP, button("›", "next_problem"), Span(published)]
+        name = [Span(" (unsaved)" * document.is_unsaved, "stop"), Span("  ")]
+        if reading.problem:
+            return [*self._problem(reading.problem), Span(document.title, "strong"), *name]
         size = f"{maze.rows}×{maze.columns}{' rooms' * (maze.walls is not None)}{', 8-way' * maze.diagonal}"
-        return [*line, Span("  ".join(filter(None, (size, reading.title, *reading.notes))), "muted")]
+        facts = (Span(f"{fact}  ", "muted") for fact in (size, reading.title, *reading.notes) if fact)
+        return [Span(document.title, "strong"), *name, *facts]
+
+    def _problem(self, problem: Problem) -> Line:
+        timeline, costs = self.session.timeline, ""
+        if problem.published_cost is not None:
+            costs = f" published {amount(problem.published_cost)}"
+        if timeline.step.kind is Kind.END and timeline.script.algorithm and timeline.script.route:
+            costs += f" found {amount(Route(timeline.maze, timeline.script.route).cost)}"
+        place = Span(f"{grouped(problem.number)}/{grouped(problem.total)}")
+        return [button("‹", "previous_problem"), place, button("›", "next_problem"), Span(f"{costs}  ")]
