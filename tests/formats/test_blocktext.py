@@ -113,3 +113,39 @@ def test_two_kinds_of_wall_are_refused():
 def test_any_symbols_can_be_named_as_walls():
     assert read(spelt("W", "c", "S", "E"), wall="W").maze == MAZE
     assert read("+-+-+\n|S E|\n+-+-+", wall="+-|").maze == maze_of("#####", "#S.E#", "#####")
+
+
+@pytest.mark.parametrize(
+    "symbols", ["+ SE", "+.SE", "+ OX", "O SE", "0.SE", "* SX", "#.ST", "#.@$", "⬛⬜🟩🟥", "🧱⬜🐭🧀"]
+)
+def test_unusual_walls_and_lone_markers_are_read_with_a_note(symbols):
+    rows = [row[::-1] for row in ROWS]
+    reading = read(spelt(*symbols, rows=rows))
+    assert reading.maze == maze_of(*rows)
+    assert reading.notes
+
+
+def test_a_doubtful_marker_is_unknown_beside_a_real_one():
+    assert "unknown symbol 'T'" in refusal(TEXT.replace("S.", "ST"))
+
+
+@pytest.mark.parametrize("spaces", [1, 2, 3])
+def test_cells_may_be_several_spaces_apart(spaces):
+    assert read(spelt("#", ".", "S", "E", between=" " * spaces)).maze == MAZE
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_row_and_column_numbers_are_not_terrain(first):
+    ruler = "0123456789"[first : first + 9]
+    numbered = "".join(f"{number} {row}\n" for number, row in enumerate(ROWS, first))
+    spaced = " ".join(ruler) + "\n" + spelt("#", ".", "S", "E", between=" ")
+    for text in f"{ruler}\n{TEXT}", numbered, f"  {ruler}\n{numbered}", spaced:
+        assert read(text).maze == MAZE
+
+
+def test_terrain_that_happens_to_count_is_kept():
+    assert read("1234\n#5S#\n#E9#").maze.rows == 3
+
+
+def test_a_second_maze_is_pointed_out():
+    assert "line 8 is read as a row" in read(TEXT + "\n" + spelt("#", ".")).notes[0]

@@ -152,3 +152,26 @@ def test_code_is_never_run(tmp_path):
     witness = tmp_path / "ran"
     assert read(f"open({str(witness)!r}, 'w')\nmaze = {BITS}").maze == MAZE
     assert not witness.exists()
+
+
+@pytest.mark.parametrize(
+    ("whole", "row"),
+    [
+        ("int[][] maze = {{\n{}}};", "new int[] {{ {} }},"),
+        ("let maze = vec![\n{}];", "vec![{}],"),
+        ("val maze = arrayOf(\n{})", "intArrayOf({}),"),
+        ("var maze = List.of(\n{});", "List.of({}),"),
+    ],
+)
+def test_rows_may_have_constructors(whole, row):
+    assert read(whole.format("".join(row.format(line) + "\n" for line in CSV.split()))).maze == MAZE
+
+
+def test_strings_may_be_made_into_lists():
+    assert read("maze = [\n" + "".join(f'list("{row}"),\n' for row in ROWS) + "]").maze == MAZE
+
+
+@pytest.mark.parametrize("between", ["", " "])
+def test_a_trail_among_digits_is_floor(between):
+    text = spelt("1", "0", "S", "E", between).replace(f"S{between}0", f"S{between}*")
+    assert read(text).maze == MAZE

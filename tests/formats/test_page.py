@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.samples import MAZE, ROWS, TEXT, read, refusal, spelt
+from tests.formats.samples import MAZE, ROWS, TEXT, ends, read, refusal, spelt
 
 THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         E |\n+---+---+---+\n"
 KINDS = {
@@ -91,10 +91,38 @@ def test_a_saved_maze_keeps_its_settings_inside_a_document():
         assert read(f"A title\n```\n{saved}```\n").maze == read(KINDS["saved"]).maze
 
 
-def test_a_contest_header_may_count_cases_but_its_ends_are_not_guessed():
-    assert read("1\n7 9\n" + TEXT).maze == MAZE
-    assert "give --start and --goal" in refusal("7 9\n0 1\n5 7\n" + TEXT)
-    assert read("7 9\n0 1\n5 7\n" + TEXT, start=(1, 1), goals=((5, 7),)).maze == MAZE
+def test_a_contest_header_may_count_cases_or_repeat_the_marked_ends():
+    for header in "1\n7 9\n", "7 9\n1 1\n5 7\n", "1 1\n5 7\n7 9\n":
+        assert read(header + TEXT).maze == MAZE
+
+
+@pytest.mark.parametrize("body", [spelt("#", "."), spelt("1", "0", between=" ")])
+@pytest.mark.parametrize(
+    "around", ["7 9\n1 5\n3 7\n{}", "7 9\n{}1 5\n3 7\n", "7 9\n{}1 5 3 7\n", "9 7\n{}6 2\n8 4\n"]
+)
+def test_numbers_with_the_size_are_the_ends_if_only_one_reading_fits(body, around):
+    assert ends(around.format(body)) == ((1, 5), (3, 7))
+
+
+def test_ends_that_could_be_counted_two_ways_are_not_guessed():
+    text = "7 9\n1 3\n5 5\n" + spelt("#", ".")
+    assert "give --start and --goal" in refusal(text)
+    assert read(text, start=(1, 1), goals=((5, 7),)).maze == MAZE
+
+
+@pytest.mark.parametrize("around", ["7 9\n{}0 0\n", "# 7 9\n{}"])
+def test_a_closing_line_or_a_comment_is_not_a_row_of_a_matrix(around):
+    assert read(around.format(spelt("1", "0", between=" "))).maze == MAZE
+
+
+def test_a_string_may_open_and_close_on_the_rows():
+    assert read(f'maze = """{TEXT.strip()}"""\n').maze == MAZE
+
+
+def test_a_flood_of_blank_lines():
+    flood = " \n" * 1_000_001
+    assert "line 7: over a million blank lines" in refusal(TEXT + flood + TEXT)
+    assert read(TEXT + flood).maze == MAZE
 
 
 @pytest.mark.parametrize("surrounding", ["1.\n{}", "No 7\n\n{}", "{}RRDD\n", "{}0 0\n", "{}[(1, 1), (1, 2)]"])
@@ -121,3 +149,8 @@ def test_a_last_row_with_a_word_in_it_is_not_dropped_as_a_caption():
 def test_captions_may_give_the_ends():
     maze = read(spelt("#", ".") + "start: 5,1\ngoal: (1, 7)\n").maze
     assert (maze.start, maze.goals) == ((5, 1), ((1, 7),))
+
+
+@pytest.mark.parametrize("closing", ["", "0 0 0\n"])
+def test_a_third_number_in_the_header_is_not_a_row_of_terrain(closing):
+    assert read(f"3 4 5\nS.X.\n..X.\n...E\n{closing}").maze == read("S.#.\n..#.\n...E").maze

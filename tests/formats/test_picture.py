@@ -159,3 +159,14 @@ def test_a_huge_picture_is_refused_from_its_header(side):
     assert "30 million pixels" in refusal(
         small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
     )
+
+
+@pytest.mark.parametrize(("wall", "room"), [(1, 9), (2, 14), (3, 17)])
+def test_a_frame_round_the_page_is_not_a_wall(wall, room):
+    image = painted(LATTICE, wall, room, margin=13)
+    ImageDraw.Draw(image).rectangle((0, 0, image.width - 1, image.height - 1), outline="black")
+    assert read(file_of(image)).maze == ROOMS
+
+
+def test_light_walls_whose_dark_margin_is_as_wide_as_a_room():
+    assert read(file_of(painted(LATTICE, 2, 6, "white", "black", margin=6))).maze == ROOMS

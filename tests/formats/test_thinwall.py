@@ -153,3 +153,25 @@ def test_pyamaze():
     )
     assert "cut short" in refusal(pyamaze(LATTICE).rpartition("\n")[0])
     assert "line 3: this room disagrees" in refusal('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,0,0,0')
+
+
+def test_a_drawing_in_a_list_of_strings():
+    assert read("maze = [\n" + "".join(f'  "{line}",\n' for line in SMALL) + "]").maze == read(changed()).maze
+
+
+@pytest.mark.parametrize(("start", "goal"), ["SX", "ST", "@E"])
+def test_lone_markers_in_rooms(start, goal):
+    assert ends(changed(l1=f"|       | {start} |", l3=f"| {goal}         |")) == ((0, 2), (1, 0))
+
+
+def test_a_trail_of_hashes_fills_no_room():
+    assert (
+        read(changed(l1="| #   # |   |", l2="+---+ # +   +", l3="|     # # # |")).maze == read(changed()).maze
+    )
+
+
+def test_a_box_with_no_inner_uprights_gets_rooms_about_square():
+    winding = ["#" * 13, "#" + "." * 11 + "#", "#######.....#", "#" + "." * 11 + "#", "#" * 13]
+    reading = read(boxed(winding, 4))
+    assert reading.maze == rooms(winding)
+    assert "few walls show how wide a room is: taking 4 characters" in reading.notes

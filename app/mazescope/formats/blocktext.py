@@ -7,6 +7,7 @@ from mazescope.formats.dialect import read_cells
 from mazescope.formats.draft import Context, Draft
 from mazescope.formats.limits import check_cells
 from mazescope.formats.page import Page
+from mazescope.formats.rulers import drop_rulers
 from mazescope.formats.symbols import EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
 
 _ONE_CELL = "use --format chars for one character a cell"
@@ -15,10 +16,12 @@ _ONE_CELL = "use --format chars for one character a cell"
 def read_block_text(page: Page, context: Context) -> Draft:
     if not any(page.rows):
         raise page.error_at(0, 0, "the rows are empty")
+    is_literal = context.options.format == "chars"
+    if not is_literal:
+        drop_rulers(page, context)
     walls = context.options.wall or _likely_walls(page.rows)
-    rows, pitch = (
-        (page.rows, 1) if context.options.format == "chars" else _narrowed(page.rows, walls, context)
-    )
+    rows, pitch = (page.rows, 1) if is_literal else _narrowed(page.rows, walls, context)
+    _note_second_maze(rows, walls, page, context)
     rows, columns = _squared(rows, walls, page, context)
     cells = "".join(rows)
     return read_cells(cells, columns, lambda row, column: page.locate(row, column * pitch), context)
@@ -26,16 +29,18 @@ def read_block_text(page: Page, context: Context) -> Draft:
 
 def _likely_walls(rows: list[str]) -> str:
     sample = "".join(rows[:3] + rows[-3:])
-    return "".join(wall for wall in WALLS if wall in sample) or "*" * ("*" in sample)
+    usual = "".join(wall for wall in WALLS if wall in sample)
+    return usual or next((wall for wall in "*+" if wall in sample), "")
 
 
 def _narrowed(rows: list[str], walls: str, context: Context) -> tuple[list[str], int]:
     """The rows with one character a cell, and how many each cell had."""
     if not walls or len(rows) < 2:
         return rows, 1
-    if any(len(row) > 2 for row in rows) and not any(row[1::2].strip(" ") for row in rows):
-        context.assume(f"the cells are separated by spaces ({_ONE_CELL})")
-        return [row[::2] for row in rows], 2
+    for step in 4, 3, 2:
+        if _is_spaced(rows, step):
+            context.assume(f"the cells are separated by spaces ({_ONE_CELL})")
+            return [row[::step] for row in rows], step
     if walls[0] in EMOJI_WALLS:
         # An emoji is as wide as two ordinary characters.
         paired = [re.sub("([!-~]) | ([ -~])", r"\1\2", row) for row in rows]
@@ -45,6 +50,13 @@ def _narrowed(rows: list[str], walls: str, context: Context) -> tuple[list[str],
             context.assume(f"each cell is {width} characters wide ({_ONE_CELL})")
             return [_one_of_each(row, width) for row in context.paced(rows)], width
     return rows, 1
+
+
+def _is_spaced(rows: list[str], step: int) -> bool:
+    """Is there nothing but spaces between every `step`th character?"""
+    between = (row[offset::step] for row in rows for offset in range(1, step))
+    least = step if step == 2 else 2 * step
+    return not any(text.strip(" ") for text in between) and any(len(row) > least for row in rows)
 
 
 def _is_wide(rows: list[str], walls: str, width: int) -> bool:
@@ -72,6 +84,15 @@ def _one_of_each(row: str, width: int) -> str:
                 if cells[column] in FLOORS + TRAILS and symbol not in FLOORS:
                     cells[column] = symbol
     return "".join(cells)
+
+
+def _note_second_maze(rows: list[str], walls: str, page: Page, context: Context) -> None:
+    """A blank line is a row, but one between two closed mazes was hardly meant as one."""
+    if "" in rows[3:-3]:
+        blank = rows.index("", 3)
+        is_solid = [bool(row) and not row.strip(walls) for row in rows[blank - 2 : blank + 3]]
+        if is_solid == [False, True, False, True, False]:
+            context.assume(f"line {page.lines[blank]} is read as a row: if a second maze follows, remove it")
 
 
 def _squared(rows: list[str], walls: str, page: Page, context: Context) -> tuple[list[str], int]:

@@ -15,6 +15,9 @@ FENCE = re.compile(r"""`{3,}|~{3,}|={3,}|\w{0,9} ?=? ?r?(?:\"{3}|'{3})\\?|[\])};
 _WORD = re.compile(r"[^\W\d_]{2,}+")
 _COLUMN_NAMES = re.compile(r"""(?:[\s,;"]*+[A-Za-z_]++\d++(?=[\s,;"]|$)){2,}+"?""")
 _TWO_CELLS = re.compile(r"\s*+(?:[^\s,;]++ *+[,;\t]\s*+[^\s,;]++|\w\s++\w)[\s,;]*+")
+_FEW_NUMBERS = re.compile(r"\s*+(?:\d++\s*+){0,4}")
+_DIGIT = re.compile(r"\d")
+_COMMENT = re.compile(r"# [^#]++")
 _CELL_LETTERS = set(STARTS + GOALS + "XxOoLlv")
 _MOST_NOTES = 3
 
@@ -44,8 +47,8 @@ def maze_lines(lines: list[str], walls: str) -> range:
     last = next(filter(is_row, reversed(range(len(lines)))), None)
     if last is None:
         raise not_a_maze(lines)
-    last = _past_notes(lines, range(last, -1, -1), walls)
-    first = next((n for n in range(last) if is_row(n) and not _is_size(lines[n], lines[last])), last)
+    last = _above_trailer(lines, _past_notes(lines, range(last, -1, -1), walls))
+    first = next((n for n in range(last) if is_row(n) and not _is_header(lines[n], lines[last])), last)
     first = _past_notes(lines, range(first, last + 1), walls)
     # A row with a few strange symbols must be refused by its reader, not dropped as a caption.
     while _is_row_too(lines, first - 1, first):
@@ -82,6 +85,15 @@ def _past_notes(lines: list[str], inwards: range, walls: str) -> int:
     return border if wall_free and all(is_scrap) else inwards[0]
 
 
+def _above_trailer(lines: list[str], last: int) -> int:
+    """The last row, where the first line counts the rows, and the ends or a closing `0 0` follow them."""
+    for number in range(last, max(last - _MOST_NOTES, 0), -1) if _FEW_NUMBERS.fullmatch(lines[0]) else ():
+        if not _FEW_NUMBERS.fullmatch(row := lines[number]):
+            is_unlike_them = len(row.split()) > 4 or not _DIGIT.search(row)
+            return number if is_unlike_them and str(number) in lines[0].split() else last
+    return last
+
+
 def _is_as_long(lines: list[str], number: int, other: int) -> bool:
     return other < len(lines) and len(lines[number].rstrip()) == len(lines[other].rstrip()) > 0
 
@@ -100,9 +112,14 @@ def _is_row_too(lines: list[str], number: int, neighbour: int) -> bool:
     return (framed and " " not in line) or set(line) <= set(row) | set("SE")
 
 
-def _is_size(line: str, last_row: str) -> bool:
-    """Is this a size header, rather than a row of a very narrow matrix?"""
-    size = SIZE.fullmatch(line.strip(PADDING))
-    if not size:
-        return False
-    return not _TWO_CELLS.fullmatch(last_row) if size[2] else len(size[1]) != len(last_row.strip(PADDING))
+def _is_header(line: str, last_row: str) -> bool:
+    """Is this a size or a comment, rather than a row of numbers or a ruler?"""
+    if _COMMENT.fullmatch(line):
+        return "#" not in last_row and last_row.lstrip()[:1].isdigit()
+    if size := SIZE.fullmatch(line.strip(PADDING)):
+        if size[2]:
+            return not _TWO_CELLS.fullmatch(last_row)
+        return len(size[1]) != len(last_row.strip(PADDING)) and not size[1].startswith("12345")
+    # Contests add numbers of their own to the size.
+    states_width = _FEW_NUMBERS.fullmatch(line) and str(len(last_row.strip())) in line.split()
+    return bool(states_width and not re.search(r"[\d\s]", last_row.strip()))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mazescope.formats.draft import Context, Draft, Locator, distinct, excerpt, positions_of
+from mazescope.formats.lone import lone_markers
 from mazescope.formats.symbols import BLOCK_WALLS, EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
 from mazescope.maze import Position
 
@@ -26,16 +27,16 @@ def read_cells(cells: str, columns: int, locate: Locator, context: Context) -> D
     """A draft from one symbol a cell, in reading order."""
     draft, present = Draft(len(cells) // columns, columns, b"", locate=locate), distinct(cells)
     _check_printable(cells, present, draft)
-    lone = _lone_markers(cells, present, context)
+    sure_walls = set(context.options.wall or "") or _sure_walls(cells, present)
+    lone = lone_markers(cells, present - sure_walls, context) if present & sure_walls else {}
     walls = _walls(cells, present - set(lone), draft, context)
     others = present - walls
     if _is_pacman(walls, others, context):
         dialect = _Dialect(walls, others & set("Pp"), others & {"."}, trails=others & set(TRAILS))
     else:
         dialect = _ordinary(cells, walls, others, context)
-    for symbol, role in lone.items():
-        (dialect.starts if role == "start" else dialect.goals).add(symbol)
-        context.assume(f"reading the one '{symbol}' as the {role}")
+    for symbol, letter in lone.items():
+        (dialect.starts if letter in STARTS else dialect.goals).add(symbol)
     _check_known(cells, others - set(lone), dialect, draft, context)
     tiles = {ord(symbol): "#" if symbol in walls else _SPECIAL_TILES.get(symbol, ".") for symbol in present}
     draft.tiles = cells.translate(tiles).encode()
@@ -47,7 +48,7 @@ def read_cells(cells: str, columns: int, locate: Locator, context: Context) -> D
         ).encode()
     floors = [symbol for symbol in FLOORS if symbol in others - dialect.starts - dialect.goals]
     draft.floor = floors[0] if len(floors) == 1 else max(floors, key=cells.count, default=_blank(walls))
-    for trail in dialect.trails - dialect.goals:
+    for trail in dialect.trails - dialect.starts - dialect.goals:
         cells = cells.replace(trail, draft.floor)
     draft.symbols = cells
     return draft
@@ -57,17 +58,10 @@ def _blank(walls: set[str]) -> str:
     return "⬜" if walls & set(EMOJI_WALLS) else " "
 
 
-def _lone_markers(cells: str, present: set[str], context: Context) -> dict[str, str]:
-    """Symbols that usually mean something else, but stand once in a maze that lacks an end."""
-    named = set(context.options.wall or "")
-    if present.isdisjoint(named or "#█") or not any(symbol in present for symbol in "@*Xx"):
-        return {}
-    once = [symbol for symbol in "@Oo*Xx" if symbol in present - named and cells.count(symbol) == 1]
-    starts = [symbol for symbol in once if symbol in "@Oo" and present.isdisjoint(STARTS)]
-    goals = [symbol for symbol in once if symbol in "*Xx" and present.isdisjoint(GOALS)]
-    has_start = len(starts) == 1 or not present.isdisjoint(STARTS)
-    lone = {starts[0]: "start"} if len(starts) == 1 and (goals or starts == ["@"]) else {}
-    return lone | ({goals[0]: "goal"} if len(goals) == 1 and (has_start or goals == ["*"]) else {})
+def _sure_walls(cells: str, present: set[str]) -> set[str]:
+    """The symbols that are walls whatever else the maze holds."""
+    solid = present & set("#" + BLOCK_WALLS)
+    return solid or {symbol for symbol in present & set("*+Xx") if cells.count(symbol) > 2}
 
 
 def _walls(cells: str, present: set[str], draft: Draft, context: Context) -> set[str]:
@@ -76,15 +70,25 @@ def _walls(cells: str, present: set[str], draft: Draft, context: Context) -> set
     walls = present & set(WALLS)
     if "*" in present and (not walls or _frames(cells, "*", draft.columns)):
         walls.add("*")
-    if not walls and present & set(_DIGITS) == {"1"}:
-        context.assume("reading 1 as wall")
-        return {"1"}
+    if not walls and (wall := _stand_in_wall(cells, present, draft.columns)):
+        context.assume(f"reading {wall} as wall (--wall names the walls)")
+        return {wall}
     if len({"█" if wall in BLOCK_WALLS else wall.upper() for wall in walls}) > 1:
         common, rare = sorted(sorted(walls), key=cells.count, reverse=True)[:2]
         advice = f"say which are with --wall '{common}' or --wall '{common}{rare}'"
         cause = f"both '{common}' and '{rare}' could be walls: {advice}"
         raise draft.error_at(divmod(cells.index(rare), draft.columns), cause)
     return walls
+
+
+def _stand_in_wall(cells: str, present: set[str], columns: int) -> str | None:
+    """In a maze with none of the usual walls, the floor or terrain symbol that must be one."""
+    if present & set(_DIGITS) == {"1"}:
+        return "1"
+    if "+" in present:
+        return "+"
+    framing = (symbol for symbol in "Oo0" if symbol in present and _frames(cells, symbol, columns))
+    return None if present.isdisjoint(" .") else next(framing, None)
 
 
 def _frames(cells: str, symbol: str, columns: int) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import AnyStr, TypeVar
 
 from mazescope.formats.reading import Problem, Progress, ReadOptions
 from mazescope.maze import MazeError, Position
@@ -64,6 +64,10 @@ class Draft:
 
     def error_at(self, position: Position, cause: str) -> MazeError:
         return MazeError(cause, None, *self.locate(*position)) if self.locate else MazeError(cause)
+
+
+def rows_of(cells: AnyStr, columns: int) -> list[AnyStr]:
+    return [cells[first : first + columns] for first in range(0, len(cells), columns)]
 
 
 def positions_of(symbols: str, wanted: str, columns: int) -> list[Position]:

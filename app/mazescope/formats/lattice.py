@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazescope.formats.draft import Draft
+from mazescope.formats.draft import Draft, rows_of
 from mazescope.formats.ends import border_of
 from mazescope.maze import Maze, Position
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
@@ -14,10 +14,6 @@ def _sides(east: bytes, south: bytes) -> bytes:
     for tiles, side in (east, EAST_WALL), (south, SOUTH_WALL):
         bits |= int.from_bytes(tiles.translate(bytes(side * (tile == WALL) for tile in range(256))))
     return bits.to_bytes(len(east))
-
-
-def _rows_of(cells: bytes, columns: int) -> list[bytes]:
-    return [cells[first : first + columns] for first in range(0, len(cells), columns)]
 
 
 def rooms_of(lattice: list[bytes]) -> Draft:
@@ -43,7 +39,7 @@ def is_lattice(maze: Maze) -> bool:
             tiles[maze.cell((row, column))] = WALL
         elif row % 2 == 0 or column % 2 == 0:
             return False
-    rows = _rows_of(bytes(tiles), maze.columns)
+    rows = rows_of(bytes(tiles), maze.columns)
     solid = border_of(bytes(tiles), maze.columns) + b"".join(row[::2] for row in rows[::2])
     return (
         set(solid) == {WALL}
@@ -68,7 +64,7 @@ def as_rooms(maze: Maze) -> Maze:
         return maze
     if not is_lattice(maze):
         return replace(maze, walls=_walls_round_blocks(maze), symbols=None)
-    rooms = rooms_of(_rows_of(maze.tiles, maze.columns))
+    rooms = rooms_of(rows_of(maze.tiles, maze.columns))
 
     def room(position: Position) -> Position:
         return min(position[0] // 2, rooms.rows - 1), min(position[1] // 2, rooms.columns - 1)

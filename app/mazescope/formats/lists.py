@@ -8,6 +8,7 @@ from mazescope.formats.declarations import declared_in
 from mazescope.formats.draft import Context, Draft
 from mazescope.formats.page import Page
 from mazescope.formats.table import read_rows
+from mazescope.formats.thinwall import is_thin, read_thin
 from mazescope.maze import MazeError
 
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
@@ -27,16 +28,21 @@ _DRAWN = re.compile(r"(?:^[ \t]*+[#%X█+|*oS.][^\n,\[\]{}a-dh-nq-ru-z]{2,}+\n){
 _TOO_DEEP = re.compile(r"\[\s*+\[\s*+\[|\{\s*+\{\s*+\{|\(\s*+\(\s*+\(\s*+\(")
 _NAMED = re.compile(r"(?:maze|grid|map|board|matrix|layout|labyrinth|level|dungeon)[^\n]*+\s*+\Z", re.I)
 _IMPORT = re.compile(r"(?:import|from|include|using|package)\b|\W")
+# What a language puts before a row, and Python's `list("#..#")`.
+_CONSTRUCTOR = re.compile(
+    r"new (?:\w{1,9} ?)?\[\](?= ?\{)|vec!|\b(?:\w{0,9}Of|List\.of|Arrays\.asList)(?=\()"
+)
+_LISTED = re.compile(rf"list\(({_STRING})\)")
 _HEAD = 1 << 16
 
 
 def is_lists(text: str) -> bool:
-    head = text[:_HEAD]
+    head = _without_constructors(text[:_HEAD])
     return bool(_OPENING.search(head) and (_NUMBERS.search(head) or not _DRAWN.search(head)))
 
 
 def read_lists(text: str, context: Context) -> Draft:
-    code, comments = _split_comments(text)
+    code, comments = _split_comments(_without_constructors(text))
     grid = _the_grid(code)
     spans = _row_spans(code, grid)
     texts = [code[start:end].replace("\n", " ") for start, end in spans]
@@ -47,7 +53,9 @@ def read_lists(text: str, context: Context) -> Draft:
 
     if _is_of_strings(grid) and not re.fullmatch(r"[\d,; SE]*+", "".join(texts[:3])):
         line, column = locate(0, 0)
-        draft = read_block_text(Page(texts, range(line, line + len(texts)), column - 1), context)
+        page = Page(texts, range(line, line + len(texts)), column - 1)
+        is_drawing = not context.options.wall and is_thin(page)
+        draft = (read_thin if is_drawing else read_block_text)(page, context)
     else:
         draft = read_rows(texts, locate, context, declared)
     draft.starts += declared.starts
@@ -55,6 +63,13 @@ def read_lists(text: str, context: Context) -> Draft:
     title = title_from(text[: grid.start(1)].lstrip().partition("\n")[0])
     draft.title = title if title and not _IMPORT.match(title) else None
     return draft
+
+
+def _without_constructors(text: str) -> str:
+    """Plain brackets and strings, each in its old place."""
+    if _CONSTRUCTOR.search(text, 0, _HEAD):
+        text = _CONSTRUCTOR.sub(lambda found: " " * len(found[0]), text)
+    return _LISTED.sub(r"     \1 ", text)
 
 
 def _split_comments(text: str) -> tuple[str, str]:

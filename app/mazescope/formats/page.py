@@ -7,11 +7,15 @@ from itertools import pairwise
 from mazescope.formats.captions import FENCE, PADDING, SIZE, maze_lines, not_a_maze, title_from
 from mazescope.formats.declarations import Declarations, declared_in
 from mazescope.formats.draft import Context, Draft
+from mazescope.formats.header import Header
 from mazescope.formats.symbols import STARTS, WALLS
 from mazescope.maze import MazeError
 from mazescope.maze.words import counted
 
 _QUOTED = re.compile(r"""\s*+(["'])([^"']*+)\1\s*+[,;]?""")
+_ONE_STRING = re.compile(r"""\w++ ?= ?r?(\"{3}|'{3})(?=[^\s\\])(.*?)\1\s*+""", re.S)
+_TWO_POSITIONS = re.compile(r"\d{1,9}(?:[ ,]++\d{1,9}){3}")
+_MOST_BLANK_LINES = 10**6
 
 
 @dataclass
@@ -22,8 +26,7 @@ class Page:
     """The line number of each row."""
     indent: int = 0
     title: str | None = None
-    size: list[int] = field(default_factory=list)
-    size_line: int | None = None
+    header: Header = field(default_factory=Header)
     declared: Declarations = field(default_factory=Declarations)
 
     def locate(self, row: int, column: int) -> tuple[int, int]:
@@ -34,32 +37,16 @@ class Page:
 
     def sign(self, draft: Draft, context: Context) -> Draft:
         """Check the size header against the draft, and add what the captions say."""
-        if self.size:
-            self._check_size(draft, context)
         draft.title = self.title
         draft.starts += self.declared.starts
         draft.goals += self.declared.goals
+        if self.header.numbers:
+            self.header.apply_to(draft, (len(self.rows), max(map(len, self.rows))), context)
         return draft
-
-    def _check_size(self, draft: Draft, context: Context) -> None:
-        """A header may count cells, characters, or the rooms between a lattice of walls."""
-        rows, columns = draft.rows, draft.columns
-        sizes = [(rows, columns), (len(self.rows), max(map(len, self.rows)))]
-        if rows % 2 and columns % 2 and not draft.walls:
-            sizes.append((rows // 2, columns // 2))
-        # Contests put the number of cases, here 1, before the size, and sometimes the ends after it.
-        size = self.size[1:] if len(self.size) == 3 and self.size[0] == 1 else self.size
-        if not any(sorted(size[:2]) in (sorted(fit), [fit[0]]) for fit in sizes):
-            stated = " by ".join(map(str, size[:2]))
-            cause = f"the size header says {stated}, but the maze has {counted(rows, 'row')} of {columns:,}"
-            raise MazeError(f"{cause}: correct the header or remove it", None, self.size_line)
-        if size[2:] and not (context.options.start and context.options.goals):
-            cause = "more numbers follow the size, and could count from 0 or 1: give --start and --goal"
-            raise MazeError(cause, None, self.size_line)
 
 
 def page_of(text: str, context: Context) -> Page:
-    lines = text.split("\n")
+    lines = _lines_of(text)
     body = maze_lines(lines, context.options.wall or "")
     written = lines[body.start : body.stop]
     page = Page([line.rstrip(" \t") for line in written], range(body.start + 1, body.stop + 1))
@@ -68,7 +55,8 @@ def page_of(text: str, context: Context) -> Page:
         raise not_a_maze(lines)
     if len(captions) > bool(page.title):
         context.assume(f"{counted(len(captions), 'line')} of text around the maze: not read as cells")
-    if sorted(page.size) == sorted([len(body), len(written[0])]) and len(set(map(len, written))) == 1:
+    is_oblong = len(set(map(len, written))) == 1
+    if is_oblong and sorted(page.header.numbers) == sorted([len(body), len(written[0])]):
         page.rows = written  # The header shows that the spaces at either end are cells.
     else:
         _unquote(page)
@@ -77,18 +65,33 @@ def page_of(text: str, context: Context) -> Page:
     return page
 
 
+def _lines_of(text: str) -> list[str]:
+    """Millions of blank lines would take long to look through, and hold no maze."""
+    if text.count("\n") > _MOST_BLANK_LINES:
+        text = text.rstrip()
+        for gap in re.finditer(rf"(?<!\s)\s{{{_MOST_BLANK_LINES},}}+", text):
+            if text.count("\n", *gap.span()) > _MOST_BLANK_LINES:
+                line = text.count("\n", 0, gap.start()) + 1
+                raise MazeError("over a million blank lines follow: remove them", None, line)
+    quoted = _ONE_STRING.fullmatch(text)
+    return (quoted[2] if quoted else text).split("\n")
+
+
 def _read_captions(page: Page, above: list[str], below: list[str]) -> list[str]:
     """Take the size, the title and any stated ends. Returns the lines that have words."""
     captions = []
     for number, line in enumerate(above + below, 1):
         line = line.strip(PADDING)
         if number <= len(above) and (size := SIZE.fullmatch(line)):
-            page.size += [int(side) for side in size.groups() if side]
-            page.size_line = page.size_line or number
+            page.header.numbers += [int(side) for side in size.groups() if side]
+            page.header.line = page.header.line or number
         elif line.strip("-"):
             captions.append(line)
             if number <= len(above) and not FENCE.fullmatch(line):
                 page.title = page.title or title_from(line)
+    if page.header.numbers and _TWO_POSITIONS.fullmatch(after := " ".join(captions)):
+        page.header.numbers += map(int, re.findall(r"\d+", after))
+        return []
     page.declared = declared_in("\n".join(captions))
     return [line for line in captions if not FENCE.fullmatch(line)]
 

@@ -3,13 +3,13 @@
 import io
 import re
 import warnings
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image, ImageOps
 
 from mazescope.formats.colours import Colours, Mask, Painting, painting_of
+from mazescope.formats.cropping import Box, boxes_of, without_frame
 from mazescope.formats.draft import Context, Draft
 from mazescope.formats.ends import border_gaps, border_of
 from mazescope.formats.lattice import rooms_of
@@ -18,8 +18,6 @@ from mazescope.formats.pitch import Fit, could_be_cells, fits_of, pixel_fit
 from mazescope.formats.png import STRIPS_KEY
 from mazescope.maze import MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
-
-Box = tuple[slice, slice]
 
 _WHOLE = slice(None), slice(None)
 _RED, _GREEN = 0, 1
@@ -105,7 +103,7 @@ def _find_either_way(painting: Painting, context: Context) -> _Found:
     dark, light = painting.main_colours()
     asked, forced = context.options.wall, context.options.format == "pixels"
     found = _find(painting, light, dark, forced) if asked == "light" else _find(painting, dark, light, forced)
-    if not asked and not (found and _is_proper(found)):
+    if not asked and not (found and _is_proper(found) and not _is_negative(found)):
         for ink in light, painting.third_colour(dark, light):
             if ink is not None and (other := _find(painting, ink, dark, forced)) and _is_proper(other):
                 context.assume("reading the lighter lines as walls (--wall dark says otherwise)")
@@ -127,6 +125,12 @@ def _is_proper(found: _Found) -> bool:
     return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)
 
 
+def _is_negative(found: _Found) -> bool:
+    """Thick walls round thin passages are also what light walls on a dark page look like."""
+    wall, passage = np.diff(found.fit.across[:3])
+    return bool(wall > 1.5 * passage)
+
+
 def _find(painting: Painting, ink_colour: Colours, paper: Colours, as_pixels: bool) -> _Found | None:
     inkiness = painting.inkiness(ink_colour, paper)
     ink = painting.where(inkiness > _THRESHOLDS[0])
@@ -138,14 +142,20 @@ def _find(painting: Painting, ink_colour: Colours, paper: Colours, as_pixels: bo
     for threshold in _THRESHOLDS[1:] if blurred and not as_pixels else ():
         if (found := _find_scaled(painting.where(inkiness > threshold))) and _is_proper(found):
             return found
-    box = next(_boxes(ink))
+    box = next(boxes_of(ink))
     if as_pixels or (blurred * 10 < np.count_nonzero(ink) and could_be_cells(ink[box])):
         return _Found(box, pixel_fit(ink[box]), ink[box])
     return None
 
 
 def _find_scaled(ink: Mask) -> _Found | None:
-    for trimmed, box in enumerate(_boxes(ink)):
+    unframed = without_frame(ink)
+    framed = None if unframed is None else _find_fit(unframed)
+    return framed if framed and framed.fit.thin and _is_proper(framed) else _find_fit(ink)
+
+
+def _find_fit(ink: Mask) -> _Found | None:
+    for trimmed, box in enumerate(boxes_of(ink)):
         for fit in fits_of(ink[box]):
             walls = None if trimmed and np.diff(fit.down).max() <= 3 else fit.walls(ink[box])
             if walls is not None:
@@ -159,26 +169,6 @@ def _without_ruling(found: _Found) -> _Found:
     if not (found.fit.thin and found.walls[::2].all() and found.walls[:, ::2].all() and cells.any()):
         return found
     return _Found(found.box, Fit(found.fit.down[::2], found.fit.across[::2]), cells)
-
-
-def _boxes(ink: Mask) -> Iterator[Box]:
-    """What is left without the margins; and, if less, without captions and arrows outside the border."""
-
-    def span(lines: Mask) -> slice:
-        return slice(int(lines.argmax()), len(lines) - int(lines[::-1].argmax()))
-
-    rows, columns = (np.count_nonzero(ink, axis) for axis in (1, 0))
-    inked = span(rows > 0), span(columns > 0)
-    walled = span(rows > 0.65 * rows.max()), span(columns > 0.65 * columns.max())
-    inside = ink[walled]
-    sides = inside[:2].any(0), inside[-2:].any(0), inside[:, :2].any(1), inside[:, -2:].any(1)
-    yield inked
-    if (
-        walled != inked
-        and min(side.mean() for side in sides) > 0.6
-        and np.count_nonzero(inside) > 0.6 * rows.sum()
-    ):
-        yield walled
 
 
 def _describe(found: _Found, context: Context) -> None:

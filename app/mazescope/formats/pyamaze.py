@@ -2,7 +2,7 @@
 
 import re
 
-from mazescope.formats.draft import Context, Draft, excerpt
+from mazescope.formats.draft import Context, Draft, excerpt, rows_of
 from mazescope.formats.lattice import rooms_of
 from mazescope.formats.limits import check_cells
 from mazescope.formats.table import Legend
@@ -35,7 +35,7 @@ def read_pyamaze(text: str, context: Context) -> Draft:
                 raise MazeError(f"E, W, N and S must each be 0 or 1 in {excerpt(line)}", None, number)
             if not _enter(lattice, (2 * int(room[1]) - 1) * width + 2 * int(room[2]) - 1, width, sides):
                 raise MazeError("this room disagrees with an earlier line about a wall", None, number)
-    draft = rooms_of([bytes(lattice[start : start + width]) for start in range(0, len(lattice), width)])
+    draft = rooms_of(rows_of(bytes(lattice), width))
     if _UNSET in draft.tiles:
         raise _incomplete(rows, columns, first + len(lines) - 1)
     return draft

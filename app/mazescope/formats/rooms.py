@@ -1,51 +1,10 @@
-"""Read the walls and markers off a thin-wall drawing whose lattice is known."""
+"""Read the walls off a thin-wall drawing whose lattice is known."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from string import ascii_lowercase, ascii_uppercase, digits
-
-from mazescope.formats.draft import Context, Draft, distinct, excerpt
+from mazescope.formats.draft import Context, Draft
+from mazescope.formats.drawing import BARS, BLOCKS, DASHES, Drawing
 from mazescope.formats.lattice import rooms_of
+from mazescope.formats.marks import read_marks, without_block_trail
 from mazescope.formats.page import Page
-from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WORDS
-from mazescope.maze import Position
-from mazescope.maze.tiles import LETTER, WALL
-
-DASHES = "-─━═┄┅┈┉╌╍—–="
-BARS = "|│┃║┆┇┊┋╎╏¦"
-
-_BLOCKS = "#█"
-_TRAILS = FLOORS + TRAILS + "^vV<>←↑→↓↖↗↘↙/\\xX@:,'●○"
-
-
-@dataclass
-class Drawing:
-    rows: int
-    columns: int
-    left: int
-    across: int
-    down: int
-    """A room and its wall take `across` characters and `down` lines."""
-    top: int = 0
-    shared: bool = False
-    """Underscores share their line with the room above."""
-    arms: tuple[str, str] | None = None
-    """Where the lines hold nothing but posts: those with an arm to the right, and with one downwards."""
-
-    @property
-    def posts(self) -> range:
-        return range(self.left, self.left + self.columns * self.across + 1, self.across)
-
-    def is_level(self, line: int) -> bool:
-        """Does this line hold only posts and the walls between them?"""
-        return (line - self.top) % self.down == 0 and not self.shared
-
-    def room_at(self, line: int, column: int) -> Position:
-        """The room that holds this character, or the nearest to one in or beyond the border."""
-        row = (line - self.top - self.shared) // self.down
-        column = (column - self.left) // self.across
-        return min(max(row, 0), self.rows - 1), min(max(column, 0), self.columns - 1)
 
 
 class _Tiles(dict[int, str]):
@@ -60,11 +19,12 @@ class _Tiles(dict[int, str]):
 
 def read_drawing(drawing: Drawing, page: Page, context: Context) -> Draft:
     _check_alignment(drawing, page)
+    page = without_block_trail(drawing, page, context)
     draft = rooms_of(_lattice(drawing, page, context))
     draft.locate = lambda row, column: page.locate(
         drawing.top + row * drawing.down + 1, drawing.left + column * drawing.across + drawing.across // 2
     )
-    _read_marks(draft, drawing, page, context)
+    read_marks(draft, drawing, page, context)
     return draft
 
 
@@ -90,7 +50,7 @@ def _check_alignment(drawing: Drawing, page: Page) -> None:
 def _lattice(drawing: Drawing, page: Page, context: Context) -> list[bytes]:
     across, down, width = drawing.across, drawing.down, drawing.columns * drawing.across + 1
     named = context.options.wall or ""
-    level, upright = drawing.arms or ("_" if drawing.shared else DASHES + _BLOCKS, BARS + "I" + _BLOCKS)
+    level, upright = drawing.arms or ("_" if drawing.shared else DASHES + BLOCKS, BARS + "I" + BLOCKS)
     levels, uprights = _Tiles(level + named), _Tiles(upright + named)
 
     def line(number: int) -> str:
@@ -109,34 +69,3 @@ def _lattice(drawing: Drawing, page: Page, context: Context) -> list[bytes]:
             sides = line(row * down + (0 if drawing.arms else (down + 1) // 2))[::across]
             lattice.append(strip(rooms, sides.translate(uprights).encode()))
     return lattice
-
-
-def _read_marks(draft: Draft, drawing: Drawing, page: Page, context: Context) -> None:
-    """Markers, letters and filled rooms."""
-    tiles = bytearray(draft.tiles)
-    for line, mark, meaning in _marks(drawing, page, context):
-        row, column = room = drawing.room_at(line, mark.start())
-        if len(meaning) == 1 and meaning in STARTS + GOALS:
-            (draft.starts if meaning in STARTS else draft.goals).append(room)
-        elif meaning in ("L", "l", *_BLOCKS):
-            tiles[row * draft.columns + column] = WALL if meaning in _BLOCKS else LETTER
-        elif not (context.options.start and context.options.goals):
-            cause = f"unknown mark {excerpt(mark[0])}: to pass over it, give both --start and --goal"
-            raise page.error_at(line, mark.start(), cause)
-    draft.tiles = bytes(tiles)
-
-
-def _marks(drawing: Drawing, page: Page, context: Context) -> Iterator[tuple[int, re.Match[str], str]]:
-    """Whatever is not a wall, a trail or a distance label: its line, its match, and its distinct symbols."""
-    present = distinct("".join(page.rows))
-    ignored = digits + _TRAILS + DASHES + BARS + (context.options.wall or "")
-    # Distances in base 36 use the very letters that otherwise mark the ends.
-    ignored += "".join(run for run in (ascii_lowercase, ascii_uppercase) if {"8", "9", run[0]} <= present)
-    marks = re.compile(rf"[^\s{re.escape(ignored)}\u2500-\u257f]\w*+")
-    for number, line in enumerate(page.rows):
-        for mark in marks.finditer(line):
-            symbols = set(WORDS.get(mark[0].lower(), mark[0])).difference(ignored)
-            if drawing.is_level(number) or mark.start() in drawing.posts:
-                symbols -= set("I" + _BLOCKS)
-            if symbols:
-                yield number, mark, "".join(symbols)

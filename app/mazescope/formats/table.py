@@ -11,7 +11,7 @@ from mazescope.formats.draft import Context, Draft, Locator, distinct, excerpt
 from mazescope.formats.limits import check_cells
 from mazescope.formats.matrix import read_numbers
 from mazescope.formats.page import Page
-from mazescope.formats.symbols import GOALS, STARTS, WORDS
+from mazescope.formats.symbols import GOALS, STARTS, TRAILS, WORDS
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
@@ -48,6 +48,8 @@ def is_table(page: Page) -> bool:
     symbols = set("".join(sample))
     if symbols <= set(f"0123456789 {STARTS}{GOALS}"):
         return not symbols.isdisjoint("023456789")
+    if {"0", "1"} <= symbols <= set(f"01 {STARTS}{GOALS}{TRAILS}"):
+        return True
     words = {word for row in sample for word in row.split()[:-1]}
     spelt_out = any(len(word) > 1 for word in words) and _UNKNOWN not in map(Legend().__getitem__, words)
     return spelt_out and len({len(row.split()) for row in sample if len(row) < 2000}) < 2

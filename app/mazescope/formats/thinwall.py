@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from math import ceil, gcd
 
 from mazescope.formats.draft import Context, Draft
+from mazescope.formats.drawing import BARS, DASHES, Drawing
 from mazescope.formats.limits import check_cells
 from mazescope.formats.page import Page
-from mazescope.formats.rooms import BARS, DASHES, Drawing, read_drawing
+from mazescope.formats.rooms import read_drawing
 
 _BOX = "".join(map(chr, range(0x2500, 0x2580)))
 _JOINTS = "".join(symbol for symbol in _BOX if symbol not in DASHES + BARS)
@@ -42,7 +43,7 @@ def read_thin(page: Page, context: Context) -> Draft:
     rows = page.rows[first:last]
     if len(rows) < 2:
         raise page.error_at(0, 0, "a thin-wall maze needs a top wall and a row of rooms: try --format text")
-    drawing = _underscored(rows) if _ROOF.fullmatch(rows[0]) else _posted(rows)
+    drawing = (_underscored if _ROOF.fullmatch(rows[0]) else _posted)(rows, context)
     if not drawing:
         cause = (
             "the walls are not on a regular lattice: if each is a cell, name them all, as in --wall '+-|#'"
@@ -67,39 +68,46 @@ def _pitch(places: list[int]) -> int:
     return gcd(*(place - places[0] for place in places))
 
 
-def _whole_walls_pitch(rows: list[str], posts: list[int], strokes: str) -> int:
-    """Few upright walls suggest too long a pitch. The true one cuts no level wall in part."""
+def _whole_walls_pitch(rows: list[str], posts: list[int], strokes: str, down: int, context: Context) -> int:
+    """Few upright walls suggest too long a pitch.
+
+    The true one cuts no level wall in part, and makes rooms about square: twice as many characters as lines.
+    """
     longest, lines = _pitch(posts), [row[posts[0] :][:200].ljust(200) for row in rows[:50]]
 
     def is_whole(pitch: int) -> bool:
         walls = {line[post + 1 : post + pitch] for line in lines for post in range(0, 200 - pitch, pitch)}
         return all(set(wall) <= set(strokes) or set(wall).isdisjoint(strokes) for wall in walls)
 
-    divisors = (pitch for pitch in range(min(longest, 12), 1, -1) if longest % pitch == 0)
-    return next(filter(is_whole, divisors), longest)
+    whole = [pitch for pitch in range(min(longest, 12), 1, -1) if longest % pitch == 0 and is_whole(pitch)]
+    pitch = min(whole, key=lambda pitch: abs(pitch - 2 * down), default=longest)
+    if pitch != longest:
+        context.assume(f"few walls show how wide a room is: taking {pitch} characters")
+    return pitch
 
 
-def _underscored(rows: list[str]) -> Drawing | None:
+def _underscored(rows: list[str], context: Context) -> Drawing | None:
     bars = _columns_of("|", rows[1:])
-    if len(bars) < 2 or (across := _whole_walls_pitch(rows, bars, "_")) < 2:
-        return None
     # Wide rooms may be tall too, with lines of bars alone above each floor.
-    floors = (number for number, row in enumerate(rows) if "_" in row)
-    down = gcd(*floors, len(rows) - 1) if across > 3 else 1
+    floors = gcd(*(number for number, row in enumerate(rows) if "_" in row), len(rows) - 1)
+    if len(bars) < 2 or (across := _whole_walls_pitch(rows, bars, "_", max(floors, 2), context)) < 2:
+        return None
+    down = floors if across > 3 else 1
     columns = (bars[-1] - bars[0]) // across
     return Drawing((len(rows) - 1) // down, columns, bars[0], across, down, shared=True)
 
 
-def _posted(rows: list[str]) -> Drawing | None:
+def _posted(rows: list[str], context: Context) -> Drawing | None:
     left = len(rows[0]) - len(rows[0].lstrip())
     post = rows[0][left] if rows[0][left] in _POSTS else "+"
     full = _full_posts(rows, left, post)
     posts, down = full or _any_posts(rows, post)
     across, is_box = _pitch(posts), not rows[0].isascii()
-    if not full and across > 5:
-        across = _whole_walls_pitch(rows, posts, DASHES)
     if is_box and down > 3 and down % 2 == 0:
         down = 2
+        context.assume("few walls show how tall a room is: taking 2 lines")
+    if not full and across > 5:
+        across = _whole_walls_pitch(rows, posts, DASHES, down, context)
     if not across:
         return None
     rooms = ceil((len(rows) - 1) / down), (posts[-1] - posts[0]) // across

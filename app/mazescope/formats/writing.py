@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from mazescope.formats.draft import rows_of
 from mazescope.formats.lattice import as_rooms
 from mazescope.formats.opening import parse_maze
 from mazescope.formats.png import png_of
@@ -34,14 +35,10 @@ def _text(maze: Maze) -> bytes:
     return (picture if _reads_back(picture, maze) else saved_text(maze)).encode()
 
 
-def _rows(symbols: str, columns: int) -> list[str]:
-    return [symbols[first : first + columns] for first in range(0, len(symbols), columns)]
-
-
 def _csv(maze: Maze) -> bytes:
     """The numbers that other programs expect if they can say it all, and otherwise the symbols."""
     maze = replace(as_blocks(maze), diagonal=False, two_way=False)
-    rows = _rows(standard_symbols(maze).replace("W", "."), maze.columns)
+    rows = rows_of(standard_symbols(maze).replace("W", "."), maze.columns)
     # Quoted, a lone digit cannot pass for a size header.
     symbols = "".join(f'"{row}"\n' if maze.columns == 1 else ",".join(row) + "\n" for row in rows)
     numbers = symbols.translate(str.maketrans(".#SE", "0123"))
@@ -55,7 +52,7 @@ def _csv(maze: Maze) -> bytes:
 def _movingai(maze: Maze) -> bytes:
     maze = as_blocks(maze)
     letters = bytes(ord("@" if tile == WALL else "W" if tile == WATER else ".") for tile in range(256))
-    rows = _rows(maze.tiles.translate(letters).decode(), maze.columns)
+    rows = rows_of(maze.tiles.translate(letters).decode(), maze.columns)
     return "\n".join(
         ["type octile", f"height {maze.rows}", f"width {maze.columns}", "map", *rows, ""]
     ).encode()
