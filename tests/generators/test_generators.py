@@ -133,3 +133,13 @@ def test_a_bad_size_is_refused(text, cause):
 def test_a_bad_plan_is_refused(plan, cause):
     with pytest.raises(MazeError, match=cause):
         Plan(*plan)
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_progress_rises_to_one_and_changes_nothing(generator, monkeypatch):
+    plan, shares = Plan(9, 9, generator), []
+    maze = plan.maze()
+    monkeypatch.setattr("mazescope.generators.plan._EVENTS_A_REPORT", 20)
+    assert plan.maze(shares.append) == maze
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < 0.5 < shares[-1] == 1

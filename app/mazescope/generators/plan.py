@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -12,6 +13,8 @@ from mazescope.maze import Maze, MazeError
 from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.tiles import FLOOR
 from mazescope.maze.words import counted, grouped, shortened
+
+_EVENTS_A_REPORT = 1 << 17
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,13 @@ class Plan:
         """Each step from `blank()` to `maze()`. The two ends get carved although they start open."""
         return self._work_on(self._site())
 
-    def maze(self) -> Maze:
+    def maze(self, progress: Callable[[float], None] | None = None) -> Maze:
+        """The finished maze. `progress` is told the share that is done, and may raise to cancel."""
         site = self._site()
-        deque(self._work_on(site), maxlen=0)
+        work, blank, perfect = self._work_on(site), site.tiles.count(FLOOR), 2 * self.rows * self.columns - 1
+        while deque(islice(work, _EVENTS_A_REPORT), maxlen=1):
+            if progress and perfect != blank:
+                progress(min((site.tiles.count(FLOOR) - blank) / (perfect - blank), 1))
         return _maze_on(site)
 
     def _site(self) -> Site:
