@@ -30,13 +30,13 @@ def lower_bounds(passages: Passages, meter: Meter) -> Iterator[Count]:
         if not filter.cheapest:
             with suppress(OverBudgetError), meter.at_most(0.5 if filter.is_hard else 1):
                 for band in _bands(passages, spine, meter):
-                    best = max(best, counted(Chain(passages, meter, band), meter))
+                    best = max(best, filtered_count(Chain(passages, meter, band), meter))
                     yield Count(best, exact=False)
         if filter.is_hard and best < _TOO_MANY_TO_VISIT:
             yield from _visited(passages, meter)
 
 
-def counted(chain: Chain, meter: Meter) -> int:
+def filtered_count(chain: Chain, meter: Meter) -> int:
     """The routes of a chain that have the cells and the length that its filter asks for."""
     filter = chain.passages.filter
     if not filter.limits_moves:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazescope.maze import Maze
-from mazescope.routes.bounds import counted, lower_bounds
+from mazescope.routes.bounds import filtered_count, lower_bounds
 from mazescope.routes.chain import Chain
 from mazescope.routes.cheapest import CheapestIndex
 from mazescope.routes.index import Index, Standstill
@@ -106,7 +106,7 @@ class RouteSet:
     def _count(self) -> int:
         if self.filter.cheapest or self.passages.starts_on_goal:
             return self.index().count
-        return counted(self._chain(), self.meter)
+        return filtered_count(self._chain(), self.meter)
 
     def _chain(self) -> Chain:
         return self._once("chain", lambda: Chain(self.passages, self.meter), share=1)
