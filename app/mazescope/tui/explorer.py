@@ -1,7 +1,5 @@
 """The main screen: a maze, a solver control panel and a solutions list."""
 
-from time import monotonic
-
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
@@ -20,6 +18,7 @@ from mazescope.tui.actions.saving import Saving
 from mazescope.tui.actions.sharing import Sharing
 from mazescope.tui.actions.solving import Solving
 from mazescope.tui.actions.viewing import Arranging, Viewing
+from mazescope.tui.clock import Clock
 from mazescope.tui.looks import Looks
 from mazescope.tui.model.document import Document
 from mazescope.tui.model.scenery import Scenery
@@ -32,15 +31,15 @@ from mazescope.tui.widgets.histogram import Histogram
 from mazescope.tui.widgets.lanes import Lanes
 from mazescope.tui.widgets.legend import Legend
 from mazescope.tui.widgets.maze_view import MazeView
-from mazescope.tui.widgets.panel import GAP, Line, Panel, Span, button
+from mazescope.tui.widgets.panel import Panel
 from mazescope.tui.widgets.race_table import RaceTable
 from mazescope.tui.widgets.solution_list import SolutionList
 from mazescope.tui.widgets.source_panel import SourcePanel
 from mazescope.tui.widgets.timeline_bar import TimelineBar
-from mazescope.tui.widgets.top_bar import TopBar
+from mazescope.tui.widgets.top_bar import ExplorerBar
 from mazescope.tui.widgets.verdict_panel import VerdictPanel
 
-_FRAME, _FILE_WATCH = 1 / 40, 0.4  # seconds
+_FILE_WATCH = 0.4  # seconds
 
 
 class Explorer(Stage):
@@ -63,13 +62,12 @@ class Explorer(Stage):
         self._scenery = Scenery(session)
         self._lanes = Lanes(session, self._scenery, looks)
         self._panels: list[Panel] = []
-        self._last_frame, self._has_news = monotonic(), False
-        self._is_moving = False
+        self._has_news = False
         session.on_change = self._take_note
 
     def compose(self) -> ComposeResult:
         session = self.session
-        yield TopBar(session, lambda: self.activity, self._chosen_solution)
+        yield ExplorerBar(self)
         with Horizontal(id="middle"):
             yield self._lanes
             with Container(id="side"):
@@ -84,7 +82,7 @@ class Explorer(Stage):
 
     def on_mount(self) -> None:
         self._panels = list(self.query(Panel))
-        self._timer = self.set_interval(_FRAME, self._next_frame, pause=True)
+        self._clock = Clock(self, self._next_frame)
         self.set_interval(_FILE_WATCH, self._watch_the_file)
         self.redraw()
         self.call_after_refresh(self.start, self._begin)  # the first frame comes first
@@ -122,25 +120,21 @@ class Explorer(Stage):
             await self.action_do(then)
 
     async def _watch_the_file(self) -> None:
-        if (
-            isinstance(self.app.screen, Stage)
-            and not self.activity
-            and self.session.document.has_changed_on_disk()
-        ):
+        is_free = isinstance(self.app.screen, Stage) and not (self.activity or self.app.screen.activity)
+        if is_free and self.session.document.has_changed_on_disk():
             await self.action_do("follow_the_file")
 
     def _take_note(self) -> None:
         self._has_news = True
-        self._timer.resume()
+        self._clock.run()
 
-    def _next_frame(self) -> None:
+    def _next_frame(self, seconds: float) -> None:
+        player, browser = self.session.player, self.session.browser
         if self.owes_answer and self.is_active:
             return
-        player, browser, now = self.session.player, self.session.browser, monotonic()
-        seconds, self._last_frame, was = now - self._last_frame, now, player.run.position
+        was, has_walker = player.run.position, browser.is_walking
         if player.direction:
             player.tick(seconds)
-        has_walker = browser.is_walking
         browser.walk(seconds)
         if has_walker or self._has_news or player.run.position != was or not player.direction:
             self.redraw()
@@ -161,14 +155,7 @@ class Explorer(Stage):
         self._lanes.show()
         for panel in self._panels:
             panel.show()
-        self._keep_time(bool(session.player.direction) or browser.is_walking)
-
-    def _keep_time(self, is_moving: bool) -> None:
-        """A still screen costs nothing."""
-        if is_moving and not self._is_moving:
-            self._last_frame = monotonic()
-        self._is_moving = is_moving
-        self._timer.resume() if is_moving else self._timer.pause()
+        self._clock.run(bool(session.player.direction) or browser.is_walking)
 
     def back(self) -> None:
         session = self.session
@@ -176,17 +163,6 @@ class Explorer(Stage):
         self.app.clear_notifications()
         session.player.pause()
         session.cursor, session.verdict = NOWHERE, None
-
-    def _chosen_solution(self, width: int) -> Line:
-        browser = self.session.browser
-        role = "bad" if browser.catalogue.count == (0, True) else "good"
-        fit = [] if width < 60 or self._shows_whole_maze else [button("0 Fit", "zoom_to_fit"), GAP]
-        return [*fit, Span(browser.heading(width if width < 60 else width * 2 // 5), role, "go_to_solution")]
-
-    @property
-    def _shows_whole_maze(self) -> bool:
-        camera = self.viewpoints[0].camera
-        return camera.shows_all or not camera.width
 
     @property
     def maze_views(self) -> list[MazeView]:
@@ -198,7 +174,8 @@ class Explorer(Stage):
         return next((cell for cell in places if cell != NOWHERE), maze.cell(maze.start))
 
     def on_maze_view_touched(self, touched: MazeView.Touched) -> None:
-        self.session.cursor = touched.cell if touched.cell < len(self.session.run.maze.tiles) else NOWHERE
+        if touched.cell < len(self.session.run.maze.tiles):  # it may have been a click on the maze before
+            self.session.cursor = touched.cell
         self.redraw()
 
     async def on_paste(self, event: events.Paste) -> None:

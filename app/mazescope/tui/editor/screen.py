@@ -19,8 +19,8 @@ from mazescope.tui.looks import Looks
 from mazescope.tui.model.session import Session, shape
 from mazescope.tui.stage import Stage
 from mazescope.tui.widgets.maze_view import RIGHT_BUTTON, MazeView
-from mazescope.tui.widgets.panel import Panel, Span
-from mazescope.tui.widgets.top_bar import TopBar
+from mazescope.tui.widgets.panel import Panel
+from mazescope.tui.widgets.top_bar import EditorBar
 
 
 class Editor(Stage):
@@ -34,7 +34,7 @@ class Editor(Stage):
         self._stroke_began: Side | None = None
 
     def compose(self) -> ComposeResult:
-        yield TopBar(self.session, lambda: self.activity, lambda _: [Span("Editing", "accent", "done")])
+        yield EditorBar(self)
         yield self._view
         yield Advice(self.pen, self._advisor)
         yield Toolbar(self.pen)

@@ -20,7 +20,7 @@ from mazescope.tui.looks import Looks
 from mazescope.tui.model.viewpoint import Viewpoint
 
 _WHEEL = 6  # pixels
-LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
+MIDDLE_BUTTON, RIGHT_BUTTON = 2, 3
 
 
 class MazeView(Widget):

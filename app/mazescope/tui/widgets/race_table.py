@@ -4,6 +4,7 @@ from mazescope.maze import Route
 from mazescope.maze.words import amount, grouped
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.events import Kind
+from mazescope.tui.model.session import Session
 from mazescope.tui.widgets.panel import Line, Span
 from mazescope.tui.widgets.session_panel import SessionPanel
 
@@ -11,7 +12,9 @@ _ROW = "{:<14}{:>9}{:>11}{:>11}{:>15}"
 
 
 class RaceTable(SessionPanel):
-    _results: dict[Timeline, tuple[str, str]] = {}  # noqa: RUF012 (replaced, never changed)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._results: dict[Timeline, tuple[str, str]] = {}
 
     def lines(self, width: int, height: int) -> list[Line]:
         lanes, margin = self.session.timelines, Span(" " * ((width - len(_ROW.format(*"     "))) // 2))

@@ -3,6 +3,7 @@
 import keyword
 import re
 from functools import lru_cache
+from itertools import chain, repeat
 
 from mazescope.maze.words import printable
 from mazescope.playback.listing import Listing
@@ -27,30 +28,38 @@ def _coloured(row: str) -> Line:
     return [Span(token[0], token.lastgroup or "plain") for token in _TOKENS.finditer(row)]
 
 
+def _first_in_view(middle: int, page: int, length: int) -> int:
+    """It moves by half pages, so that a loop's lines stay still while it runs."""
+    stride = max(page // 2, 1)
+    return max(min((middle - page // 4) // stride * stride, length - page), 0)
+
+
+def _lit(number: str, row: str, width: int) -> list[Line]:
+    """Wrapped, never cut: its end may be the very read that the step shows."""
+    room = max(width - len(number) - 1, 1)
+    margins = chain([f"{number}▶"], repeat(" " * (len(number) + 1)))
+    parts = (row[at : at + room] for at in range(0, len(row) or 1, room))
+    return [[Span((margin + part).ljust(width), "lit")] for part, margin in zip(parts, margins, strict=False)]
+
+
 class SourcePanel(SessionPanel):
     def lines(self, width: int, height: int) -> list[Line]:
         listing, line = self.session.timeline.step.site
-        if self.has_class("-folded"):
-            return [heading(f"▸ 1 Source: {listing.name}", width, "fold_source")]
-        rows, page = _rows(listing, width < _ROOM_FOR_INDENTS), max(height - 1, 1)
-        lit = -1 if line is None else line - listing.first_line
-        middle = (line or listing.main_line) - listing.first_line
-        # Whole pages at a time, so that a loop's lines stay still while it runs.
-        stride = max(page // 2, 1)
-        first = max(min((middle - page // 4) // stride * stride, len(rows) - page), 0)
-        lines = [heading(f"▾ 1 Source: {listing.name}", width, "fold_source")]
-        gutter = len(str(listing.first_line + len(rows))) if self.session.solver else 0
-        last_lit = 0
-        for index, row in enumerate(rows[first : first + page], first):
-            number = f"{listing.first_line + index:>{gutter}}" * bool(gutter)
-            room = max(width - len(number) - 1, 8)
-            if index == lit:  # it is never cut, as its end may be the very read that the step shows
-                first_part, *more = [row[at : at + room] for at in range(0, len(row) or 1, room)]
-                lines.append([Span(f"{number}▶{first_part}".ljust(width), "lit")])
-                lines += [[Span(f"{'':{len(number) + 1}}{part}".ljust(width), "lit")] for part in more]
-                last_lit = len(lines)
+        is_folded = self.has_class("-folded")
+        title = heading(f"{'▸' if is_folded else '▾'} 1 Source: {listing.name}", width, "fold_source")
+        if is_folded:
+            return [title]
+        rows = _rows(listing, width < _ROOM_FOR_INDENTS)
+        page = min(max(height - 1, 1), len(rows))  # the same at every step, or the panel below would jump
+        first = _first_in_view((line or listing.main_line) - listing.first_line, page, len(rows))
+        gutter = len(str(len(rows))) if self.session.solver else 0
+        lines: list[Line] = []
+        spilled = 0
+        for at, row in enumerate(rows[first : first + page], first + listing.first_line):
+            number = f"{at:>{gutter}}" if gutter else ""
+            if at == line:
+                lines += _lit(number, row, width)
+                spilled = max(len(lines) - page, 0)
             else:
-                lines.append([Span(f"{number} ", "muted"), *_coloured(cut(row, room))])
-        # Its height must not depend on the step, or the panel under it would jump.
-        shown = min(page, len(rows))
-        return lines[:1] + lines[max(last_lit - shown, 1) :][:shown]
+                lines.append([Span(f"{number} ", "muted"), *_coloured(cut(row, width - gutter - 1))])
+        return [title, *lines[spilled : spilled + page]]

@@ -1,31 +1,37 @@
 """The top line: which maze this is, what is going on, and which solution is chosen."""
 
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from mazescope.formats import Problem
 from mazescope.maze import Route
 from mazescope.maze.words import amount, grouped
 from mazescope.solvers.events import Kind
-from mazescope.tui.model.session import Session
 from mazescope.tui.widgets.panel import GAP, Line, Span, button, spread
 from mazescope.tui.widgets.session_panel import SessionPanel
+
+if TYPE_CHECKING:
+    from mazescope.tui.stage import Stage
 
 _ROOM_FOR_A_LOGO = 70
 
 
 class TopBar(SessionPanel):
-    def __init__(self, session: Session, activity: Callable[[], str], summary: Callable[[int], Line]) -> None:
-        super().__init__(session)
-        self._activity, self._summary = activity, summary
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage.session)
+        self.stage = stage
+
+    def summary(self, width: int) -> Line:
+        """Its right-hand end."""
+        raise NotImplementedError
 
     def lines(self, width: int, height: int) -> list[Line]:
         logo = [Span("Mazescope  ", "accent", "menu")] if width >= _ROOM_FOR_A_LOGO else []
         logo *= width >= 2 * _ROOM_FOR_A_LOGO or not self.session.document.reading.problem
-        if activity := self._activity():
+        if activity := self.stage.activity:
             about = [button("esc Cancel", "back"), GAP, Span(activity, "strong")]
         else:
             about = self._about()
-        return [spread(logo + about, self._summary(width), width)]
+        return [spread(logo + about, self.summary(width), width)]
 
     def _about(self) -> Line:
         document = self.session.document
@@ -45,3 +51,18 @@ class TopBar(SessionPanel):
             costs += f" found {amount(Route(timeline.maze, timeline.script.route).cost)}"
         place = Span(f"{grouped(problem.number)}/{grouped(problem.total)}")
         return [button("‹", "previous_problem"), place, button("›", "next_problem"), Span(f"{costs}  ")]
+
+
+class ExplorerBar(TopBar):
+    def summary(self, width: int) -> Line:
+        browser, camera = self.session.browser, self.stage.viewpoints[0].camera
+        role = "bad" if browser.catalogue.count == (0, True) else "good"
+        if width < _ROOM_FOR_A_LOGO:
+            return [Span(browser.heading(width), role, "go_to_solution")]
+        fit = [button("0 Fit", "zoom_to_fit"), GAP] if camera.width and not camera.shows_all else []
+        return [*fit, Span(browser.heading(width * 2 // 5), role, "go_to_solution")]
+
+
+class EditorBar(TopBar):
+    def summary(self, width: int) -> Line:
+        return [Span("Editing", "accent", "done")]
