@@ -3,9 +3,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from mazescope import load, solutions
-from mazescope.render.inks import LOOKS, Ink
+from mazescope import load, solutions, solve
+from mazescope.render.inks import Ink
 from mazescope.render.palette import rgb
+from mazescope.render.pictures.sheet import COLOURS
 from tests.support import run
 
 
@@ -29,13 +30,14 @@ def colours(name):
 )
 def test_a_png_is_bare_unless_asked(options, inks):
     assert run("draw", "six-ways", "out.png", *options).status == 0
-    assert {ink for ink in (Ink.SOLUTION, Ink.NEEDED) if rgb(LOOKS[ink].light) in colours("out.png")} == inks
+    assert {ink for ink in (Ink.SOLUTION, Ink.NEEDED) if rgb(COLOURS[ink]) in colours("out.png")} == inks
 
 
-@pytest.mark.parametrize("name", ["six-ways", "galaxy", "rooms"])
-def test_a_drawn_maze_opens_again_with_the_same_routes(name):
-    run("draw", name, "out.png")
-    assert solutions(load("out.png")).count == solutions(load(name)).count
+@pytest.mark.parametrize("options", [[], ["-a", "bfs"]])
+@pytest.mark.parametrize("name", ["six-ways", "dungeon", "galaxy", "rooms", "trap", "island"])
+def test_a_drawn_maze_opens_again_with_its_ends_and_its_shortest_route(name, options):
+    run("draw", name, "out.png", *options)
+    assert solve(load("out.png")).cells == solve(load(name)).cells
 
 
 def test_an_svg_has_a_point_for_each_cell_of_the_route():
@@ -50,7 +52,7 @@ def test_a_gif_is_thinned_and_ends_on_the_route():
     film = Image.open("out.gif")
     assert 60 < film.n_frames <= 120
     film.seek(film.n_frames - 1)
-    assert rgb(LOOKS[Ink.PATH].light) in {colour for _, colour in film.convert("RGB").getcolors()}
+    assert rgb(COLOURS[Ink.PATH]) in {colour for _, colour in film.convert("RGB").getcolors()}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""`mazescope check`"""
+"""`mazescope check`: is there exactly one route?"""
 
 from dataclasses import replace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`mazescope convert`"""
+"""`mazescope convert`: the maze in another format."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`mazescope generate`"""
+"""`mazescope generate`: a new maze."""
 
 import random
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mazescope.cli.console import print_json, remark
+from mazescope.cli.console import print_json, progress_bar, remark
 from mazescope.cli.options import Json
 from mazescope.formats import WRITE_FORMATS, encoded, format_for, write_atomically
 from mazescope.generators import GENERATORS, Plan, size_from
@@ -40,7 +40,8 @@ def command(
         raise MazeError("a PNG needs a file: name one with -o")
     if seed is None:
         remark(f"seed not given: using --seed {plan.seed}")
-    content = encoded(plan.maze(), format)
+    with progress_bar("Generating") as progress:
+        content = encoded(plan.maze(progress), format)
     if out != "-":
         write_atomically(Path(out), content)
     if json:

@@ -12,7 +12,7 @@ from mazescope.maze import NOWHERE
 from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, Ticks
 from mazescope.playback.listing import Site
 from mazescope.playback.script import Script
-from mazescope.playback.states import State, States
+from mazescope.playback.states import BACKWARD, State, States
 from mazescope.playback.tally import Tally
 from mazescope.playback.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Steps, Tape
 from mazescope.playback.trail import NO_CELLS, Cells, Trail
@@ -43,7 +43,7 @@ class Timeline:
         self._cues, self._earlier_cues = script.cues(), script.earlier_cues()
         self._trails = Trail(self.states), Trail(self.states)
         self._ticks: dict[Breakpoints, Ticks] = {}
-        self._route = NO_CELLS
+        self._path: tuple[int | None, Cells] = None, NO_CELLS
         self.position, self.tally = -1, Tally(script.lead_in)
         self.finished = False
         """Has the last step been recorded?"""
@@ -144,16 +144,16 @@ class Timeline:
     @property
     def path(self) -> Cells:
         """How the search came to the current cell; at the end, the route that it settled on."""
-        step, size = self.step, self.maze.grid.size
-        outward, backward = self._trails
+        if self._path[0] != self.position:
+            self._path = self.position, self._path_at(self.step)
+        return self._path[1]
+
+    def _path_at(self, step: Step) -> Cells:
+        (outward, backward), size = self._trails, self.maze.grid.size
         if step.kind is Kind.END:
-            if len(self._route) != len(self.script.route):
-                self._route = np.array(self.script.route, np.intp)
-            return self._route
+            return np.array(self.script.route, np.intp)
         if step.current == NOWHERE or not self.script.algorithm or step.kind is Kind.FILL:
             return NO_CELLS
         if step.kind in (Kind.MEET, Kind.FOUND) and self.states.of(size + step.cell).mark:
             return np.concatenate((outward.to(step.cell), backward.to(size + step.cell)[-2::-1]))
-        if self.tape[self.position][0] >= size:
-            return backward.to(size + step.cell)
-        return outward.to(step.current)
+        return backward.to(size + step.cell) if step.kind in BACKWARD else outward.to(step.current)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE, Maze
@@ -13,6 +14,11 @@ from mazescope.render.inks import Ink
 from mazescope.solvers.events import Kind
 
 Indexes = NDArray[np.intp]
+
+
+def _ends_of_moves(values: Indexes) -> Indexes:
+    """Without copying them. A lone cell is a move to itself."""
+    return sliding_window_view(values, 2).T if len(values) > 1 else np.stack((values, values))
 
 
 @dataclass(frozen=True)
@@ -26,16 +32,16 @@ class Line:
     @classmethod
     def along(cls, path: Sequence[int] | Indexes, maze: Maze, ink: Ink) -> "Line":
         cells = np.asarray(path, np.intp)
-        moves = np.stack((cells[:-1], cells[1:]) if len(cells) > 1 else (cells, cells))
-        rows = moves // maze.columns
-        return cls(ink, rows, moves - rows * maze.columns)
+        rows = cells // maze.columns
+        return cls(ink, _ends_of_moves(rows), _ends_of_moves(cells - rows * maze.columns))
 
     def without_jumps(self) -> "Line":
         """Only moves between neighbours can be drawn, and a faulty solver may make others."""
         return self.only(np.maximum(np.ptp(self.rows, axis=0), np.ptp(self.columns, axis=0)) <= 1)
 
     def only(self, kept: NDArray[np.bool_], ink: Ink | None = None) -> "Line":
-        return Line(ink or self.ink, self.rows[:, kept], self.columns[:, kept])
+        moves = slice(None) if kept.all() else np.flatnonzero(kept)
+        return Line(ink or self.ink, self.rows[:, moves], self.columns[:, moves])
 
 
 def compared(chosen: Sequence[int], pinned: Sequence[int], maze: Maze) -> list[Line]:

@@ -19,11 +19,12 @@ from mazescope.render.scene import Line, Scene
 
 PAPER = "#ffffff"
 _PRINT = {
-    Ink.OUTSIDE: PAPER,
-    Ink.FLOOR: PAPER,
-    Ink.UNUSED: PAPER,
-    Ink.UNDER_SOLUTION: PAPER,
+    **dict.fromkeys((Ink.OUTSIDE, Ink.FLOOR, Ink.UNUSED, Ink.UNDER_SOLUTION), PAPER),
     Ink.WALL: "#1b1e2b",
+    # The picture reader takes a green mark for the start, so the route gives that colour up.
+    Ink.START: "#10b04c",
+    Ink.SOLUTION: "#3b82f6",
+    Ink.SOLUTION_RETURNING: "#93c5fd",
 }
 COLOURS = [_PRINT.get(ink) or Palette(dark=False).of(ink) for ink in Ink]
 _HEAT_KEY = {ink: f"<{100 * n // len(HEAT)}%" for n, ink in enumerate(HEAT, 1)} | {Ink.NEEDED: "all"}

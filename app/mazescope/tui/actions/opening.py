@@ -69,8 +69,9 @@ class Opening(ExplorerGroup):
         fields = Field("Rooms", size, "ROWSxCOLS"), Field("Loops", hint="0"), Field("Seed", hint="any")
         plan = await self.screen.ask(Form(f"New maze by {generator}", planned, *fields))
         if plan and await may_drop_edits(self.screen):
-            with self.screen.busy("Generating"):
-                maze = plan.maze() if plan.rows * plan.columns <= _QUICK_ROOMS else await in_child(plan.maze)
+            with self.screen.busy("Generating") as progress:
+                is_quick = plan.rows * plan.columns <= _QUICK_ROOMS
+                maze = plan.maze() if is_quick else await in_child(plan.maze, progress=progress)
             self.session.solver = None
             document = Document.unfiled(maze, f"{generator}-{plan.seed}")
             document.recipe = (
