@@ -38,8 +38,10 @@ def test_a_piped_maze_opens_with_a_working_keyboard_that_can_type_ahead():
         terminal.process.stdin.write(b"S..\n...\n..E\n")
         terminal.process.stdin.close()
         terminal.wait_for("Solution 1 of 12")
-        terminal.type("g11\r")
-        terminal.wait_for("Solution 11 of 12")
+        terminal.type("g19\x7f0\rnabf\rG7\r\x1b[C")
+        terminal.wait_for("Step 8 of 20")
+        terminal.type("n")
+        terminal.wait_for("Solution 12 of 12")
 
 
 def test_an_ascii_locale_is_sent_only_ascii():

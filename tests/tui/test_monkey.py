@@ -61,6 +61,7 @@ async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
             await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
             screens.add(type(user.app.screen).__name__)
             assert user.app.is_running
+        await asyncio.sleep(0.3)  # keys still on their way would arrive after the screens have gone
         monkeypatch.undo()
     assert {"Explorer", "Editor", "Choice", "Form"} <= screens
     await user.until(lambda: not child_processes())

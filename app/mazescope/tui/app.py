@@ -7,12 +7,14 @@ import sys
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
 from mazescope.render.palette import Palette
+from mazescope.tui.dialogs.dialog import Dialog, caught_up
 from mazescope.tui.explorer import Explorer
 from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks, theme_of
 from mazescope.tui.model.session import Session
@@ -43,6 +45,16 @@ class Mazescope(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
+
+    async def on_event(self, event: events.Event) -> None:
+        """In a dialog, deal with each key before reading the next, so typing ahead keeps its order."""
+        if not (isinstance(event, events.Key) and not event.is_forwarded and isinstance(self.screen, Dialog)):
+            await super().on_event(event)
+            return
+        active = self.screen.active_bindings.get(event.key)
+        if not (active and await self.run_action(active.binding.action, active.node)):
+            await super().on_event(event)
+        await caught_up(self)
 
     def on_ready(self) -> None:
         """What was made to get here is here to stay. Leaving it out makes collections too short to feel."""

@@ -14,7 +14,7 @@ from textual.screen import Screen
 from mazescope.maze import MazeError
 from mazescope.maze.words import printable
 from mazescope.tui.commands import actions_of, commands_of
-from mazescope.tui.dialogs.dialog import Dialog
+from mazescope.tui.dialogs.dialog import Dialog, caught_up
 from mazescope.tui.looks import Looks
 from mazescope.tui.model.session import Session
 from mazescope.tui.model.viewpoint import Viewpoint
@@ -102,9 +102,7 @@ class Stage(Screen[str]):
             self.owes_answer = self.call_after_refresh(setattr, self, "owes_answer", False)
             return
         self.start(action)
-        await asyncio.sleep(0)  # it may open a dialog, which the next key is meant for
-        if isinstance(self.app.screen, Dialog):
-            await self.app.screen.ready.wait()
+        await caught_up(self.app)
 
     async def on_panel_pressed(self, pressed: Panel.Pressed) -> None:
         await self.action_do(pressed.command, *pressed.arguments)

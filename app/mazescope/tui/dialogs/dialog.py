@@ -1,10 +1,10 @@
 """The frame of every dialog."""
 
 import asyncio
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
@@ -15,6 +15,7 @@ from mazescope.maze.words import printable
 from mazescope.tui.widgets.panel import GAP, Line, Panel, button, spread
 
 Answer = TypeVar("Answer")
+_MOST_HOPS = 24  # turns of the event loop: from a field up to its dialog, and on to whoever asked
 
 
 def plain(text: str) -> Content:
@@ -98,3 +99,11 @@ class Dialog(ModalScreen[Answer | None]):
     def on_click(self, event: events.Click) -> None:
         if not self.query_one("#dialog").region.contains(*event.screen_offset):
             self.answer(None)
+
+
+async def caught_up(app: App[Any]) -> None:
+    """Let a key's messages go their way. They may close a dialog or open one, which the next key is for."""
+    for _ in range(_MOST_HOPS):
+        await asyncio.sleep(0)
+    if isinstance(app.screen, Dialog):
+        await app.screen.ready.wait()

@@ -12,8 +12,8 @@ from mazescope.tui.dialogs.dialog import Dialog, Options
 
 class Picker(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "move(1)", "Next"),
-        Binding("up", "move(-1)", "Previous"),
+        Binding("down", "move(1)", "Next", priority=True),
+        Binding("up", "move(-1)", "Previous", priority=True),
     ]
 
     def __init__(self, title: str, hint: str, explanation: str = "") -> None:
