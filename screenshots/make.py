@@ -72,7 +72,7 @@ async def tour():
             await user.press(key)
             frames.append((await shot(user), pause))
 
-    async with exploring(size=(128, 39)) as user:
+    async with exploring(size=(142, 41)) as user:
         frames.append((await shot(user), 1200))
         await film(["right"] * 16, 170)
         await film(["left"] * 8, 170)

@@ -59,7 +59,7 @@ def _summary(delays):
 
 def measure(inputs):
     starts = [
-        [seconds_until(each, "Step 0") for each in (MAZESCOPE, [*PEER, "bare_textual"])] for _ in range(9)
+        [seconds_until(each, "Step 0") for each in (MAZESCOPE, [*PEER, "bare_textual"])] for _ in range(25)
     ]
     ours, bare = map(median, zip(*starts, strict=True))
     yield "first frame", f"{ours:.2f} s, {ours / bare:.2f}x a bare Textual app's {bare:.2f} s"
@@ -79,15 +79,8 @@ def measure(inputs):
             terminal.type(keys)
             frames_in(terminal, 0.4)
         yield "a four-way race on braid-41", f"{frame_rate(terminal):.0f} frames a second"
-    room, began = inputs.room(30), perf_counter()
-    with exploring(room, until="Step 0") as terminal:
-        first_frame = perf_counter()
-        terminal.wait_for(" 30   8")
-        now = perf_counter()
-        yield (
-            "first page of an open 30x30 room",
-            f"{now - began:.2f} s, {now - first_frame:.2f} s after the first frame",
-        )
+    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], " 30   8") for _ in range(9)]
+    yield "from launch to the first page of an open 30x30 room", f"{median(launches):.2f} s"
     with exploring(inputs.room(13), until="Counting") as terminal:
         terminal.type("++++ ")
         yield "playing while an open 13x13 room is indexed", f"{frame_rate(terminal, 3):.0f} frames a second"

@@ -60,6 +60,7 @@ class Mazescope(App[None]):
         """What was made to get here is here to stay. Leaving it out makes collections too short to feel."""
         if not gc.isenabled():
             gc.freeze()
+            gc.set_threshold(20_000)  # a frame makes thousands of objects, none of them in a cycle
             gc.enable()
 
     def on_mount(self) -> None:

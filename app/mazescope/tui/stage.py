@@ -33,6 +33,7 @@ class Stage(Screen[str]):
     GROUPS: ClassVar[tuple[type[Any], ...]] = ()
     """Classes of commands. Each is made with this screen as its one argument."""
     AUTO_FOCUS = ""
+    BLANK = True  # its widgets cover it
 
     def __init_subclass__(cls) -> None:
         cls.BINDINGS = [

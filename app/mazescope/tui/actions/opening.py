@@ -8,11 +8,9 @@ from random import randrange
 
 from mazescope.bundled import example_mazes
 from mazescope.formats import Reading, ReadOptions, open_maze, parse_maze
-from mazescope.generators import GENERATORS, Plan, size_from
 from mazescope.jobs.child import in_child
 from mazescope.maze import MazeError
 from mazescope.maze.words import whole_number
-from mazescope.playback.generating import Generating
 from mazescope.playback.timeline import Timeline
 from mazescope.tui.actions.group import ExplorerGroup
 from mazescope.tui.actions.saving import confirmed, may_drop_edits
@@ -56,6 +54,9 @@ class Opening(ExplorerGroup):
     @command("C", wide_footer="Create")
     async def generate(self) -> None:
         """Create a maze, and watch it being generated."""
+        from mazescope.generators import GENERATORS, Plan, size_from
+        from mazescope.playback.generating import Generating
+
         options = {name: generator.summary for name, generator in GENERATORS.items()}
         if not (generator := await self.screen.ask(Choice("Generator", options))):
             return

@@ -21,6 +21,8 @@ class LaneTitle(Panel):
 
 
 class Lane(Vertical):
+    BLANK = True
+
     def __init__(self, view: MazeView) -> None:
         self.label, self.view = LaneTitle(), view
         super().__init__(self.label, view)
