@@ -120,7 +120,7 @@ async def test_a_wide_maze_can_be_browsed_and_says_what_cannot_be_done():
         assert [row.route for row in await catalogue.page(500, 3)] == list(islice(dfs_routes(maze), 500, 503))
 
         catalogue.want(10**30, 5, 10**30)
-        assert "route 1.0e30" in await catalogue.until(lambda: catalogue.problem)
+        assert "too wide for a jump that far" in await catalogue.until(lambda: catalogue.problem)
         catalogue.want(0, 5, 0)
         assert catalogue.problem is None
         catalogue.want_heat()

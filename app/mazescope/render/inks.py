@@ -69,8 +69,8 @@ LOOKS = {
     Ink.TERRAIN_2: Look("#383220", "#ebddb0", "black"),
     Ink.TERRAIN_3: Look("#4b3d21", "#dfc98c", "black"),
     Ink.TERRAIN_4: Look("#5f4922", "#d0b168", "black"),
-    Ink.UNUSED: Look("#1c1f25", "#fffefa", "black", " ", "no route"),
-    Ink.HEAT_1: Look("#45185f", "#fdeeb3", "blue", "·", "few routes"),
+    Ink.UNUSED: Look("#1c1f25", "#fffefa", "black", " ", "none"),
+    Ink.HEAT_1: Look("#45185f", "#fdeeb3", "blue", "·", "few"),
     Ink.HEAT_2: Look("#83226b", "#fdcb72", "magenta", ":"),
     Ink.HEAT_3: Look("#c23a52", "#fa9a48", "red", "+"),
     Ink.HEAT_4: Look("#ee7029", "#ec5a32", "bright_red", "*"),
@@ -109,7 +109,7 @@ LOOKS = {
     Ink.GOAL: Look("#fb5a76", "#e11d48", "bright_red", "E", "goal"),
     Ink.FAULT: Look("#ff2fd0", "#d600a8", "bright_magenta", "!", "bad move"),
     Ink.CURRENT: Look("#fff7e0", "#7a3d00", "bright_white", "@", "current"),
-    Ink.WALKER: Look("#d6ffe4", "#075e2d", "bright_white", "O", "walker"),
+    Ink.WALKER: Look("#d6ffe4", "#075e2d", "bright_white", "O"),
     Ink.CURSOR: Look("#fffb00", "#ff00aa", "bright_white", "◀", "cursor"),
 }
 

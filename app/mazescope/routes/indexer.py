@@ -6,7 +6,6 @@ from time import monotonic
 
 from mazescope.jobs.link import Link
 from mazescope.maze import Maze, MazeError
-from mazescope.maze.words import shortened
 from mazescope.routes import wishes
 from mazescope.routes.errors import needs_index
 from mazescope.routes.listing import Listing, Numbered
@@ -110,7 +109,7 @@ class Indexer(Worker):
         with self._refusing("row", place):
             if query.order == Order.DFS and not query.filter.cheapest:
                 # Without an index there is only searching, which is the walker's job.
-                with needs_index(f"going to route {shortened(place + 1)}"):
+                with needs_index("a jump that far"):
                     self._routes.index()
             row = next(rows, None)
         if row:

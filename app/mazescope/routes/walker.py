@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from mazescope.jobs.link import Link
 from mazescope.maze import Maze, MazeError
-from mazescope.maze.words import shortened
 from mazescope.routes import wishes
 from mazescope.routes.errors import needs_index
 from mazescope.routes.listing import LONGEST_WALK_A_SECOND
@@ -40,7 +39,7 @@ class Walker(Worker):
     def _walk_to_row(self, wish: Wish) -> None:
         self._serving = wish
         try:
-            with needs_index(f"going to route {shortened(wish.rows[0] + 1)}"):
+            with needs_index("a jump that far"):
                 self._walk_towards(wish, wish.rows[0])
         except MazeError as error:
             self._link.send(wishes.Refused(wish.query, "row", wish.rows[0], str(error)))

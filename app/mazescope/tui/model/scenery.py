@@ -62,7 +62,8 @@ class Scenery:
             else [Ink.CURRENT, *self._search_inks()]
         )
         inks += [Ink.SOLUTION, *[Ink.PINNED, Ink.SHARED] * bool(browser.pinned)]
-        return inks + [ink for ink, cells in self._spots(session.timeline).items() if cells]
+        spots = self._spots(session.timeline)
+        return inks + [ink for ink in spots if spots[ink] and ink is not Ink.WALKER]
 
     def _search_inks(self) -> Iterable[Ink]:
         timelines = self._session.timelines
