@@ -104,3 +104,12 @@ def test_a_race_stops_as_each_lane_finds_its_route(speed):
     player.breakpoints = SOLUTIONS
     assert stops(player, 1) == finishes == sorted(set(player.run.ticks(SOLUTIONS)))
     assert stops(player, -1) == finishes[-2::-1]
+
+
+def test_a_leap_too_long_for_one_tick_is_finished_by_the_next_ones(monkeypatch):
+    monkeypatch.setattr("mazescope.playback.player._WORK_A_TICK", 0)
+    player = Player(timeline_of("backtrack", load("trap")), 1)
+    player.step(10_000)
+    while player.direction:
+        player.tick(0)
+    assert player.run.position == 10_000

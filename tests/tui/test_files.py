@@ -161,3 +161,6 @@ async def test_pictures_are_exported_and_the_route_is_copied():
         await user.is_told("Saved six-ways-solution.png")
         assert Image.open("six-ways-solution.png").width > 500
         assert "(3, 3)->(3, 2)" in user.app.clipboard
+        await user.press("E", "h", "enter")
+        await user.sees("Export as")
+        assert not user.session.browser.catalogue._wants  # or each later filter would pay for a heat map

@@ -55,8 +55,10 @@ class Player:
 
     def step(self, steps: int) -> None:
         self.pause()
-        self._stopped_at = None
+        self._stopped_at, target = None, self.run.position + steps
         self.run.advance(steps, seconds=6 * _WORK_A_TICK)
+        if self.run.position != target:  # out of time, or at an end
+            self.seek(target)
 
     def seek(self, step: int) -> None:
         """Go to `step` as fast as possible, past any breakpoint. If it is far, ticks finish the journey."""

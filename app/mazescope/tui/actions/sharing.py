@@ -95,6 +95,9 @@ class Sharing(ExplorerGroup):
         self.screen.say("Sent the solution to the terminal's clipboard.")
 
     async def _heat(self) -> NDArray[np.float64]:
-        catalogue = self.session.browser.catalogue
-        catalogue.want_heat()
-        return await self.awaited("Weighing the routes", lambda: catalogue.heat)
+        browser = self.session.browser
+        browser.catalogue.want_heat()
+        try:
+            return await self.awaited("Weighing the routes", lambda: browser.catalogue.heat)
+        finally:
+            browser.ask_for_summaries()
