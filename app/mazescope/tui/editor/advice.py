@@ -1,15 +1,16 @@
 """The advisor's child. It is apart so that the child need not import the screen."""
 
-from mazescope.api import solve
 from mazescope.jobs.link import Link
 from mazescope.routes import Budget, Count
 from mazescope.routes.solutions import count_routes
+from mazescope.solvers.flood import flood
+from mazescope.verdict.paths import cheapest_path
 
 _BUDGET = Budget(seconds=5, megabytes=512)
 
 
 def advise(link: Link) -> None:
     while maze := link.inbox.get():
-        route = solve(maze, "dijkstra" if maze.costs or maze.diagonal else "bfs")
-        link.send(route and route.path)
-        link.send(count_routes(maze, budget=_BUDGET) if route else Count(0, exact=True))
+        path = cheapest_path(maze.grid, flood(maze.grid))
+        link.send(path)
+        link.send(count_routes(maze, budget=_BUDGET) if path else Count(0, exact=True))

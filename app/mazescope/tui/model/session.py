@@ -79,7 +79,7 @@ class Session:
         """Start afresh on the document's maze as it now stands."""
         if shape(document.maze) != shape(self.maze):
             self.player.speed = _speed_for(document.maze)
-        self.document, self.maze, self.verdict = document, document.maze, None
+        self.document, self.maze = document, document.maze
         self.browser = Browser(self.maze, lambda: self.on_change())
         self.cursor, self.player.breakpoints = NOWHERE, NO_BREAKPOINTS
         self.watch(self._new_run())

@@ -7,6 +7,7 @@ from time import monotonic
 
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.camera import Camera
+from mazescope.tui.model.session import shape
 
 _OPENS_AS_OVERVIEW = 250_000  # cells
 _CALM = 0.4  # seconds between leaps while playing: a frontier is in many places at once
@@ -28,7 +29,7 @@ class Viewpoint:
         old = self.camera
         if maze is old.maze and (width, height) == (old.width, old.height):
             return
-        if old.width and (maze.rows, maze.columns) == (old.maze.rows, old.maze.columns):
+        if old.width and shape(maze) == shape(old.maze):
             camera = replace(old, maze=maze)
             self.stand(camera.reshaped(width, height, self._zoom or self._usual_zoom(maze, width, height)))
             if self._focus != NOWHERE and old.sees(self._focus):

@@ -49,10 +49,10 @@ class Lanes(Container):
         session, timelines = self._session, self._session.timelines
         self._lay_out(len(timelines))
         walker, is_moving = session.browser.walker, session.player.direction or session.browser.is_walking
-        for lane, timeline in zip(self._lanes, timelines, strict=False):
+        for number, (lane, timeline) in enumerate(zip(self._lanes, timelines, strict=False)):
             is_inspected = timeline is session.timeline and self.screen.has_class("-inspecting")
             name = f"▸ {timeline.script.name}" if is_inspected else timeline.script.name
-            lane.label.title = Span(name, "heading", "inspect_lane", (timelines.index(timeline),))
+            lane.label.title = Span(name, "heading", "inspect_lane", (number,))
             lane.label.show()
             focus = timeline.step.current if walker == NOWHERE or not session.shows_own_maze else walker
             scene = self._scenery.scene(timeline)
