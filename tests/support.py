@@ -127,10 +127,12 @@ def background_processes():
     """The parent of each live Mazescope child here, by its id. A small Linux may have no `ps`."""
     if not Path("/proc/self").exists():
         listing = subprocess.run(["ps", "-Awwo", "pid=,ppid=,args="], capture_output=True, text=True).stdout
-        return dict(map(int, line.split()[:2]) for line in listing.splitlines() if "mazescope.jobs" in line)
+        return dict(
+            map(int, line.split()[:2]) for line in listing.splitlines() if "mazescope.processes" in line
+        )
     found = {}
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if b"mazescope.jobs" in (folder / "cmdline").read_bytes():
+            if b"mazescope.processes" in (folder / "cmdline").read_bytes():
                 found[int(folder.name)] = int((folder / "stat").read_text().rpartition(")")[2].split()[1])
     return found

@@ -5,8 +5,8 @@ import mazescope
 
 PACKAGE = Path(mazescope.__file__).parent
 # Each may import those after it.
-LAYERS = """__main__ cli tui __init__ api attempts verdict render playback editing routes formats tracing
-    generators solvers jobs bundled maze"""
+LAYERS = """__main__ cli tui __init__ api attempts uniqueness render playback routes formats user_solvers
+    generators solvers processes bundled maze"""
 
 
 def imports():

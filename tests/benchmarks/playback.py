@@ -5,7 +5,7 @@ import random
 from time import perf_counter
 
 from mazescope import load
-from mazescope.playback.searching import Searching
+from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.render.scene import Scene
 from mazescope.solvers import ALGORITHMS
@@ -27,13 +27,13 @@ def _slowest_seek(timeline):
 
 
 def measure(inputs):
-    timeline = Timeline(Searching(ALGORITHMS["backtrack"], load(BRAID_141)))
+    timeline = Timeline(SearchSource(ALGORITHMS["backtrack"], load(BRAID_141)))
     before, began = megabytes_of(os.getpid(), "VmRSS"), perf_counter()
     timeline.advance(10 * MILLION)
     grown, seconds = megabytes_of(os.getpid(), "VmRSS") - before, perf_counter() - began
     yield "recording backtrack on braid-141", f"{10 * MILLION / seconds:,.0f} steps a second"
     yield "memory grown over 10 million steps", f"{grown * 2**20 / (10 * MILLION):.1f} bytes a step"
     yield "slowest of 103 seeks in its first million steps", _slowest_seek(timeline)
-    timeline = Timeline(Searching(ALGORITHMS["bfs"], load(inputs.big_picture)))
+    timeline = Timeline(SearchSource(ALGORITHMS["bfs"], load(inputs.big_picture)))
     timeline.advance(MILLION)
     yield "the same for bfs on the big picture", _slowest_seek(timeline)

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from mazescope import load, solutions, solve
-from mazescope.render.inks import Ink
+from mazescope.render.cell_styles import Ink
 from mazescope.render.palette import rgb
-from mazescope.render.pictures.sheet import COLOURS
+from mazescope.render.pictures.layout import COLOURS
 from tests.support import run
 
 

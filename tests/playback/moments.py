@@ -2,13 +2,13 @@
 
 from mazescope.playback.inspection import frontier
 from mazescope.playback.narration import sentence
-from mazescope.playback.searching import Searching
+from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers import ALGORITHMS
 
 
 def timeline_of(name, maze, **settings):
-    return Timeline(Searching(ALGORITHMS[name], maze), **settings)
+    return Timeline(SearchSource(ALGORITHMS[name], maze), **settings)
 
 
 def story(timeline):

@@ -9,13 +9,13 @@ from mazescope import Route, load
 from mazescope.attempts import watched
 from mazescope.generators import GENERATORS, Plan
 from mazescope.maze.tiles import WALL
-from mazescope.playback.generating import Generating
 from mazescope.playback.inspection import Progress, frontier, step_that_reached, turns
 from mazescope.playback.narration import sentence
-from mazescope.playback.resuming import Resuming
-from mazescope.playback.searching import Searching
-from mazescope.playback.states import Mark
-from mazescope.playback.tape import CAPACITY, Tape
+from mazescope.playback.recording.cell_states import Mark
+from mazescope.playback.recording.tape import CAPACITY, Tape
+from mazescope.playback.sources.generator import GeneratorSource
+from mazescope.playback.sources.resumed_search import ResumedSearch
+from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.events import Kind
@@ -41,7 +41,7 @@ def test_rewind_undoes_every_step_and_any_seek_lands_exactly(name, maze, seeks):
 
 @given(mazes(5, 5), st.sampled_from([name for name in ALGORITHMS if name != "backtrack"]))
 def test_the_last_step_agrees_with_the_headless_run(maze, name):
-    timeline = Timeline(Searching(ALGORITHMS[name], maze, one_route=True))
+    timeline = Timeline(SearchSource(ALGORITHMS[name], maze, one_route=True))
     timeline.advance(10**9)
     result, tally = watched(maze, ALGORITHMS[name]), timeline.tally
     assert (tally.expanded, tally.peak) == (result.expanded, result.peak_frontier)
@@ -65,7 +65,7 @@ def test_a_jump_to_a_route_tells_the_same_story_as_a_run_from_the_start(maze, pi
     arrivals = [step for step, (kind, _) in enumerate(whole) if kind is Kind.ARRIVE]
     if arrivals:
         arrival = arrivals[pick % len(arrivals)]
-        jumped = Timeline(Resuming(Route(maze, whole[arrival][1][0])))
+        jumped = Timeline(ResumedSearch(Route(maze, whole[arrival][1][0])))
         assert (jumped.position, jumped.tally.expanded, story(jumped)) == (0, 0, whole[arrival][1])
         jumped.advance(-(10**9))
         assert jumped.position == -arrival
@@ -74,7 +74,7 @@ def test_a_jump_to_a_route_tells_the_same_story_as_a_run_from_the_start(maze, pi
 
 def test_rewinding_far_before_a_jump_and_returning_restores_everything():
     route = Route(ROOM, [*range(8), *range(15, 64, 8)])
-    timeline = Timeline(Resuming(route))
+    timeline = Timeline(ResumedSearch(route))
     at_the_route = moment(timeline)
     timeline.advance(-9000)
     assert timeline.position == -9000 and timeline.tally.solutions < 0
@@ -139,7 +139,7 @@ def test_the_step_that_reached_a_cell_is_found_from_either_side():
 @pytest.mark.parametrize("generator", GENERATORS)
 def test_generation_plays_to_the_finished_maze_and_rewinds(generator):
     plan = Plan(4, 5, generator, loops=2, seed=3)
-    timeline = Timeline(Generating(plan))
+    timeline = Timeline(GeneratorSource(plan))
     seen = each_step(timeline, moment, most=10**6)
     marks = [timeline.states.of(cell).mark for cell in range(len(timeline.maze.tiles))]
     walls = [

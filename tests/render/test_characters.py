@@ -11,8 +11,8 @@ from mazescope.generators import Plan
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.tiles import WALL
 from mazescope.render.camera import Camera
+from mazescope.render.cell_styles import CELL_STYLES, Ink
 from mazescope.render.characters import Characters
-from mazescope.render.inks import LOOKS, Ink
 from mazescope.render.minimap import Minimap
 from mazescope.render.palette import Palette
 from mazescope.render.raster import Raster
@@ -102,4 +102,6 @@ def test_a_route_one_cell_wide_shows_unbroken_in_an_overview(shrink):
 def test_the_states_of_a_search_differ_in_colour_and_in_glyph(palette):
     states = "WALL FLOOR START GOAL LETTER FRONTIER VISITED CURRENT PATH BACKTRACKED SOLUTION".split()  # noqa: SIM905
     inks = [Ink[name] for name in states]
-    assert len({palette.of(ink) for ink in inks}) == len({LOOKS[ink].glyph for ink in inks}) == len(inks)
+    assert (
+        len({palette.of(ink) for ink in inks}) == len({CELL_STYLES[ink].glyph for ink in inks}) == len(inks)
+    )

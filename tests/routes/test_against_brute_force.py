@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 
 from mazescope.routes import Count, Order, Query
-from mazescope.routes.bounds import lower_bounds
-from mazescope.routes.meter import UNLIMITED, Meter
+from mazescope.routes.budget import UNLIMITED, Meter
+from mazescope.routes.diagram.lower_bounds import lower_bounds
+from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.route_set import RouteSet
-from mazescope.routes.search import search
 from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import allowed_routes, cost_of, filtered_mazes
 

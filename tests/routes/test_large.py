@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from mazescope.routes import Count, Filter, Order, Query, frontier
-from mazescope.routes.chain import Chain
-from mazescope.routes.meter import UNLIMITED, Meter
+from mazescope.routes import Count, Filter, Order, Query
+from mazescope.routes.budget import UNLIMITED, Meter
+from mazescope.routes.diagram import frontier
+from mazescope.routes.graph.chain import Chain
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import rings, room

@@ -11,10 +11,10 @@ from mazescope.routes import (
     Order,
     Query,
     dfs_routes,
-    ordering,
 )
-from mazescope.routes import meter as meter_module
-from mazescope.routes.shuffle import Shuffle
+from mazescope.routes import budget as budget_module
+from mazescope.routes.graph import edge_order
+from mazescope.routes.listing.shuffle import Shuffle
 from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import allowed_routes, room
 from tests.support import maze_of
@@ -23,7 +23,7 @@ from tests.support import maze_of
 @pytest.fixture
 def narrow(monkeypatch):
     """Makes even a small room too wide, without waiting for a clock."""
-    monkeypatch.setattr(ordering, "_WORK", [*ordering._WORK[:4], *[float("inf")] * 40])
+    monkeypatch.setattr(edge_order, "_WORK", [*edge_order._WORK[:4], *[float("inf")] * 40])
 
 
 def test_negative_places_count_from_the_end():
@@ -115,7 +115,7 @@ def test_the_memory_budget_holds():
 
 def test_the_time_budget_holds(monkeypatch):
     ticks = iter(range(5100))  # a clock that gains a little at each look, and breaks soon after a second
-    monkeypatch.setattr(meter_module, "monotonic", lambda: next(ticks) / 5000)
+    monkeypatch.setattr(budget_module, "monotonic", lambda: next(ticks) / 5000)
     count = count_routes(room(30, 30), budget=Budget(seconds=1))
     assert not count.exact and count.value > 1
 

@@ -9,10 +9,10 @@ from textual import events
 from mazescope import Maze
 from mazescope.formats import ReadOptions, open_maze
 from mazescope.solvers import ALGORITHMS
-from mazescope.tracing import SolverFile
 from mazescope.tui.app import Mazescope
 from mazescope.tui.model.document import Document
 from mazescope.tui.model.session import Session
+from mazescope.user_solvers import SolverFile
 
 PATIENCE = 30  # seconds
 

@@ -11,7 +11,7 @@ from mazescope.maze import MazeError
 COMMANDS = {
     "explore": "explore",
     "solve": "solve",
-    "list": "listing",
+    "list": "list",
     "count": "count",
     "compare": "compare",
     "check": "check",

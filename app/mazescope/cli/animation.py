@@ -5,7 +5,7 @@ import sys
 from time import monotonic, sleep
 
 from mazescope.maze import Route
-from mazescope.maze.drawing import drawn
+from mazescope.maze.text import drawn
 
 _USUAL_DELAY, _LONGEST_WALK = 0.1, 20
 _SHORTEST_FRAME = 1 / 60

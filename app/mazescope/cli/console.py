@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from time import monotonic
 
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
 
 NO_ROUTE, BAD_INPUT = 1, 2
 _BAR_WIDTH = 30

@@ -42,7 +42,7 @@ def launch(
 
     session = Session(Document(reading, options), chosen)
     if solver:
-        from mazescope.tracing import SolverFile
+        from mazescope.user_solvers import SolverFile
 
         session.solver, session.time_limit = SolverFile.named(solver), time_limit
     app = Mazescope(session, ascii_only=not _has_unicode(), dark=not light)

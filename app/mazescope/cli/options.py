@@ -10,7 +10,7 @@ import typer
 
 from mazescope.formats import ReadOptions
 from mazescope.maze import MazeError, Position
-from mazescope.maze.words import shortened, whole_number
+from mazescope.maze.formatting import shortened, whole_number
 from mazescope.solvers import ALGORITHMS
 
 Command = Callable[..., None]

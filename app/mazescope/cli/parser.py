@@ -30,5 +30,5 @@ def application_of(modules: dict[str, str]) -> typer.Typer:
     )
     application.callback()(_overview)
     for name, module in modules.items():
-        application.command(name)(import_module(f"mazescope.cli.{module}").command)
+        application.command(name)(import_module(f"mazescope.cli.commands.{module}").command)
     return application

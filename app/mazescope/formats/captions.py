@@ -5,7 +5,7 @@ import re
 from mazescope.formats.draft import excerpt
 from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WALLS, WORDS
 from mazescope.maze import MazeError
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
 
 PADDING = " \t,;"
 SIZE = re.compile(r"(0|[1-9]\d{0,8})(?:(?:\s*+[,;xX×]\s*+|\s++)(\d{1,9}))?")

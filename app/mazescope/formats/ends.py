@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from mazescope.formats.draft import Context, Draft
 from mazescope.maze import Maze, MazeError, Position
+from mazescope.maze.formatting import place
 from mazescope.maze.tiles import WALL
-from mazescope.maze.words import place
 
 Gap = list[Position]
 

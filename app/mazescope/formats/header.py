@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from mazescope.formats.draft import Context, Draft
 from mazescope.maze import MazeError, Position
+from mazescope.maze.formatting import counted, place
 from mazescope.maze.tiles import WALL
-from mazescope.maze.words import counted, place
 
 
 @dataclass

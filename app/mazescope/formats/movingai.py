@@ -10,7 +10,7 @@ from mazescope.formats.files import content_of
 from mazescope.formats.limits import check_cells
 from mazescope.formats.reading import Problem
 from mazescope.maze import MazeError
-from mazescope.maze.words import counted
+from mazescope.maze.formatting import counted
 
 MAP = re.compile(r"^[ \t]*+(?:(?:type|height|width)[ \t]++\w++\s*+){2,3}+map[ \t]*+$", re.M | re.I)
 _PROBLEM = (

@@ -10,7 +10,7 @@ from mazescope.formats.draft import Context, Draft
 from mazescope.formats.header import Header
 from mazescope.formats.symbols import STARTS, WALLS
 from mazescope.maze import MazeError
-from mazescope.maze.words import counted
+from mazescope.maze.formatting import counted
 
 _QUOTED = re.compile(r"""\s*+(["'])([^"']*+)\1\s*+[,;]?""")
 _ONE_STRING = re.compile(r"""\w++ ?= ?r?(\"{3}|'{3})(?=[^\s\\])(.*?)\1\s*+""", re.S)

@@ -7,8 +7,8 @@ from mazescope.formats.draft import Context, Draft, excerpt, positions_of
 from mazescope.formats.lattice import rooms_of
 from mazescope.formats.limits import check_cells
 from mazescope.maze import Maze, MazeError, Position
+from mazescope.maze.formatting import place
 from mazescope.maze.tiles import FLOOR
-from mazescope.maze.words import place
 
 SIGNATURE = re.compile(r"^[ \t]*+mazescope +(\d{1,9})[ \t]*+\n", re.M)
 VERSION = 1

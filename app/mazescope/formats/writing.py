@@ -13,7 +13,7 @@ from mazescope.formats.record import record_text
 from mazescope.formats.saved import saved_text
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
-from mazescope.maze.drawing import standard_symbols
+from mazescope.maze.text import standard_symbols
 from mazescope.maze.tiles import WALL, WATER
 
 _TEXT_EXTENSIONS = ("", ".txt", ".text", ".maze", ".maz", ".lay")

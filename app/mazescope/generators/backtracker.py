@@ -1,8 +1,8 @@
-from mazescope.generators.dice import Dice
-from mazescope.generators.site import Site, Work, between
+from mazescope.generators.room_grid import Site, Work, between
+from mazescope.generators.seeded_random import SeededRandom
 
 
-def backtracker(site: Site, dice: Dice) -> Work:
+def backtracker(site: Site, dice: SeededRandom) -> Work:
     """Digs until stuck, then backs up: winding."""
     stack = [site.first]
     yield site.carve(site.first)

@@ -1,8 +1,8 @@
-from mazescope.generators.dice import Dice
-from mazescope.generators.site import Site, Work
+from mazescope.generators.room_grid import Site, Work
+from mazescope.generators.seeded_random import SeededRandom
 
 
-def division(site: Site, dice: Dice) -> Work:
+def division(site: Site, dice: SeededRandom) -> Work:
     """Splits chambers by walls with one door."""
     # A chamber is its first room and two sides:
     # how many rooms, and the step along each.

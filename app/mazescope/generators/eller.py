@@ -1,11 +1,11 @@
 from itertools import pairwise
 
-from mazescope.generators.dice import Dice
-from mazescope.generators.sets import Sets
-from mazescope.generators.site import Site, Work, between
+from mazescope.generators.room_grid import Site, Work, between
+from mazescope.generators.seeded_random import SeededRandom
+from mazescope.generators.union_find import Sets
 
 
-def eller(site: Site, dice: Dice) -> Work:
+def eller(site: Site, dice: SeededRandom) -> Work:
     """Finishes one row before starting the next."""
     sets = Sets(site.size)
     for row in site.rows:

@@ -1,9 +1,9 @@
-from mazescope.generators.dice import Dice
-from mazescope.generators.sets import Sets
-from mazescope.generators.site import Site, Work
+from mazescope.generators.room_grid import Site, Work
+from mazescope.generators.seeded_random import SeededRandom
+from mazescope.generators.union_find import Sets
 
 
-def kruskal(site: Site, dice: Dice) -> Work:
+def kruskal(site: Site, dice: SeededRandom) -> Work:
     """Joins patches at random until one is left."""
     sets = Sets(site.size)
     for wall in dice.deal(site.walls()):

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
-from mazescope.generators.catalogue import GENERATORS
-from mazescope.generators.dice import Dice
-from mazescope.generators.site import Site, Work
+from mazescope.generators.registry import GENERATORS
+from mazescope.generators.room_grid import Site, Work
+from mazescope.generators.seeded_random import SeededRandom
 from mazescope.maze import Maze, MazeError
+from mazescope.maze.formatting import counted, grouped, shortened
 from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.tiles import FLOOR
-from mazescope.maze.words import counted, grouped, shortened
 
 _EVENTS_A_REPORT = 1 << 17
 
@@ -62,7 +62,7 @@ class Plan:
         return Site(self.rows, self.columns, GENERATORS[self.generator].starts_empty)
 
     def _work_on(self, site: Site) -> Work:
-        dice = Dice(self.seed)
+        dice = SeededRandom(self.seed)
         yield from GENERATORS[self.generator].carve(site, dice)
         if self.loops:
             for wall in islice(dice.deal(site.walls()), self.loops):

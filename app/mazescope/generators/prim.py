@@ -1,10 +1,10 @@
-from mazescope.generators.dice import Dice
-from mazescope.generators.site import Site, Work, between
+from mazescope.generators.room_grid import Site, Work, between
+from mazescope.generators.seeded_random import SeededRandom
 from mazescope.maze import NOWHERE
 from mazescope.solvers.events import PROBE
 
 
-def prim(site: Site, dice: Dice) -> Work:
+def prim(site: Site, dice: SeededRandom) -> Work:
     """Grows at a random edge: short dead ends."""
     frontier = [site.middle]
     seen = bytearray(site.size)

@@ -1,10 +1,10 @@
-from mazescope.generators.dice import Dice
-from mazescope.generators.site import Site, Work, between
+from mazescope.generators.room_grid import Site, Work, between
+from mazescope.generators.seeded_random import SeededRandom
 from mazescope.maze import NOWHERE
 from mazescope.solvers.events import PROBE, RETRACT
 
 
-def wilson(site: Site, dice: Dice) -> Work:
+def wilson(site: Site, dice: SeededRandom) -> Work:
     """Random walks: all mazes equally likely."""
     yield site.carve(site.middle)
     for room in site.rooms():

@@ -1,8 +1,9 @@
 """The values that everything else works on: mazes, routes and errors."""
 
 from mazescope.maze.errors import MazeError
+from mazescope.maze.fields import Position
 from mazescope.maze.grid import NOWHERE, Grid
-from mazescope.maze.maze import Maze, Position
+from mazescope.maze.maze import Maze
 from mazescope.maze.route import Route
 
 __all__ = ["NOWHERE", "Grid", "Maze", "MazeError", "Position", "Route"]

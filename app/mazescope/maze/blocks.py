@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from mazescope.maze.maze import Maze, Position
+from mazescope.maze.fields import Position
+from mazescope.maze.maze import Maze
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 
 _EAST = bytes(WALL if sides & EAST_WALL else FLOOR for sides in range(256))

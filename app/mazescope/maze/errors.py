@@ -1,6 +1,6 @@
 """The one error that users see."""
 
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
 
 
 class MazeError(Exception):

@@ -5,8 +5,8 @@ every cell's neighbour at once, which is as fast as NumPy here and spares a plai
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from mazescope.maze.fields import MazeFields
 from mazescope.maze.tiles import (
     ARROWS,
     DELTAS,
@@ -22,9 +22,6 @@ from mazescope.maze.tiles import (
     WATER,
 )
 
-if TYPE_CHECKING:
-    from mazescope.maze.maze import Maze
-
 
 def _plane(cells: bytes, holds: Callable[[int], object]) -> int:
     return int.from_bytes(cells.translate(bytes(bool(holds(value)) for value in range(256))), "little")
@@ -37,7 +34,7 @@ def _beyond(plane: int, direction: int, columns: int) -> int:
     return plane >> bits if bits > 0 else plane << -bits
 
 
-def _passages(maze: "Maze") -> dict[int, int]:
+def _passages(maze: MazeFields) -> dict[int, int]:
     """For each direction, the cells that no wall stops from moving that way."""
     columns = maze.columns
     floor = _plane(maze.tiles, lambda tile: tile != WALL)
@@ -61,7 +58,7 @@ def _passages(maze: "Maze") -> dict[int, int]:
     return ways
 
 
-def exits_of(maze: "Maze") -> bytes:
+def exits_of(maze: MazeFields) -> bytes:
     """One byte a cell, with bit `direction` set where that move is allowed."""
     exits = sum(plane << direction for direction, plane in _passages(maze).items())
     if not maze.two_way and any(arrow in maze.tiles for arrow in ARROWS):

@@ -2,13 +2,10 @@
 
 from functools import cache, cached_property
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from mazescope.maze.exits import entrances_of, exits_of
+from mazescope.maze.fields import MazeFields
 from mazescope.maze.tiles import CLOCKWISE, DELTAS
-
-if TYPE_CHECKING:
-    from mazescope.maze.maze import Maze
 
 NOWHERE = -1
 
@@ -28,7 +25,7 @@ def offset_table(columns: int, order: tuple[int, ...]) -> tuple[tuple[int, ...],
 class Grid:
     """Cells are flat indexes: `row * columns + column`."""
 
-    def __init__(self, maze: "Maze") -> None:
+    def __init__(self, maze: MazeFields) -> None:
         self.rows, self.columns, self.size = maze.rows, maze.columns, len(maze.tiles)
         self.start = maze.cell(maze.start)
         self.goals = frozenset(map(maze.cell, maze.goals))

@@ -1,44 +1,26 @@
 """The maze itself: what its author wrote, and nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from functools import cached_property
 
-from mazescope.maze.drawing import drawn
 from mazescope.maze.errors import MazeError
+from mazescope.maze.fields import MazeFields, Position
+from mazescope.maze.formatting import place
 from mazescope.maze.grid import Grid
+from mazescope.maze.text import drawn
 from mazescope.maze.tiles import EAST_WALL, SOUTH_WALL, TILES, WALL
-from mazescope.maze.words import place
-
-Position = tuple[int, int]
-"""A cell as users name it: row and column, from 0 at the top left."""
 
 MOST_CELLS = 30_000_000
 _UNLESS_WALL = bytes(0 if tile == WALL else 255 for tile in range(256))
 
 
 @dataclass(frozen=True, repr=False)
-class Maze:
+class Maze(MazeFields):
     """An immutable grid of cells with a start and one or more goals. `str(maze)` draws it.
 
     Two mazes are equal when they mean the same, however their files spelled them.
     """
-
-    rows: int
-    columns: int
-    tiles: bytes
-    """One byte a cell in reading order, from `tiles.TILES`."""
-    start: Position
-    goals: tuple[Position, ...]
-    costs: Sequence[int] | None = None
-    """The cost of entering each cell, from 1. None when all cost 1."""
-    walls: bytes | None = None
-    """In a thin-wall maze, each room's EAST_WALL and SOUTH_WALL bits. None in a block maze."""
-    diagonal: bool = False
-    two_way: bool = False
-    """Ignore the one-way arrows."""
-    symbols: str | None = field(default=None, compare=False)
-    """The file's own character for each cell, where it had one a cell."""
 
     def __post_init__(self) -> None:
         size = self.rows * self.columns
@@ -68,15 +50,6 @@ class Maze:
         if self.tiles[self.cell(position)] == WALL:
             raise MazeError(f"the {role} {place(position)} is a wall")
         return int(position[0]), int(position[1])
-
-    def holds(self, position: Position) -> bool:
-        return 0 <= position[0] < self.rows and 0 <= position[1] < self.columns
-
-    def cell(self, position: Position) -> int:
-        return position[0] * self.columns + position[1]
-
-    def position(self, cell: int) -> Position:
-        return divmod(cell, self.columns)
 
     @cached_property
     def grid(self) -> Grid:

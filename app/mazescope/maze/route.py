@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import islice, pairwise
 from math import sqrt
 
-from mazescope.maze.drawing import drawn
-from mazescope.maze.maze import Maze, Position
-from mazescope.maze.words import amount, counted
+from mazescope.maze.fields import Position
+from mazescope.maze.formatting import amount, counted
+from mazescope.maze.maze import Maze
+from mazescope.maze.text import drawn
 
 
 @dataclass(frozen=True, repr=False)

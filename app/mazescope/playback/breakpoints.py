@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import Grid
-from mazescope.playback.tally import IS_SOLUTION, kind_table
-from mazescope.playback.tape import Matcher, Steps, Tape
+from mazescope.playback.recording.counters import IS_SOLUTION, kind_table
+from mazescope.playback.recording.tape import Matcher, Steps, Tape
 from mazescope.solvers.events import Kind
 
 _IS_DEAD_END = kind_table((Kind.DEAD_END, Kind.FILL))

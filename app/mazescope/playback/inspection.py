@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze.tiles import DELTAS
-from mazescope.playback.states import LINKS, MARK_BITS, Mark
-from mazescope.playback.tally import kind_table
-from mazescope.playback.tape import Steps
+from mazescope.playback.recording.cell_states import LINKS, MARK_BITS, Mark
+from mazescope.playback.recording.counters import kind_table
+from mazescope.playback.recording.parent_chain import Cells
+from mazescope.playback.recording.tape import Steps
 from mazescope.playback.timeline import Timeline
-from mazescope.playback.trail import Cells
 from mazescope.solvers.events import Kind
 
 _IS_LINK = kind_table(LINKS)

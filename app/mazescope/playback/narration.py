@@ -3,10 +3,10 @@
 import numpy as np
 
 from mazescope.maze import NOWHERE, Route
+from mazescope.maze.formatting import amount, place
 from mazescope.maze.tiles import DIRECTION_NAMES, WALL
-from mazescope.maze.words import amount, place
 from mazescope.playback.breakpoints import is_dead_end
-from mazescope.playback.states import BACKWARD
+from mazescope.playback.recording.cell_states import BACKWARD
 from mazescope.playback.timeline import Step, Timeline
 from mazescope.solvers.events import Kind
 

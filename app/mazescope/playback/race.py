@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from mazescope.maze import Maze
 from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints
-from mazescope.playback.searching import Searching
-from mazescope.playback.tally import IS_EXPANSION
-from mazescope.playback.tape import Steps
+from mazescope.playback.recording.counters import IS_EXPANSION
+from mazescope.playback.recording.tape import Steps
+from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.algorithm import Algorithm
 
@@ -56,7 +56,7 @@ class Race:
 
     def __init__(self, algorithms: Sequence[Algorithm], maze: Maze) -> None:
         self.maze, self.position = maze, 0
-        self.lanes = [Timeline(Searching(algorithm, maze, one_route=True)) for algorithm in algorithms]
+        self.lanes = [Timeline(SearchSource(algorithm, maze, one_route=True)) for algorithm in algorithms]
         self._ticks: dict[Breakpoints, tuple[int, NDArray[np.int64]]] = {}
 
     @property

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE
 from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, Ticks
-from mazescope.playback.listing import Site
-from mazescope.playback.script import Script
-from mazescope.playback.states import BACKWARD, State, States
-from mazescope.playback.tally import Tally
-from mazescope.playback.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Steps, Tape
-from mazescope.playback.trail import NO_CELLS, Cells, Trail
+from mazescope.playback.recording.cell_states import BACKWARD, CellState, CellStates
+from mazescope.playback.recording.counters import Counters
+from mazescope.playback.recording.parent_chain import NO_CELLS, Cells, ParentChain
+from mazescope.playback.recording.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Steps, Tape
+from mazescope.playback.sources.event_source import EventSource
+from mazescope.playback.sources.source_code import SourceLine
 from mazescope.solvers.events import Kind
 
 _BATCH = 1024  # about a millisecond's work
@@ -26,9 +26,9 @@ _STEPS_BACK = (Kind.DEAD_END, Kind.LEAVE)
 class Step(NamedTuple):
     kind: Kind
     cell: int
-    before: State
-    after: State
-    site: Site
+    before: CellState
+    after: CellState
+    site: SourceLine
 
     @property
     def current(self) -> int:
@@ -37,14 +37,14 @@ class Step(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, script: Script, capacity: int = CAPACITY) -> None:
+    def __init__(self, script: EventSource, capacity: int = CAPACITY) -> None:
         self.script, self.maze = script, script.maze
-        self.states, self.tape = States(self.maze.grid), Tape(capacity)
+        self.states, self.tape = CellStates(self.maze.grid), Tape(capacity)
         self._cues, self._earlier_cues = script.cues(), script.earlier_cues()
-        self._trails = Trail(self.states), Trail(self.states)
+        self._trails = ParentChain(self.states), ParentChain(self.states)
         self._ticks: dict[Breakpoints, Ticks] = {}
         self._path: tuple[int | None, Cells] = None, NO_CELLS
-        self.position, self.tally = -1, Tally(script.lead_in)
+        self.position, self.tally = -1, Counters(script.lead_in)
         self.finished = False
         """Has the last step been recorded?"""
         self.recorded = self.tally

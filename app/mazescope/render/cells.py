@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from mazescope.maze import Maze
 from mazescope.maze.tiles import LETTER, WALL, WATER
-from mazescope.playback.states import MARK_BITS, Mark, States
-from mazescope.render.inks import HEAT, SHADES, TERRAIN, Ink
+from mazescope.playback.recording.cell_states import MARK_BITS, CellStates, Mark
+from mazescope.render.cell_styles import HEAT, SHADES, TERRAIN, Ink
 from mazescope.render.scene import Scene
 
 Inks = NDArray[np.uint8]
@@ -74,7 +74,7 @@ def _heat_inks(shares: NDArray[np.float64]) -> Inks:
     return inks
 
 
-def _search_inks(scene: Scene, states: States, window: Window) -> Inks:
+def _search_inks(scene: Scene, states: CellStates, window: Window) -> Inks:
     packed = states.layer()[window]
     inks: Inks = _MARK_INKS[packed & MARK_BITS]
     if scene.two_sided:

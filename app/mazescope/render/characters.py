@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from mazescope.maze import NOWHERE
 from mazescope.maze.tiles import ARROWS, LETTER
 from mazescope.render.camera import Camera
+from mazescope.render.cell_styles import CELL_STYLES, HEAT, SHADES, Ink
 from mazescope.render.cells import Inks, as_rows, costs_in
-from mazescope.render.inks import HEAT, LOOKS, SHADES, Ink
 from mazescope.render.minimap import Minimap
 from mazescope.render.raster import Raster
 from mazescope.render.scene import Indexes, Scene
@@ -25,7 +25,7 @@ def _glyph_table(glyphs: dict[int, str]) -> Codes:
     return np.array([ord(glyphs.get(key, " ")) for key in range(256)], np.uint32)
 
 
-_INK_GLYPHS = _glyph_table({ink: look.glyph for ink, look in LOOKS.items() if ink > Ink.WALL})
+_INK_GLYPHS = _glyph_table({ink: look.glyph for ink, look in CELL_STYLES.items() if ink > Ink.WALL})
 _TILE_GLYPHS = _glyph_table({LETTER: "L", **dict(zip(ARROWS, "↑↓→←", strict=True))})
 _COST_GLYPHS = _glyph_table({cost: str(cost) if cost < 10 else "+" for cost in range(2, 256)})
 _COLOUR_SAYS_ALL = np.isin(np.arange(len(Ink)), (Ink.WALL_READ, *HEAT, *SHADES))

@@ -6,8 +6,8 @@ import numpy as np
 
 from mazescope.maze import NOWHERE
 from mazescope.render.camera import Camera
+from mazescope.render.cell_styles import Ink
 from mazescope.render.cells import Inks
-from mazescope.render.inks import Ink
 from mazescope.render.raster import Raster
 from mazescope.render.scene import Scene
 

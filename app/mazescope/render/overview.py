@@ -7,8 +7,8 @@ import numpy as np
 
 from mazescope.maze import Maze
 from mazescope.maze.tiles import WALL
+from mazescope.render.cell_styles import Ink
 from mazescope.render.cells import Inks, as_rows, cell_inks
-from mazescope.render.inks import Ink
 from mazescope.render.scene import Scene
 
 _MOSTLY_WALL, _MOSTLY_FLOOR = 0.6, 0.2

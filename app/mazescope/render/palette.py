@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazescope.render.inks import LOOKS, TERRAIN, Ink
+from mazescope.render.cell_styles import CELL_STYLES, TERRAIN, Ink
 
 Rgb = tuple[int, int, int]
 
@@ -29,7 +29,7 @@ class Palette:
     sixteen: bool = False
 
     def of(self, ink: Ink) -> str:
-        look = LOOKS[ink]
+        look = CELL_STYLES[ink]
         if self.sixteen:
             return SIXTEEN[look.ansi if self.dark else _ON_PAPER.get(look.ansi, look.ansi)]
         if not self.colour:

@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from mazescope.maze.tiles import EAST_WALL, SOUTH_WALL
 from mazescope.render.camera import Camera
+from mazescope.render.cell_styles import RETURNING, UNDER, Ink
 from mazescope.render.cells import Inks, as_rows, cell_inks
-from mazescope.render.inks import RETURNING, UNDER, Ink
 from mazescope.render.overview import overview_inks
 from mazescope.render.scene import Indexes, Line, Scene
 

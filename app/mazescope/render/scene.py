@@ -8,9 +8,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.playback.states import States
+from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.timeline import Timeline
-from mazescope.render.inks import Ink
+from mazescope.render.cell_styles import Ink
 from mazescope.solvers.events import Kind
 
 Indexes = NDArray[np.intp]
@@ -61,7 +61,7 @@ def compared(chosen: Sequence[int], pinned: Sequence[int], maze: Maze) -> list[L
 @dataclass
 class Scene:
     maze: Maze
-    states: States | None = None
+    states: CellStates | None = None
     two_sided: bool = False
     """Is there a search back from the goals to show?"""
     shaded: bool = False

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.render.inks import Ink
+from mazescope.render.cell_styles import Ink
 from mazescope.render.scene import Indexes
 
 _UP, _DOWN, _RIGHT, _LEFT = 1, 2, 4, 8

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mazescope.maze import MazeError
-from mazescope.maze.words import digits, grouped, shortened
-from mazescope.routes.meter import OverBudgetError
+from mazescope.maze.formatting import digits, grouped, shortened
+from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.query import Filter
 
 

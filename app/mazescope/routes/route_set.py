@@ -7,16 +7,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazescope.maze import Maze
-from mazescope.routes.bounds import filtered_count, lower_bounds
-from mazescope.routes.chain import Chain
-from mazescope.routes.cheapest import CheapestIndex
-from mazescope.routes.index import Index, Standstill
-from mazescope.routes.meter import Meter, OverBudgetError
-from mazescope.routes.passages import Passages, check_filter
+from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.diagram.lower_bounds import filtered_count, lower_bounds
+from mazescope.routes.graph.chain import Chain
+from mazescope.routes.graph.passages import Passages, check_filter
+from mazescope.routes.index.cheapest import CheapestIndex
+from mazescope.routes.index.route_index import Index, Standstill
 from mazescope.routes.query import UNKNOWN, Count, Filter
 
 if TYPE_CHECKING:
-    from mazescope.routes.diagram import Diagram
+    from mazescope.routes.diagram.decision_diagram import Diagram
 
 Result = TypeVar("Result")
 
@@ -87,7 +87,7 @@ class RouteSet:
         if self.is_indexed or self.filter.cheapest or self.passages.starts_on_goal:
             return self.index().lengths()
         # Limits on moves are far cheaper to apply afterwards than to build into a diagram.
-        from mazescope.routes.lengths import lengths_of
+        from mazescope.routes.diagram.lengths import lengths_of
 
         if self.too_wide and not self.known.exact:
             raise OverBudgetError(self.too_wide.cause)
@@ -112,7 +112,7 @@ class RouteSet:
         return self._once("chain", lambda: Chain(self.passages, self.meter), share=1)
 
     def _diagram(self) -> "Diagram":
-        from mazescope.routes.diagram import diagram_of
+        from mazescope.routes.diagram.decision_diagram import diagram_of
 
         return self._once("diagram", lambda: diagram_of(self._chain(), self.meter), share=1)
 
@@ -121,7 +121,7 @@ class RouteSet:
             return Standstill(self.passages)
         if self.filter.cheapest and not self.filter.is_hard:
             return CheapestIndex(self.passages, self.meter)
-        from mazescope.routes.full_index import FullIndex, filtered
+        from mazescope.routes.index.full_index import FullIndex, filtered
 
         diagram = filtered(self._diagram(), self._chain(), self.meter)
         return FullIndex(self._chain(), diagram, self.meter) if diagram else Standstill(self.passages)

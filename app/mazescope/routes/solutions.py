@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from operator import index
 
 from mazescope.maze import Maze, Route
-from mazescope.maze.words import shortened
+from mazescope.maze.formatting import shortened
+from mazescope.routes.budget import Meter, Progress
 from mazescope.routes.errors import needs_index, no_such_route
-from mazescope.routes.heat import Heat
-from mazescope.routes.listing import Listing
-from mazescope.routes.meter import Meter, Progress
+from mazescope.routes.index.heat import Heat
+from mazescope.routes.listing.orders import Listing
 from mazescope.routes.query import DEFAULT_BUDGET, DEFAULT_QUERY, EVERY_ROUTE, Budget, Count, Filter, Query
 from mazescope.routes.route_set import RouteSet
 

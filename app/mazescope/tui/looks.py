@@ -8,8 +8,8 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+from mazescope.render.cell_styles import Ink
 from mazescope.render.characters import ON
-from mazescope.render.inks import Ink
 from mazescope.render.palette import SIXTEEN, Palette
 
 DARK, LIGHT = "mazescope-dark", "mazescope-light"

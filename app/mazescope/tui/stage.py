@@ -12,12 +12,12 @@ from textual.binding import ActiveBinding
 from textual.screen import Screen
 
 from mazescope.maze import MazeError
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
+from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.commands import actions_of, commands_of
 from mazescope.tui.dialogs.dialog import Dialog, caught_up
 from mazescope.tui.looks import Looks
 from mazescope.tui.model.session import Session
-from mazescope.tui.model.viewpoint import Viewpoint
 from mazescope.tui.widgets.maze_view import MazeView
 from mazescope.tui.widgets.panel import Panel
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import PurePath
 
 from mazescope.maze import MazeError
-from mazescope.render.pictures.sheet import Subject
+from mazescope.render.pictures.layout import PictureContent
 
-__all__ = ["Subject", "picture", "picture_kind"]
+__all__ = ["PictureContent", "picture", "picture_kind"]
 
 
 def picture_kind(name: str) -> str:
@@ -15,9 +15,9 @@ def picture_kind(name: str) -> str:
     return kind
 
 
-def picture(subject: Subject, kind: str, progress: Callable[[float], None] = lambda _: None) -> bytes:
-    from mazescope.render.pictures import bitmap, film, vector
+def picture(subject: PictureContent, kind: str, progress: Callable[[float], None] = lambda _: None) -> bytes:
+    from mazescope.render.pictures import gif, png, svg
 
     if kind == "gif":
-        return film.gif(subject, progress)
-    return bitmap.png(subject) if kind == "png" else vector.svg(subject)
+        return gif.gif(subject, progress)
+    return png.png(subject) if kind == "png" else svg.svg(subject)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import randrange
 
 from mazescope.maze import MazeError
-from mazescope.maze.words import grouped, shortened, whole_number
-from mazescope.playback.resuming import Resuming
+from mazescope.maze.formatting import grouped, shortened, whole_number
+from mazescope.playback.sources.resumed_search import ResumedSearch
 from mazescope.playback.timeline import Timeline
 from mazescope.routes import Order
 from mazescope.solvers import ALGORITHMS
@@ -97,7 +97,7 @@ class Browsing(ExplorerGroup):
         """Put backtrack where it finds this solution."""
         session, chosen = self.session, await self.chosen()
         session.algorithms, session.solver = [ALGORITHMS["backtrack"]], None
-        session.watch(Timeline(Resuming(chosen.route)), counting_from=shortened(chosen.number))
+        session.watch(Timeline(ResumedSearch(chosen.route)), counting_from=shortened(chosen.number))
 
     @command("*")
     async def pin_solution(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazescope.maze import NOWHERE, MazeError
-from mazescope.maze.words import place
+from mazescope.maze.formatting import place
 from mazescope.playback.inspection import step_that_reached
 from mazescope.playback.race import Race, race_step
 from mazescope.tui.actions.group import ExplorerGroup

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from mazescope.maze import MazeError, Position
+from mazescope.maze.formatting import place, whole_number
 from mazescope.maze.tiles import LETTER, WALL
-from mazescope.maze.words import place, whole_number
 from mazescope.routes import Filter
 from mazescope.tui.actions.group import ExplorerGroup
 from mazescope.tui.commands import command, commands_of, gesture

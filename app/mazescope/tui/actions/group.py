@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from mazescope.maze import NOWHERE, MazeError
-from mazescope.routes.catalogue import Row
+from mazescope.routes.service.client import NumberedRoute
 
 if TYPE_CHECKING:
     from mazescope.tui.explorer import Explorer
@@ -30,7 +30,7 @@ class ExplorerGroup(Group):
             raise MazeError("First pick a cell: click it, or move there with h j k l.")
         return self.session.cursor
 
-    async def chosen(self) -> Row:
+    async def chosen(self) -> NumberedRoute:
         return await self.awaited("Finding the solution", lambda: self.session.browser.chosen)
 
     async def awaited(self, doing: str, look: Callable[[], Found | None]) -> Found:

@@ -8,10 +8,10 @@ from random import randrange
 
 from mazescope.bundled import example_mazes
 from mazescope.formats import Reading, ReadOptions, open_maze, parse_maze
-from mazescope.jobs.child import in_child
 from mazescope.maze import MazeError
-from mazescope.maze.words import whole_number
+from mazescope.maze.formatting import whole_number
 from mazescope.playback.timeline import Timeline
+from mazescope.processes.parent_side import in_child
 from mazescope.tui.actions.group import ExplorerGroup
 from mazescope.tui.actions.saving import confirmed, may_drop_edits
 from mazescope.tui.commands import command, gesture
@@ -55,7 +55,7 @@ class Opening(ExplorerGroup):
     async def generate(self) -> None:
         """Create a maze, and watch it being generated."""
         from mazescope.generators import GENERATORS, Plan, size_from
-        from mazescope.playback.generating import Generating
+        from mazescope.playback.sources.generator import GeneratorSource
 
         options = {name: generator.summary for name, generator in GENERATORS.items()}
         if not (generator := await self.screen.ask(Choice("Generator", options))):
@@ -79,7 +79,7 @@ class Opening(ExplorerGroup):
                 f"{plan.rows}x{plan.columns} -g {generator} --loops {plan.loops} --seed {plan.seed}"
             )
             await self.screen.take(document)
-            self.session.watch(Timeline(Generating(plan)))
+            self.session.watch(Timeline(GeneratorSource(plan)))
 
     @command("ctrl+r f5")
     async def reload(self) -> None:

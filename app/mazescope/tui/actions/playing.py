@@ -1,6 +1,6 @@
 """Commands that move through time."""
 
-from mazescope.maze.words import grouped, whole_number
+from mazescope.maze.formatting import grouped, whole_number
 from mazescope.playback.player import ENDLESS
 from mazescope.tui.actions.group import ExplorerGroup
 from mazescope.tui.commands import command, gesture

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazescope.formats import encoded, format_for, losses, write_atomically
-from mazescope.jobs.child import in_child
 from mazescope.maze import MazeError
+from mazescope.processes.parent_side import in_child
 from mazescope.tui.actions.group import Group
 from mazescope.tui.commands import command
 from mazescope.tui.dialogs.choice import Choice

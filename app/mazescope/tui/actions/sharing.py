@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.formats import write_atomically
-from mazescope.jobs.child import in_child
 from mazescope.maze import MazeError
-from mazescope.maze.words import counted
+from mazescope.maze.formatting import counted
+from mazescope.processes.parent_side import in_child
 from mazescope.tui.actions.group import ExplorerGroup
 from mazescope.tui.actions.saving import may_replace, path_from
 from mazescope.tui.commands import command
@@ -29,7 +29,7 @@ class Sharing(ExplorerGroup):
     @command("c", wide_footer="Check")
     async def check(self) -> None:
         """Check: is there exactly one solution?"""
-        from mazescope.verdict import check
+        from mazescope.uniqueness import check
 
         session, maze = self.session, self.session.maze
         if session.verdict:
@@ -58,12 +58,12 @@ class Sharing(ExplorerGroup):
     @command("E", wide_footer="Export")
     async def export(self) -> None:
         """Export a picture: PNG, SVG or an animated GIF."""
-        from mazescope.render.pictures import Subject, picture, picture_kind
+        from mazescope.render.pictures import PictureContent, picture, picture_kind
 
         session = self.session
         if not (content := await self.screen.ask(Choice("Export a picture", _PICTURES))):
             return
-        subject = Subject(
+        subject = PictureContent(
             session.maze,
             route=(await self.chosen()).route.path if content == "solution" else (),
             heat=await self._heat() if content == "heat" else None,

@@ -48,7 +48,7 @@ class Solving(ExplorerGroup):
     @command("U")
     async def own_solver(self) -> None:
         """Run your own solver."""
-        from mazescope.tracing import SolverFile
+        from mazescope.user_solvers import SolverFile
 
         explanation = (
             "A Python file with solve(maze, start, end), or FILE:FUNCTION. It runs with your own rights."
@@ -65,15 +65,15 @@ class Solving(ExplorerGroup):
 
     @gesture
     async def run_solver(self) -> None:
-        from mazescope.playback.replaying import Replaying
-        from mazescope.tracing import trace
+        from mazescope.playback.sources.user_solver import UserSolverSource
+        from mazescope.user_solvers import trace
 
         session, solver, maze = self.session, self.session.solver, self.session.maze
         assert solver
         with self.screen.busy(f"Running {solver}"):
             result = await trace(solver, maze, session.time_limit)
         if session.solver is solver and session.maze is maze:
-            session.watch(Timeline(Replaying(solver.path.name, result)))
+            session.watch(Timeline(UserSolverSource(solver.path.name, result)))
             self.screen.add_class("-inspecting")
             if maze.walls is not None:
                 self.screen.say("Your solver got this maze as blocks, so that is how it is shown.")

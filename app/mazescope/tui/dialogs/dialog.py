@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
 from mazescope.tui.widgets.panel import GAP, Line, Panel, button, spread
 
 Answer = TypeVar("Answer")

@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label
 
 from mazescope.maze import MazeError
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
 from mazescope.tui.dialogs.dialog import Answer, Dialog
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mazescope.editing.edits import blank
 from mazescope.generators import size_from
 from mazescope.maze import Maze
+from mazescope.maze.edits import blank
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
 from mazescope.tui.actions.group import Group
 from mazescope.tui.actions.saving import may_drop_edits

@@ -1,10 +1,10 @@
 """The advisor's child. It is apart so that the child need not import the screen."""
 
-from mazescope.jobs.link import Link
+from mazescope.processes.child_side import Link
 from mazescope.routes import Budget, Count
 from mazescope.routes.solutions import count_routes
 from mazescope.solvers.flood import flood
-from mazescope.verdict.paths import cheapest_path
+from mazescope.uniqueness.paths import cheapest_path
 
 _BUDGET = Budget(seconds=5, megabytes=512)
 

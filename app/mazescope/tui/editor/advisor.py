@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from mazescope.jobs.child import Child, ChildStoppedError, child_running
 from mazescope.maze import Maze, Route
+from mazescope.processes.parent_side import Child, ChildStoppedError, child_running
 from mazescope.routes import Count
 from mazescope.tui.editor.advice import advise
 

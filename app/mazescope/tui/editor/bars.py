@@ -1,6 +1,6 @@
 """The editor's two lines of text: its brushes, and what the maze has come to."""
 
-from mazescope.maze.words import place, shortened
+from mazescope.maze.formatting import place, shortened
 from mazescope.tui.editor.advisor import Advisor
 from mazescope.tui.editor.pen import ERASER, WALL, Pen
 from mazescope.tui.widgets.panel import Line, Panel, Span, button, flowed, spread

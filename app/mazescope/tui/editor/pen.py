@@ -1,7 +1,6 @@
 """The editor's cursor and brush, and what drawing with them does to the maze."""
 
-from mazescope.editing import edits
-from mazescope.maze import Maze, Position
+from mazescope.maze import Maze, Position, edits
 from mazescope.maze.tiles import DELTAS
 from mazescope.tui.model.session import Session
 

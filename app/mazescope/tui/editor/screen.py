@@ -3,10 +3,10 @@
 from textual.app import ComposeResult
 from textual.widgets import Footer
 
-from mazescope.editing.edits import Side
 from mazescope.maze import NOWHERE
+from mazescope.maze.edits import Side
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
-from mazescope.render.inks import Ink
+from mazescope.render.cell_styles import Ink
 from mazescope.render.scene import Line, Scene
 from mazescope.tui.actions.general import General
 from mazescope.tui.actions.saving import Saving

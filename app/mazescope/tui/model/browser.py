@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.maze.words import counted, shortened
+from mazescope.maze.formatting import counted, shortened
 from mazescope.routes import Filter, Query
-from mazescope.routes.catalogue import Catalogue, Row
+from mazescope.routes.service.client import NumberedRoute, RouteClient
 
 _SLOWEST_WALK, _LONGEST_WALK = 12, 8  # moves a second; seconds
 
@@ -16,18 +16,18 @@ class Browser:
     """Places in the list count from 0, and are plain ints because they pass what a float can hold."""
 
     def __init__(self, maze: Maze, on_change: Callable[[], None]) -> None:
-        self.catalogue = Catalogue(maze, on_change)
+        self.catalogue = RouteClient(maze, on_change)
         self.cursor, self.top, self.page = 0, 0, 20
         self.drawn: bool | None = None
         """Is the chosen route drawn? None, until the user says: only while there is no search to see."""
-        self.pinned: Row | None = None
+        self.pinned: NumberedRoute | None = None
         self.shows_heat = self.shows_lengths = False
         self._walked: float | None = None
         self._jumped_from: int | None = None
         self._ask_for_page()
 
     @property
-    def chosen(self) -> Row | None:
+    def chosen(self) -> NumberedRoute | None:
         return self.catalogue.row(self.cursor)
 
     @property

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from mazescope.editing.history import History
 from mazescope.formats import Reading, ReadOptions
 from mazescope.maze import Maze
+from mazescope.maze.undo import History
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mazescope.maze import NOWHERE, Route
 from mazescope.maze.tiles import LETTER, WATER
 from mazescope.playback.timeline import Timeline
-from mazescope.render.inks import HEAT, SHADES, Ink
+from mazescope.render.cell_styles import HEAT, SHADES, Ink
 from mazescope.render.scene import Line, Scene, compared
 from mazescope.solvers.events import Kind
 from mazescope.tui.model.session import Session

@@ -8,7 +8,7 @@ from mazescope.maze.tiles import WALL
 from mazescope.playback.breakpoints import NO_BREAKPOINTS
 from mazescope.playback.player import Player, Run, speed_for
 from mazescope.playback.race import Race
-from mazescope.playback.searching import Searching
+from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.algorithm import Algorithm
 from mazescope.solvers.events import Kind
@@ -16,8 +16,8 @@ from mazescope.tui.model.browser import Browser
 from mazescope.tui.model.document import Document
 
 if TYPE_CHECKING:
-    from mazescope.tracing import SolverFile
-    from mazescope.verdict import Verdict
+    from mazescope.uniqueness import Verdict
+    from mazescope.user_solvers import SolverFile
 
 
 def shape(maze: Maze) -> tuple[int, int]:
@@ -99,4 +99,4 @@ class Session:
     def _new_run(self) -> Run:
         if len(self.algorithms) > 1:
             return Race(self.algorithms, self.maze)
-        return Timeline(Searching(self.algorithms[0], self.maze))
+        return Timeline(SearchSource(self.algorithms[0], self.maze))

@@ -1,9 +1,9 @@
 """The cell under the cursor: what the search knows of it, and what can be done with it."""
 
 from mazescope.maze import NOWHERE
+from mazescope.maze.formatting import amount, place
 from mazescope.maze.tiles import WALL
-from mazescope.maze.words import amount, place
-from mazescope.playback.states import Mark
+from mazescope.playback.recording.cell_states import Mark
 from mazescope.tui.widgets.panel import GAP, Line, Span, button, spread, width_of
 from mazescope.tui.widgets.session_panel import SessionPanel
 

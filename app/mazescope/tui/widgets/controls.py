@@ -2,7 +2,7 @@
 
 from math import inf
 
-from mazescope.maze.words import amount, grouped
+from mazescope.maze.formatting import amount, grouped
 from mazescope.playback.narration import sentence
 from mazescope.playback.race import Race
 from mazescope.solvers.events import Kind

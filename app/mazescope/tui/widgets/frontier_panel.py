@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from mazescope.maze.words import amount, grouped, place
+from mazescope.maze.formatting import amount, grouped, place
 from mazescope.playback.inspection import Entry, frontier
 from mazescope.tui.widgets.panel import Line, Span, cut, heading
 from mazescope.tui.widgets.session_panel import SessionPanel

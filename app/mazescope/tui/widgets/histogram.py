@@ -1,6 +1,6 @@
 """How many routes there are of each length."""
 
-from mazescope.maze.words import grouped, shortened
+from mazescope.maze.formatting import grouped, shortened
 from mazescope.tui.widgets.panel import Line, Span, heading, wrapped
 from mazescope.tui.widgets.session_panel import SessionPanel
 

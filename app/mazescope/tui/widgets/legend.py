@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rich.style import Style
 
-from mazescope.render.inks import HEAT, LOOKS, SHADES, Ink
+from mazescope.render.cell_styles import CELL_STYLES, HEAT, SHADES, Ink
 from mazescope.tui.widgets.panel import Line, Panel, Span, flowed
 
 _LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED)
@@ -29,12 +29,15 @@ class Legend(Panel):
 
     def _item(self, ink: Ink, size: int) -> Line:
         if ramp := _RAMPS.get(ink):
-            ends = Span(f"{LOOKS[ink].label} ", "muted"), Span(f" {LOOKS[ramp[-1]].label}", "muted")
+            ends = (
+                Span(f"{CELL_STYLES[ink].label} ", "muted"),
+                Span(f" {CELL_STYLES[ramp[-1]].label}", "muted"),
+            )
             return [ends[0], *(self._swatch(shade, 1) for shade in ramp), ends[1]]
-        return [self._swatch(ink, size), Span(f" {LOOKS[ink].label}", "muted")]
+        return [self._swatch(ink, size), Span(f" {CELL_STYLES[ink].label}", "muted")]
 
     def _swatch(self, ink: Ink, size: int) -> Span:
-        palette, glyph = self.looks.palette, LOOKS[ink].glyph
+        palette, glyph = self.looks.palette, CELL_STYLES[ink].glyph
         if palette.colour and ink in (*HEAT, *SHADES):
             glyph = " "
         if ink is Ink.WALL or (ink in _LINES and palette.colour):

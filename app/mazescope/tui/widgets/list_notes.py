@@ -1,6 +1,6 @@
 """The small print above and below the rows of the solutions list."""
 
-from mazescope.maze.words import grouped, place, shortened
+from mazescope.maze.formatting import grouped, place, shortened
 from mazescope.tui.model.browser import Browser
 from mazescope.tui.widgets.panel import Line, Span, flowed, wrapped
 

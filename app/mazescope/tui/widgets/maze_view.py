@@ -16,8 +16,8 @@ from mazescope.maze import NOWHERE, Maze
 from mazescope.render.characters import Characters
 from mazescope.render.minimap import Minimap
 from mazescope.render.scene import Scene
+from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.looks import Looks
-from mazescope.tui.model.viewpoint import Viewpoint
 
 _WHEEL = 6  # pixels
 MIDDLE_BUTTON, RIGHT_BUTTON = 2, 3

@@ -17,7 +17,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from mazescope.maze.words import printable
+from mazescope.maze.formatting import printable
 from mazescope.tui.looks import Looks
 
 if TYPE_CHECKING:

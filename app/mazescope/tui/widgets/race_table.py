@@ -1,7 +1,7 @@
 """The standings of a race."""
 
 from mazescope.maze import Route
-from mazescope.maze.words import amount, grouped
+from mazescope.maze.formatting import amount, grouped
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.events import Kind
 from mazescope.tui.model.session import Session

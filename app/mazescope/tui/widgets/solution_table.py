@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazescope.maze import Route
-from mazescope.maze.words import amount, grouped, shortened
+from mazescope.maze.formatting import amount, grouped, shortened
 from mazescope.playback.inspection import Progress, turns
 from mazescope.tui.model.outline import outline
 from mazescope.tui.model.session import Session

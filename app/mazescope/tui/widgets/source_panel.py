@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from itertools import chain, repeat
 
-from mazescope.maze.words import printable
-from mazescope.playback.listing import Listing
+from mazescope.maze.formatting import printable
+from mazescope.playback.sources.source_code import SourceCode
 from mazescope.tui.widgets.panel import Line, Span, cut, heading
 from mazescope.tui.widgets.session_panel import SessionPanel
 
@@ -18,7 +18,7 @@ _ROOM_FOR_INDENTS = 60
 
 
 @lru_cache(16)
-def _rows(listing: Listing, narrow: bool) -> list[str]:
+def _rows(listing: SourceCode, narrow: bool) -> list[str]:
     rows = [printable(row.expandtabs(4))[:200] for row in listing.text.rstrip().split("\n")]
     return [row[(len(row) - len(row.lstrip())) // 2 :] for row in rows] if narrow else rows
 

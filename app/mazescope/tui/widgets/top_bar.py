@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from mazescope.formats import Problem
 from mazescope.maze import Route
-from mazescope.maze.words import amount, grouped
+from mazescope.maze.formatting import amount, grouped
 from mazescope.solvers.events import Kind
 from mazescope.tui.widgets.panel import GAP, Line, Span, button, spread
 from mazescope.tui.widgets.session_panel import SessionPanel

@@ -1,0 +1,95 @@
+"""`mazescope check`: is there exactly one route?"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.reading import read
+from mazescope.formats import ReadOptions, encoded, format_for, is_grave, losses, write_atomically
+from mazescope.maze import Maze, MazeError
+from mazescope.maze.formatting import digits
+from mazescope.maze.text import drawn
+from mazescope.uniqueness import QUICK, Finding, Verdict, check
+
+_LARGEST_DRAWN = 60  # a bigger picture would scroll the verdict away
+
+
+@reads_maze
+def command(
+    name: MazeName,
+    options: ReadOptions,
+    fix: Annotated[
+        str | None, typer.Option(metavar="OUT", help="Write the maze with walls added or removed.")
+    ] = None,
+    budget: Annotated[
+        float, typer.Option(min=0.01, metavar="SECONDS", help="How long to spend counting routes.")
+    ] = QUICK.seconds,
+    json: Json = False,
+) -> None:
+    """Say whether a maze has exactly one route, and which walls would fix it. Exits 1 if it has not."""
+    maze = read(name, options).maze
+    with progress_bar("Counting") as progress:
+        verdict = check(maze, replace(QUICK, seconds=budget), progress)
+    if fix is not None:
+        _write(verdict.fix, fix)
+    if json:
+        print_json(_record(maze, verdict))
+    else:
+        print(verdict.headline, *verdict.details, sep="\n")
+        for picture in _pictures(maze, verdict):
+            print(f"\n{picture}")
+    if verdict.kind != Finding.UNIQUE:
+        raise typer.Exit(NO_ROUTE)
+
+
+def _write(fix: Maze | None, out: str) -> None:
+    if out == "-":
+        raise MazeError("--fix takes a file, as the verdict goes to standard output")
+    if fix is None:
+        remark(f"{out} is not written: there is no fix")
+        return
+    format = format_for(out, fix)
+    lost = losses(fix, format)
+    if grave := ", ".join(filter(is_grave, lost)):
+        raise MazeError(f"{format} would lose {grave}: use .txt or .json", out)
+    write_atomically(Path(out), encoded(fix, format))
+    remark(f"wrote {out}" + f"; not kept in {format}: {'; '.join(lost)}" * bool(lost))
+
+
+def _pictures(maze: Maze, verdict: Verdict) -> list[str]:
+    if max(maze.rows, maze.columns) > _LARGEST_DRAWN or verdict.kind == Finding.UNIQUE:
+        return []
+    if verdict.routes:
+        return [str(route).rstrip("\n") for route in verdict.routes]
+    marks = {cell: "~" for cell, reached in enumerate(verdict.reachable) if reached}
+    marks |= dict.fromkeys(verdict.changes, "!")
+    return [drawn(maze, {cell: mark for cell, mark in marks.items() if not _is_end(maze, cell)})]
+
+
+def _is_end(maze: Maze, cell: int) -> bool:
+    return cell == maze.grid.start or cell in maze.grid.goals
+
+
+def _record(maze: Maze, verdict: Verdict) -> dict[str, object]:
+    walls = [[maze.position(cell) for cell in wall] for wall in verdict.walls]
+    particulars: dict[Finding, dict[str, object]] = {
+        Finding.UNIQUE: {"dead_ends": verdict.dead_ends, "junctions": verdict.junctions},
+        Finding.MULTIPLE: {"add": walls if verdict.fix else None},
+        Finding.UNSOLVABLE: {
+            "reachable": verdict.reachable.count(1),
+            "remove": walls if verdict.fix else None,
+        },
+    }
+    return {
+        "verdict": verdict.kind,
+        "count": digits(verdict.count.value),
+        "exact": verdict.count.exact,
+        **particulars[verdict.kind],
+        "routes": [
+            {"moves": route.moves, "cost": route.cost, "path": route.cells} for route in verdict.routes
+        ],
+    }

@@ -1,0 +1,127 @@
+"""`mazescope count`: how many routes there are, how long they are and where they go."""
+
+from collections import Counter
+from dataclasses import replace
+from math import gcd
+from typing import Annotated, NamedTuple
+
+import typer
+
+from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.filters import MORE_BUDGET, filters_routes, has_budget, remark_on
+from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.reading import read
+from mazescope.formats import ReadOptions
+from mazescope.maze import Maze, MazeError
+from mazescope.maze.formatting import digits, grouped, shortened
+from mazescope.maze.text import drawn
+from mazescope.maze.tiles import WALL
+from mazescope.routes import Budget, Count, Filter
+from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.errors import needs_index
+from mazescope.routes.route_set import RouteSet
+
+_MOST_BARS, _BAR_WIDTH = 40, 36
+_HEAT_LEGEND = "* every route   9 to 0 tenths of the routes, rounded down   blank none"
+
+
+class _Findings(NamedTuple):
+    routes: Count
+    lengths: dict[int, int] | None = None
+    heat: list[float] | None = None
+    failure: OverBudgetError | None = None
+
+
+@reads_maze
+@filters_routes
+@has_budget
+def command(
+    name: MazeName,
+    *,
+    lengths: Annotated[bool, typer.Option("--lengths", help="Count by number of moves too.")] = False,
+    heat: Annotated[bool, typer.Option("--heat", help="Show each cell's share of the routes.")] = False,
+    filter: Filter,
+    limits: Budget,
+    options: ReadOptions,
+    as_json: Json = False,
+) -> None:
+    """Count the routes: exactly, or as "at least" when the maze is too wide."""
+    maze = read(name, options).maze
+    remark_on(filter, maze)
+    try:
+        with progress_bar("Counting") as progress:
+            found = _findings(RouteSet(maze, filter, Meter(limits, progress)), lengths, heat)
+    except MazeError as error:
+        raise error.in_file(name) from None
+    (_print_as_json if as_json else _print_as_text)(maze, found)
+    if found.failure and found.routes.exact:
+        raise MazeError(f"{found.failure.cause} ({MORE_BUDGET})", name)
+    if found.failure:
+        remark(f"{found.failure.cause} ({MORE_BUDGET})")
+    if found.routes == Count(0, exact=True):
+        raise typer.Exit(NO_ROUTE)
+
+
+def _findings(routes: RouteSet, lengths: bool, heat: bool) -> _Findings:
+    """As much as one budget allows."""
+    found = _Findings(routes.count())
+    try:
+        with needs_index(" or ".join(["an exact count", *["--lengths"] * lengths, *["--heat"] * heat])):
+            routes.exact_count()
+        with needs_index("--lengths"):
+            found = found._replace(lengths=routes.lengths() if lengths else None)
+        with needs_index("--heat"):
+            return found._replace(heat=routes.index().heat().tolist() if heat else None)
+    except OverBudgetError as error:
+        return found._replace(failure=error)
+
+
+def _print_as_json(maze: Maze, found: _Findings) -> None:
+    record: dict[str, object] = {"count": digits(found.routes.value), "exact": found.routes.exact}
+    if found.lengths is not None:
+        record["lengths"] = {moves: digits(count) for moves, count in found.lengths.items()}
+    if found.heat is not None:
+        record["heat"] = [
+            found.heat[at : at + maze.columns] for at in range(0, len(found.heat), maze.columns)
+        ]
+    print_json(record)
+
+
+def _print_as_text(maze: Maze, found: _Findings) -> None:
+    value, exact = found.routes
+    print(f"{'' if exact else 'at least '}{grouped(value)} route{'s' * (value != 1)}")
+    if found.lengths:
+        print("", *_histogram(found.lengths), sep="\n")
+    if found.heat and value:
+        print("", _heat_map(maze, found.heat), _HEAT_LEGEND, sep="\n")
+
+
+def _histogram(lengths: dict[int, int]) -> list[str]:
+    bars = _binned(lengths)
+    tallest = max(count for _, count in bars)
+    rows = [("moves", "routes", "")]
+    rows += [(span, shortened(count, 19), "#" * -(-count * _BAR_WIDTH // tallest)) for span, count in bars]
+    left, right = (max(len(row[column]) for row in rows) for column in (0, 1))
+    return [f"{span:>{left}}  {count:>{right}}  {bar}".rstrip() for span, count, bar in rows]
+
+
+def _binned(lengths: dict[int, int]) -> list[tuple[str, int]]:
+    """A bar for each length, or for each of some equal spans when there are too many."""
+    if len(lengths) <= _MOST_BARS:
+        return [(str(moves), count) for moves, count in lengths.items()]
+    fewest, most = min(lengths), max(lengths)
+    stride = gcd(*(moves - fewest for moves in lengths))
+    span = ((most - fewest) // stride // _MOST_BARS + 1) * stride
+    totals = Counter[int]()
+    for moves, count in lengths.items():
+        totals[moves - (moves - fewest) % span] += count
+    return [(f"{low}-{min(low + span - stride, most)}", totals[low]) for low in range(fewest, most + 1, span)]
+
+
+def _heat_map(maze: Maze, heat: list[float]) -> str:
+    def mark(share: float) -> str:
+        return "*" if share == 1 else str(min(int(share * 10), 9)) if share else " "
+
+    marks = {cell: mark(share) for cell, share in enumerate(heat) if maze.tiles[cell] != WALL}
+    # The file's own symbols could be mistaken for these marks.
+    return drawn(replace(maze, symbols=None), marks)

@@ -1,0 +1,39 @@
+"""What a maze stores. `Maze` adds the checks, the grid and the text, each of which reads these fields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+Position = tuple[int, int]
+"""A cell as users name it: row and column, from 0 at the top left."""
+
+
+@dataclass(frozen=True, repr=False)
+class MazeFields:
+    rows: int
+    columns: int
+    tiles: bytes
+    """One byte a cell in reading order, from `tiles.TILES`."""
+    start: Position
+    goals: tuple[Position, ...]
+    costs: Sequence[int] | None = None
+    """The cost of entering each cell, from 1. None when all cost 1."""
+    walls: bytes | None = None
+    """In a thin-wall maze, each room's EAST_WALL and SOUTH_WALL bits. None in a block maze."""
+    diagonal: bool = False
+    two_way: bool = False
+    """Ignore the one-way arrows."""
+    symbols: str | None = field(default=None, compare=False)
+    """The file's own character for each cell, where it had one a cell."""
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.columns
+
+    def holds(self, position: Position) -> bool:
+        return 0 <= position[0] < self.rows and 0 <= position[1] < self.columns
+
+    def cell(self, position: Position) -> int:
+        return position[0] * self.columns + position[1]
+
+    def position(self, cell: int) -> Position:
+        return divmod(cell, self.columns)

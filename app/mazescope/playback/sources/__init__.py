@@ -1,0 +1,1 @@
+"""What a timeline can play: a search, a generator or a user's solver."""

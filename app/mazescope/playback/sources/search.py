@@ -1,0 +1,42 @@
+"""The script of a built-in algorithm."""
+
+from collections.abc import Iterator
+
+from mazescope.maze import Maze, Route
+from mazescope.playback.recording.cell_states import Cue
+from mazescope.playback.recording.counters import Counters
+from mazescope.playback.sources.event_source import BEGIN, END, EventSource
+from mazescope.playback.sources.source_code import source_code_of
+from mazescope.solvers.algorithm import Algorithm
+from mazescope.solvers.events import Kind, until_arrival
+
+
+class SearchSource(EventSource):
+    algorithm: Algorithm
+
+    def __init__(self, algorithm: Algorithm, maze: Maze, one_route: bool = False) -> None:
+        """With `one_route`, a walker that would go on after its first route stops there."""
+        super().__init__(algorithm.name, maze, source_code_of(algorithm.search.__code__))
+        self.algorithm, self._one_route = algorithm, one_route and algorithm.frontier == "path"
+
+    def cues(self) -> Iterator[Cue]:
+        yield BEGIN
+        cues = self._located(self.algorithm.search(self.maze.grid))
+        self.route = (yield from until_arrival(cues) if self._one_route else cues) or ()
+        yield END
+
+    def closing(self, tally: Counters) -> str:
+        if self.route:
+            return f"Done: {self.name} found a route of {Route(self.maze, self.route).measure()}."
+        if tally.of(Kind.GIVE_UP):
+            return f"Done: {self.name} gave up. A route may still exist."
+        if self.is_bad_news(tally):
+            return "No route: no goal can be reached from the start."
+        return "Done: every path has been tried."
+
+    def is_bad_news(self, tally: Counters) -> bool:
+        return not (tally.solutions or self.lead_in)
+
+    def counters(self, tally: Counters) -> dict[str, int]:
+        size = "Depth" if self.algorithm.frontier == "path" else "Frontier"
+        return {"Expanded": tally.expanded, size: tally.frontier, "Found": tally.solutions}

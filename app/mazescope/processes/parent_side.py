@@ -1,0 +1,103 @@
+"""The parent's side of a child process."""
+
+import asyncio
+import logging
+import os
+import pickle
+import signal
+import sys
+from asyncio.subprocess import DEVNULL, PIPE, Process, SubprocessStreamProtocol
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from mazescope.maze import MazeError
+from mazescope.processes.child_side import HEADER, Link, framed
+
+Result = TypeVar("Result")
+_READ_AHEAD = 1 << 16
+
+# It would warn, on the user's terminal, of each killed child that is reaped after the loop has closed.
+logging.getLogger("asyncio").setLevel(logging.ERROR)
+
+
+class ChildStoppedError(MazeError):
+    """The child process ended before it answered."""
+
+
+class Child:
+    def __init__(self, process: Process) -> None:
+        assert process.stdin and process.stdout
+        self.pid = process.pid
+        self._to_child, self._from_child = process.stdin, process.stdout
+
+    def send(self, message: object) -> None:
+        if not self._to_child.is_closing():
+            self._to_child.write(framed(message))
+
+    async def receive(self) -> Any:
+        try:
+            header = await self._from_child.readexactly(HEADER.size)
+            return pickle.loads(await self._from_child.readexactly(*HEADER.unpack(header)))
+        except asyncio.IncompleteReadError:
+            raise ChildStoppedError("the background process stopped before it finished") from None
+
+
+@asynccontextmanager
+async def child_running(function: Callable[..., None], *arguments: object) -> AsyncIterator[Child]:
+    """Run the module-level `function(link, *arguments)` in a child, which is killed on leaving the block."""
+    # -P keeps a `random.py` in the user's folder from standing in for the real one.
+    search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
+    loop = asyncio.get_running_loop()
+    transport, protocol = await loop.subprocess_exec(
+        lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
+        *(sys.executable, "-P", "-m", "mazescope.processes.child_side"),
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=DEVNULL,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "OPENBLAS_NUM_THREADS": "1"},
+        start_new_session=True,
+    )
+    process = Process(transport, protocol, loop)
+    try:
+        child = Child(process)
+        child.send((function, arguments))
+        yield child
+    finally:
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                process.kill()
+            else:
+                os.killpg(process.pid, signal.SIGKILL)  # with anything that it started
+        with closing(transport):  # also if a second cancellation cuts the wait short
+            await process.communicate()
+
+
+async def in_child(
+    function: Callable[..., Result], *arguments: object, progress: Callable[[float], None] | None = None
+) -> Result:
+    """Await `function(*arguments)` from a child process; cancel to kill it. Its MazeError is raised here.
+
+    With `progress`, the function is also given a `progress=` callback, whose shares arrive there.
+    """
+    async with child_running(_answer, function, arguments, progress is not None) as child:
+        while isinstance(message := await child.receive(), float):
+            assert progress
+            progress(message)
+    if isinstance(message, MazeError):
+        raise message
+    result: Result = message[0]
+    return result
+
+
+def _answer(
+    link: Link, function: Callable[..., object], arguments: tuple[object, ...], reports: bool
+) -> None:
+    options = {"progress": lambda share: link.send(float(share))} if reports else {}
+    try:
+        link.send([function(*arguments, **options)])
+    except MazeError as error:
+        link.send(error)
+    except MemoryError:
+        link.send(MazeError("there is not enough memory"))

@@ -1,0 +1,123 @@
+"""Everything that can be drawn, with its colours, its glyph, and its name in the legend."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+
+class Ink(IntEnum):
+    """Where several fall on one pixel, the later one shows."""
+
+    OUTSIDE = 0
+    WALL = auto()
+    WALL_READ = auto()
+    MIXED = auto()  # wall and floor in one pixel
+    FLOOR = auto()
+    WATER = auto()
+    TERRAIN_1, TERRAIN_2, TERRAIN_3, TERRAIN_4 = auto(), auto(), auto(), auto()
+    UNUSED = auto()
+    HEAT_1, HEAT_2, HEAT_3, HEAT_4, HEAT_5 = auto(), auto(), auto(), auto(), auto()
+    NEEDED = auto()
+    REACHABLE = auto()
+    FILLED = auto()
+    BACKTRACKED = auto()
+    READ = auto()
+    WRITTEN = auto()
+    VISITED = auto()
+    VISITED_BACK = auto()
+    SHADE_1, SHADE_2, SHADE_3, SHADE_4, SHADE_5, SHADE_6 = auto(), auto(), auto(), auto(), auto(), auto()
+    FRONTIER = auto()
+    FRONTIER_BACK = auto()
+    PROBED = auto()
+    UNDER_SOLUTION = auto()
+    UNDER_PATH = auto()
+    SHARED = auto()
+    PINNED = auto()
+    SOLUTION_RETURNING = auto()
+    SOLUTION = auto()
+    PATH_RETURNING = auto()
+    PATH = auto()
+    LETTER = auto()
+    THROUGH = auto()
+    AVOID = auto()
+    BREAKPOINT = auto()
+    CHANGE = auto()
+    START = auto()
+    GOAL = auto()
+    FAULT = auto()
+    CURRENT = auto()
+    WALKER = auto()
+    CURSOR = auto()
+
+
+class CellStyle(NamedTuple):
+    dark: str
+    light: str
+    ansi: str
+    """Among the sixteen colours of a plain terminal."""
+    glyph: str = " "
+    label: str = ""
+
+
+CELL_STYLES = {
+    Ink.OUTSIDE: CellStyle("#0e1118", "#f1efe8", "black"),
+    Ink.WALL: CellStyle("#4b5470", "#3b4259", "bright_black", "█", "wall"),
+    Ink.WALL_READ: CellStyle("#7681a6", "#707a9c", "white", "▓"),
+    Ink.MIXED: CellStyle("#2b3246", "#a6a9b4", "black", "░"),
+    Ink.FLOOR: CellStyle("#1c1f25", "#fffefa", "black"),
+    Ink.WATER: CellStyle("#14305a", "#cfe0fb", "blue", "~", "water"),
+    Ink.TERRAIN_1: CellStyle("#27271f", "#f5eed6", "black"),
+    Ink.TERRAIN_2: CellStyle("#383220", "#ebddb0", "black"),
+    Ink.TERRAIN_3: CellStyle("#4b3d21", "#dfc98c", "black"),
+    Ink.TERRAIN_4: CellStyle("#5f4922", "#d0b168", "black"),
+    Ink.UNUSED: CellStyle("#1c1f25", "#fffefa", "black", " ", "none"),
+    Ink.HEAT_1: CellStyle("#45185f", "#fdeeb3", "blue", "·", "few"),
+    Ink.HEAT_2: CellStyle("#83226b", "#fdcb72", "magenta", ":"),
+    Ink.HEAT_3: CellStyle("#c23a52", "#fa9a48", "red", "+"),
+    Ink.HEAT_4: CellStyle("#ee7029", "#ec5a32", "bright_red", "*"),
+    Ink.HEAT_5: CellStyle("#fbb826", "#bb1a35", "bright_yellow", "#", "most"),
+    Ink.NEEDED: CellStyle("#a5f6ff", "#0a9fb8", "bright_cyan", "◆", "all routes"),
+    Ink.REACHABLE: CellStyle("#17506e", "#bfe3f2", "blue", "·", "reachable"),
+    Ink.FILLED: CellStyle("#3d3148", "#d9d0e0", "magenta", "▒", "filled"),
+    Ink.BACKTRACKED: CellStyle("#4a2439", "#f6d3dc", "magenta", "×", "backtracked"),
+    Ink.READ: CellStyle("#17506e", "#bfe3f2", "blue", "·", "read"),
+    Ink.WRITTEN: CellStyle("#5d3f96", "#d3c0f5", "magenta", "+", "written"),
+    Ink.VISITED: CellStyle("#17506e", "#bfe3f2", "blue", "·", "visited"),
+    Ink.VISITED_BACK: CellStyle("#4f3585", "#dccdf7", "magenta", ":", "from goal"),
+    Ink.SHADE_1: CellStyle("#232f7a", "#e3f5d3", "blue", ".", "near"),
+    Ink.SHADE_2: CellStyle("#1f4c92", "#bfe8cb", "blue", "·"),
+    Ink.SHADE_3: CellStyle("#1c6a9c", "#96d8cb", "bright_blue", ":"),
+    Ink.SHADE_4: CellStyle("#1d889a", "#74c3d4", "bright_blue", "="),
+    Ink.SHADE_5: CellStyle("#35a493", "#62a5da", "cyan", "*"),
+    Ink.SHADE_6: CellStyle("#6fbd8a", "#6f86d6", "cyan", "#", "far"),
+    Ink.FRONTIER: CellStyle("#3fd3f2", "#14a3d4", "bright_cyan", "○", "frontier"),
+    Ink.FRONTIER_BACK: CellStyle("#c59bff", "#9a63ec", "bright_magenta", "◇"),
+    Ink.PROBED: CellStyle("#c98a1b", "#f7c268", "yellow", "○", "walk"),
+    Ink.UNDER_SOLUTION: CellStyle("#17382b", "#d8f3df", "black"),
+    Ink.UNDER_PATH: CellStyle("#3f3218", "#ffebc7", "black"),
+    Ink.SHARED: CellStyle("#aab2c5", "#8b92a5", "white", "━", "both"),
+    Ink.PINNED: CellStyle("#f478d0", "#d6309f", "bright_magenta", "─", "other"),
+    Ink.SOLUTION: CellStyle("#4ade80", "#14a352", "bright_green", "═", "solution"),
+    Ink.SOLUTION_RETURNING: CellStyle("#2a9a57", "#6fd198", "green", "═"),
+    Ink.PATH_RETURNING: CellStyle("#bd7f0e", "#ffbb66", "yellow", "━"),
+    Ink.PATH: CellStyle("#ffb627", "#f08400", "bright_yellow", "━", "path"),
+    Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
+    Ink.THROUGH: CellStyle("#2dd4bf", "#0d9488", "cyan", "✓", "through"),
+    Ink.AVOID: CellStyle("#a8323e", "#a8323e", "red", "✗", "avoid"),
+    Ink.BREAKPOINT: CellStyle("#ff7a45", "#e0531b", "red", "●", "break"),
+    Ink.CHANGE: CellStyle("#fde047", "#d4a900", "bright_yellow", "!", "fix"),
+    Ink.START: CellStyle("#5b9dff", "#2563eb", "bright_blue", "S", "start"),
+    Ink.GOAL: CellStyle("#fb5a76", "#e11d48", "bright_red", "E", "goal"),
+    Ink.FAULT: CellStyle("#ff2fd0", "#d600a8", "bright_magenta", "!", "bad move"),
+    Ink.CURRENT: CellStyle("#fff7e0", "#7a3d00", "bright_white", "@", "current"),
+    Ink.WALKER: CellStyle("#d6ffe4", "#075e2d", "bright_white", "O"),
+    Ink.CURSOR: CellStyle("#fffb00", "#ff00aa", "bright_white", "◀", "cursor"),
+}
+
+TERRAIN = tuple(Ink(ink) for ink in range(Ink.TERRAIN_1, Ink.TERRAIN_4 + 1))
+HEAT = tuple(Ink(ink) for ink in range(Ink.HEAT_1, Ink.HEAT_5 + 1))
+SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
+
+# What a cell is filled with where a line of some ink is drawn through it.
+UNDER = {Ink.SOLUTION: Ink.UNDER_SOLUTION, Ink.PATH: Ink.UNDER_PATH}
+# At a pixel a cell, a line that doubles back beside itself would be a blob: its way back takes these.
+RETURNING = {Ink.SOLUTION: Ink.SOLUTION_RETURNING, Ink.PATH: Ink.PATH_RETURNING}

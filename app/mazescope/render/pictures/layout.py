@@ -1,0 +1,121 @@
+"""What all the pictures have in common: their subject, their size, their colours and their lettering."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze import Maze
+from mazescope.maze.tiles import WALL
+from mazescope.render.camera import Camera
+from mazescope.render.cell_styles import HEAT, Ink
+from mazescope.render.characters import symbols_of
+from mazescope.render.palette import Palette
+from mazescope.render.raster import Raster
+from mazescope.render.scene import Line, Scene
+
+PAPER = "#ffffff"
+_PRINT = {
+    **dict.fromkeys((Ink.OUTSIDE, Ink.FLOOR, Ink.UNUSED, Ink.UNDER_SOLUTION), PAPER),
+    Ink.WALL: "#1b1e2b",
+    # The picture reader takes a green mark for the start, so the route gives that colour up.
+    Ink.START: "#10b04c",
+    Ink.SOLUTION: "#3b82f6",
+    Ink.SOLUTION_RETURNING: "#93c5fd",
+}
+COLOURS = [_PRINT.get(ink) or Palette(dark=False).of(ink) for ink in Ink]
+_HEAT_KEY = {ink: f"<{100 * n // len(HEAT)}%" for n, ink in enumerate(HEAT, 1)} | {Ink.NEEDED: "all"}
+
+_LARGEST_PITCH, _SMALLEST_LETTERED = 64, 10
+_ARROWS = {"↑": (-1, 0), "↓": (1, 0), "→": (0, 1), "←": (0, -1)}
+
+
+@dataclass(frozen=True, eq=False)
+class PictureContent:
+    maze: Maze
+    route: Sequence[int] = ()
+    heat: NDArray[np.float64] | None = None
+    algorithm: str = "bfs"
+    """The search that a GIF shows."""
+
+    def scene(self) -> Scene:
+        return Scene(self.maze, heat=self.heat, lines=[Line.along(self.route, self.maze, Ink.SOLUTION)])
+
+
+def whole_view(maze: Maze, pixels: int, may_shrink: bool = False) -> Camera:
+    """About `pixels` along its longer side, or more if that is what it takes to show every wall."""
+    zoom = Camera(maze, pixels, pixels).fitting_zoom()
+    zoom = min(
+        zoom if may_shrink else max(zoom, Fraction(1 if maze.walls is None else 2)), Fraction(_LARGEST_PITCH)
+    )
+    camera = Camera(maze, 0, 0, zoom, wall_width=max(zoom.numerator // 9, 1))
+    return replace(camera, height=camera.extent[0], width=camera.extent[1])
+
+
+class Label(NamedTuple):
+    text: str
+    x: float
+    y: float
+    size: float
+    ink: Ink
+
+    @property
+    def arrowhead(self) -> list[tuple[float, float]] | None:
+        """The corners of a triangle to draw in place of an arrow, which a font may lack."""
+        if self.text not in _ARROWS:
+            return None
+        down, across = (self.size * 0.4 * part for part in _ARROWS[self.text])
+        x, y = self.x - across * 0.7, self.y - down * 0.7
+        return [(self.x + across, self.y + down), (x - down, y + across), (x + down, y - across)]
+
+
+class Swatch(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    ink: Ink
+
+
+class PictureLayout:
+    """A raster with its lettering, its margin and, under a heat map, a key."""
+
+    def __init__(self, raster: Raster) -> None:
+        camera = raster.camera
+        self.margin = max(camera.width, camera.height) // 40
+        self.width, self.height = camera.width + 2 * self.margin, camera.height + 2 * self.margin
+        self.labels = list(_symbols(raster)) if camera.side >= _SMALLEST_LETTERED else []
+        self.swatches = list(_frame(camera)) if _is_borderless(camera.maze) and self.margin > 2 else []
+        if raster.scene.heat is not None:
+            width = camera.width / len(_HEAT_KEY)
+            top, size = camera.height + self.margin, max(min(width / 4, self.margin), 1)
+            for place, (ink, text) in enumerate(_HEAT_KEY.items()):
+                self.swatches.append(Swatch(place * width, top, width, size, ink))
+                self.labels.append(Label(text, (place + 0.5) * width, top + 1.8 * size, size, Ink.WALL))
+            self.height += self.margin + int(2.3 * size)
+
+
+def _is_borderless(maze: Maze) -> bool:
+    """Is so much of its edge open that it would seem possible to walk round the outside?"""
+    tiles, columns = maze.tiles, maze.columns
+    edge = tiles[:columns] + tiles[-columns:] + tiles[::columns] + tiles[columns - 1 :: columns]
+    return maze.walls is None and edge.count(WALL) < 0.75 * len(edge)
+
+
+def _frame(camera: Camera) -> Iterator[Swatch]:
+    line = max(min(camera.side // 9, max(camera.width, camera.height) // 100), 1)
+    for y in -line, camera.height:
+        yield Swatch(-line, y, camera.width + 2 * line, line, Ink.WALL)
+    for x in -line, camera.width:
+        yield Swatch(x, 0, line, camera.height, Ink.WALL)
+
+
+def _symbols(raster: Raster) -> Iterator[Label]:
+    camera, symbols = raster.camera, symbols_of(raster)
+    for row, column in np.argwhere(symbols != ord(" ")).tolist():
+        y, x = (edge + camera.side / 2 for edge in camera.corner(row, column))
+        ink = Ink.OUTSIDE if raster.cells[row, column] >= Ink.LETTER else Ink.WALL
+        yield Label(chr(symbols[row, column]), x, y, camera.side * 0.62, ink)

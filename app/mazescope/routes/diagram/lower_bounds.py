@@ -1,0 +1,98 @@
+"""True lower bounds for a maze too wide to count: the exact counts of ever wider bands of it."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from heapq import heappop, heappush
+from itertools import islice
+from math import dist
+
+from mazescope.maze import NOWHERE
+from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.graph.chain import Chain
+from mazescope.routes.graph.passages import Passages
+from mazescope.routes.listing.filtered_search import search
+from mazescope.routes.query import Count
+
+_WIDENING = 1.25
+_TOO_MANY_TO_VISIT = 100_000
+
+
+def lower_bounds(passages: Passages, meter: Meter) -> Iterator[Count]:
+    """Counts for the filter, until the budget is spent. They need not rise; an exact one is the last."""
+    filter, best = passages.filter, 0
+    with suppress(OverBudgetError):
+        spine = _beeline(passages, passages.goals, meter)
+        if not spine:
+            yield Count(0, exact=True)
+            return
+        if not filter.is_hard:
+            yield Count(1, exact=False)
+        if not filter.cheapest:
+            with suppress(OverBudgetError), meter.at_most(0.5 if filter.is_hard else 1):
+                for band in _bands(passages, spine, meter):
+                    best = max(best, filtered_count(Chain(passages, meter, band), meter))
+                    yield Count(best, exact=False)
+        if filter.is_hard and best < _TOO_MANY_TO_VISIT:
+            yield from _visited(passages, meter)
+
+
+def filtered_count(chain: Chain, meter: Meter) -> int:
+    """The routes of a chain that have the cells and the length that its filter asks for."""
+    filter = chain.passages.filter
+    if not filter.limits_moves:
+        return chain.count()
+    from mazescope.routes.diagram.decision_diagram import diagram_of
+    from mazescope.routes.diagram.lengths import lengths_of
+
+    lengths = lengths_of(diagram_of(chain, meter), chain.moves(), meter)
+    return sum(count for moves, count in lengths.items() if filter.allows_moves(moves))
+
+
+def _visited(passages: Passages, meter: Meter) -> Iterator[Count]:
+    found = 0
+    for found, _ in enumerate(search(passages, meter), 1):
+        yield Count(found, exact=False)
+        if passages.filter.cheapest:
+            return  # some route is the cheapest, but there is no telling how many are
+    yield Count(found, exact=True)
+
+
+def _bands(passages: Passages, spine: list[int], meter: Meter) -> Iterator[set[int]]:
+    """Growing sets of the junctions nearest to a route and to the required cells, short of all of them."""
+    for cell in sorted(passages.required):
+        if cell not in spine:
+            spine += _beeline(passages, [cell], meter)
+    band, nearest = set(spine), _spreading(passages, spine, meter)
+    while len(more := list(islice(nearest, wanted := int(len(band) * (_WIDENING - 1)) + 1))) == wanted:
+        band.update(more)
+        yield band
+
+
+def _spreading(passages: Passages, sources: list[int], meter: Meter) -> Iterator[int]:
+    queue, seen = list(sources), set(sources)
+    for junction in meter.watch(queue):
+        for run in passages.onward(junction):
+            if run[-1] not in seen:
+                seen.add(run[-1])
+                queue.append(run[-1])
+                yield run[-1]
+
+
+def _beeline(passages: Passages, targets: Collection[int], meter: Meter) -> list[int]:
+    """The junctions of a fairly direct way from the start to any target. Empty if there is none."""
+    position = passages.maze.position
+    aim = position(min(targets, default=passages.start))
+    heap, parent = [(0.0, passages.start)], {passages.start: NOWHERE}
+    while heap:
+        meter.check()
+        _, junction = heappop(heap)
+        if junction in targets:
+            way = [junction]
+            while parent[way[-1]] != NOWHERE:
+                way.append(parent[way[-1]])
+            return way
+        for run in passages.onward(junction):
+            if run[-1] not in parent:
+                parent[run[-1]] = junction
+                heappush(heap, (dist(position(run[-1]), aim), run[-1]))
+    return []

@@ -1,0 +1,1 @@
+"""The maze reduced to junctions and runs, split into blocks, with its edges put in order."""

@@ -1,0 +1,141 @@
+"""The maze with its dead ends filled in, seen as junctions with runs of cells between them."""
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import compress, pairwise
+
+from mazescope.maze import Maze, MazeError, Position
+from mazescope.maze.exits import entrances_of
+from mazescope.maze.formatting import place
+from mazescope.maze.grid import GRAIN
+from mazescope.maze.tiles import DELTAS, DFS_ORDER, LETTER, OPPOSITE, WALL
+from mazescope.routes.budget import Meter
+from mazescope.routes.query import Filter
+
+Run = Sequence[int]
+"""The cells entered on the way from one junction to the next, which is the last of them."""
+Path = Sequence[int]
+"""The cells of a route."""
+
+_NO_WAY = -1
+_ONLY_WAY = [ways.bit_length() - 1 if ways.bit_count() == 1 else _NO_WAY for ways in range(256)]
+_WAYS = [[way for way in DFS_ORDER if ways >> way & 1] for ways in range(256)]
+_NOT_BACK = [255 ^ 1 << OPPOSITE[way] for way in range(8)]
+_IS_DEAD_END = bytes(ways.bit_count() == 1 for ways in range(256))
+_IS_JUNCTION = bytes(ways.bit_count() > 2 for ways in range(256))
+_JUNCTIONS_REMEMBERED = 1 << 15
+
+
+def check_filter(maze: Maze, filter: Filter) -> None:
+    """Raise a MazeError if the filter names a cell that it cannot mean."""
+    for role, positions in ("pass through", filter.through), ("avoid", filter.avoid):
+        for position in sorted(positions):
+            if not maze.holds(position):
+                raise MazeError(
+                    f"the cell to {role}, {place(position)}, is outside the maze, "
+                    f"whose cells run from 0,0 to {maze.rows - 1},{maze.columns - 1}"
+                )
+    for position in sorted(filter.through):
+        if maze.tiles[maze.cell(position)] == WALL:
+            raise MazeError(f"the cell to pass through, {place(position)}, is a wall")
+
+
+class Passages:
+    """Where the routes that a filter allows may go. The ends and the required cells count as junctions."""
+
+    def __init__(self, maze: Maze, filter: Filter, meter: Meter) -> None:
+        check_filter(maze, filter)
+        self.maze, self.filter, self.start = maze, filter, maze.grid.start
+        self.required = self._cells(filter.through) | (_letters(maze) if filter.collect else set())
+        avoided = self._cells(filter.avoid)
+        for goal in list(self.required & maze.grid.goals)[:2]:
+            avoided |= maze.grid.goals - {goal}  # a route meets only one goal
+        self.goals = maze.grid.goals - avoided
+        self._offsets = [down * maze.columns + across for down, across in DELTAS]
+
+        exits = self._exits_without(avoided)
+        links = bytearray(_bytes_of(_plane(exits) | _plane(entrances_of(exits, maze.columns)), len(exits)))
+        self._fill_dead_ends(links, meter)
+        exits = _bytes_of(_plane(exits) & _plane(links), len(exits))
+        self.junctions = links.translate(_IS_JUNCTION)
+        """One byte a cell: 1 at a junction."""
+        for cell in self.start, *self.goals, *self.required:
+            self.junctions[cell] = 1
+
+        self.links = bytes(links)
+        """One byte a cell, with a bit for each direction in which a move leads out or in."""
+        self.onward = self._remembered(exits)
+        """The runs that can be walked from a junction, in DFS order."""
+        self.around = self._remembered(self.links) if maze.grid.one_way else self.onward
+        """Runs from a junction that include the reverse of each run into it."""
+
+    @property
+    def starts_on_goal(self) -> bool:
+        return self.start in self.goals
+
+    def cost_of(self, junction: int, run: Run) -> int:
+        """The cost of a run as a whole number: in multiples of 1 / GRAIN where there are diagonals."""
+        grid = self.maze.grid
+        if grid.diagonal:
+            return sum(int(grid.cost(cell, onto) * GRAIN) for cell, onto in pairwise((junction, *run)))
+        return sum(map(grid.costs.__getitem__, run)) if grid.costs else len(run)
+
+    def allows(self, path: Path) -> bool:
+        """Does a route through these passages have the cells and the length that the filter asks for?"""
+        return self.filter.allows_moves(len(path) - 1) and (not self.required or self.required <= set(path))
+
+    def _cells(self, positions: Iterable[Position]) -> set[int]:
+        return set(map(self.maze.cell, positions))
+
+    def _exits_without(self, avoided: set[int]) -> bytes:
+        """No move leaves a goal, returns to the start or touches an avoided cell."""
+        exits = bytearray(self.maze.grid.exits)
+        for cell in self.goals | avoided:
+            exits[cell] = 0
+        for cell in self.start, *avoided:
+            for way, offset in enumerate(self._offsets):
+                if 0 <= cell + offset < len(exits):
+                    exits[cell + offset] &= _NOT_BACK[way]
+        return bytes(exits)
+
+    def _fill_dead_ends(self, links: bytearray, meter: Meter) -> None:
+        ends, offsets = {self.start, *self.goals}, self._offsets
+        for cell in meter.watch(compress(range(len(links)), links.translate(_IS_DEAD_END))):
+            while (way := _ONLY_WAY[links[cell]]) != _NO_WAY and cell not in ends:
+                links[cell] = 0
+                cell += offsets[way]
+                links[cell] &= _NOT_BACK[way]
+
+    def _remembered(self, moves: bytes) -> Callable[[int], list[Run]]:
+        return lru_cache(_JUNCTIONS_REMEMBERED)(partial(_runs, moves, self.junctions, self._offsets))
+
+
+def _runs(moves: bytes, junctions: bytearray, offsets: list[int], junction: int) -> list[Run]:
+    runs: list[Run] = []
+    for way in _WAYS[moves[junction]]:
+        cell = junction + offsets[way]
+        if junctions[cell]:
+            runs.append((cell,))
+            continue
+        run = array("i", [cell])
+        while (way := _ONLY_WAY[moves[cell] & _NOT_BACK[way]]) != _NO_WAY:
+            cell += offsets[way]
+            run.append(cell)
+            if junctions[cell]:
+                runs.append(run)
+                break
+    return runs
+
+
+def _letters(maze: Maze) -> set[int]:
+    is_letter = bytes(tile == LETTER for tile in range(256))
+    return set(compress(range(len(maze.tiles)), maze.tiles.translate(is_letter)))
+
+
+def _plane(cells: bytes | bytearray) -> int:
+    return int.from_bytes(cells, "little")
+
+
+def _bytes_of(plane: int, size: int) -> bytes:
+    return plane.to_bytes(size, "little")

@@ -1,0 +1,1 @@
+"""Indexes, which count and number routes without visiting them."""

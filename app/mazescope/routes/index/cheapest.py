@@ -1,0 +1,80 @@
+"""The least-cost routes. They never turn back, so they can be indexed however wide the maze is."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator
+from heapq import heappop, heappush
+
+from mazescope.routes.budget import Meter
+from mazescope.routes.graph.passages import Passages, Run
+from mazescope.routes.index.heat import Heat, heat_of
+from mazescope.routes.index.route_index import Guide, Index
+
+
+class CheapestIndex(Index, Guide):
+    """Dijkstra's search, then the number of cheapest ways on from each junction."""
+
+    def __init__(self, passages: Passages, meter: Meter) -> None:
+        self.passages, self._meter = passages, meter
+        self._cost = {passages.start: 0}
+        self._ways: dict[int, int] = {}
+        """For the junctions on a cheapest route, the dearest first."""
+        for junction in meter.watch(reversed(self._settled())):
+            if junction in passages.goals:
+                self._ways[junction] = 1
+            elif runs := self.choices(junction):
+                self._ways[junction] = sum(self._ways[run[-1]] for run in runs)
+        self.count = self._ways.get(passages.start, 0)
+
+    def _settled(self) -> "array[int]":
+        """The junctions that cost no more to reach than the nearest goal, the cheapest first."""
+        passages, cost, settled = self.passages, self._cost, array("i")
+        heap, least = [(0, passages.start)], None
+        while heap and (least is None or heap[0][0] == least):
+            so_far, junction = heappop(heap)
+            if so_far > cost[junction]:
+                continue
+            self._meter.check()
+            settled.append(junction)
+            if junction in passages.goals:
+                least = so_far
+            for run in passages.onward(junction):
+                new = so_far + passages.cost_of(junction, run)
+                if new < cost.get(run[-1], new + 1):
+                    cost[run[-1]] = new
+                    heappush(heap, (new, run[-1]))
+        return settled
+
+    def guide(self) -> Guide:
+        return self
+
+    def choices(self, junction: int) -> list[Run]:
+        cost, cost_of = self._cost, self.passages.cost_of
+        runs = [run for run in self.passages.onward(junction) if run[-1] in self._ways]
+        return [run for run in runs if cost[junction] + cost_of(junction, run) == cost[run[-1]]]
+
+    def routes_by(self, junction: int, run: Run, at_most: int) -> int:
+        return self._ways[run[-1]]
+
+    def heat(self) -> Heat:
+        return heat_of(self.passages, self.count, self._uses())
+
+    def _uses(self) -> Iterator[tuple[int, Run, int]]:
+        arriving = Counter({self.passages.start: 1})
+        for junction in self._meter.watch(reversed(self._ways)):
+            ways_here = arriving.pop(junction)
+            for run in self.choices(junction):
+                arriving[run[-1]] += ways_here
+                yield junction, run, ways_here * self._ways[run[-1]]
+
+    def lengths(self) -> dict[int, int]:
+        arriving, finished = {self.passages.start: Counter({0: 1})}, Counter[int]()
+        for junction in self._meter.watch(reversed(self._ways), 16):
+            by_moves = arriving.pop(junction)
+            if junction in self.passages.goals:
+                finished += by_moves
+            for run in self.choices(junction):
+                onward = arriving.setdefault(run[-1], Counter())
+                for moves, ways in by_moves.items():
+                    onward[moves + len(run)] += ways
+        return dict(sorted(finished.items()))

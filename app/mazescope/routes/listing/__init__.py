@@ -1,0 +1,1 @@
+"""Routes one after another, in each order."""

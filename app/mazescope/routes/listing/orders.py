@@ -1,0 +1,120 @@
+"""A set of routes in one of the four orders."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mazescope.maze.formatting import shortened
+from mazescope.routes.budget import UNLIMITED, Meter, OverBudgetError
+from mazescope.routes.errors import needs_index
+from mazescope.routes.graph.passages import Path
+from mazescope.routes.listing.dfs_routes import SHORT_WALK, walk
+from mazescope.routes.listing.filtered_search import search
+from mazescope.routes.listing.shuffle import Shuffle
+from mazescope.routes.query import Count, Order
+from mazescope.routes.route_set import RouteSet
+
+if TYPE_CHECKING:
+    from mazescope.routes.diagram.ranking import Ranking
+
+Numbered = Iterator[tuple[int, Path]]
+
+LONGEST_WALK_A_SECOND = 200_000
+
+
+class Listing:
+    def __init__(self, routes: RouteSet, order: Order, seed: int) -> None:
+        self._routes, self._order, self._seed, self._meter = routes, order, seed, routes.meter
+
+    def numbered(self, first: int) -> Numbered:
+        """The routes from place `first` (from 0), each with its number (from 1). Raises MazeError."""
+        if self._order == Order.RANDOM:
+            return self._shuffled(first)
+        # Among routes of one cost, DFS order is as short and as long as any.
+        is_dfs = self._order == Order.DFS or self._routes.filter.cheapest
+        return enumerate(self._in_dfs_order(first) if is_dfs else self._by_cost(first), first + 1)
+
+    def _in_dfs_order(self, first: int) -> Iterator[Path]:
+        routes = self._routes
+        if routes.known.exact and first >= routes.known.value:
+            return
+        if routes.filter.cheapest:
+            with needs_index("finding the cheapest routes"):
+                yield from routes.index().paths(first)
+            return
+        with needs_index(f"going to route {shortened(first + 1)}" if first else "finding a route"):
+            try:
+                is_near = first <= SHORT_WALK and not routes.filter.is_hard
+                index = None if is_near else routes.index()
+            except OverBudgetError:
+                if first > LONGEST_WALK_A_SECOND * self._meter.budget.seconds:
+                    raise
+                index = None
+            paths = index.paths(first) if index else self._searched(first)
+            path = next(paths, None)
+        if path is None:
+            return
+        yield path
+        with needs_index("finding the next route"):
+            # Walking needs no budget, and is quicker than asking the index.
+            yield from paths if routes.filter.is_hard else walk(routes.passages, Meter(UNLIMITED), path)
+
+    def _searched(self, first: int) -> Iterator[Path]:
+        paths = search(self._routes.passages, self._meter)
+        for passed in self._meter.pace(first):
+            if next(paths, None) is None:
+                self._routes.learn(Count(passed, exact=True))
+                return
+        yield from paths
+
+    def _shuffled(self, first: int) -> Numbered:
+        with needs_index("random order"):
+            index = self._routes.index()
+            if first < index.count:
+                shuffle = Shuffle(index.count, self._seed)
+                for place in range(first, index.count):
+                    chosen = shuffle[place]
+                    yield chosen + 1, next(index.paths(chosen))
+
+    def _by_cost(self, first: int) -> Iterator[Path]:
+        with needs_index(f"{self._order} order"):
+            ties = 0
+            if self._starts_with_cheapest:
+                cheapest = self._routes.cheapest.index()
+                yield from cheapest.paths(first)
+                ties = cheapest.count
+                if not ties:
+                    self._routes.learn(Count(0, exact=True))
+                    return
+            index = self._routes.index()
+            if index.count == 1:
+                yield from index.paths(max(first, ties))
+                return
+        for place in range(max(first, ties), index.count):
+            try:
+                yield self._ranking.path(place - ties)
+            except OverBudgetError as error:
+                raise OverBudgetError(
+                    f"{self._order} order cannot jump, and walking to route {shortened(place + 1)} "
+                    f"{error.cause}; a limit on moves would bring it nearer"
+                ) from None
+
+    @property
+    def _starts_with_cheapest(self) -> bool:
+        """The cheapest routes need no diagram, so they come at once and in any maze."""
+        return self._order == Order.SHORTEST and not self._routes.filter.is_hard
+
+    @cached_property
+    def _ranking(self) -> "Ranking":
+        from mazescope.routes.diagram.decision_diagram import within
+        from mazescope.routes.diagram.ranking import Ranking
+        from mazescope.routes.index.full_index import FullIndex
+
+        index = self._routes.index()
+        assert isinstance(index, FullIndex)
+        diagram, weights = index.diagram, index.chain.weights()
+        if self._starts_with_cheapest:
+            diagram = within(diagram, weights, 1, None, self._meter)
+        if self._order == Order.LONGEST:
+            weights = [-weight for weight in weights]
+        return Ranking(index.chain, diagram, weights, self._meter)

@@ -1,0 +1,1 @@
+"""The child processes that answer the explorer's questions about routes, and their client."""

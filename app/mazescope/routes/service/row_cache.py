@@ -1,0 +1,71 @@
+"""The rows of the list that are at hand, and which to fetch next."""
+
+from typing import NamedTuple
+
+from mazescope.maze import Route
+from mazescope.routes.query import Count
+from mazescope.routes.service.messages import Placed
+
+_LEAST_MARGIN, _MOST_ROWS, _MOST_CELLS = 20, 1000, 8_000_000
+
+
+class NumberedRoute(NamedTuple):
+    number: int
+    """From 1, within the filter and order; in random order, the route's number in DFS order."""
+    route: Route
+
+
+class Window(NamedTuple):
+    first: int = 0
+    rows: int = 0
+    focus: int = 0
+
+    def shows(self, place: int) -> bool:
+        return self.first <= place < self.first + self.rows or (self.rows > 0 and place == self.focus)
+
+
+class RowCache:
+    """Holds the window and a margin round it, and then as many other rows as a fixed allowance permits."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.rows: dict[int, NumberedRoute] = {}
+        self._cells, self._longest = 0, 1
+
+    def add(self, place: int, row: NumberedRoute) -> None:
+        if place not in self.rows:
+            self.rows[place] = row
+            self._cells += len(row.route.path)
+            self._longest = max(self._longest, len(row.route.path))
+            if self._is_fuller_than(1):
+                self._make_room()
+
+    def missing(self, count: Count) -> tuple[int, ...]:
+        """The rows to fetch, the most urgent first."""
+        places = (place for place in self._wanted() if place >= 0 and place not in self.rows)
+        return tuple(place for place in places if not count.exact or place < count.value)
+
+    def nearest(self, place: int) -> Placed | None:
+        known = min(self.rows, key=lambda other: abs(other - place), default=None)
+        return None if known is None else Placed(known, self.rows[known].route.path)
+
+    def _wanted(self) -> dict[int, None]:
+        first, rows, focus = self.window
+        if rows <= 0:
+            return {}
+        spare = (_MOST_CELLS // self._longest - rows) // 2
+        end, margin = first + rows, max(2, min(max(rows, _LEAST_MARGIN), spare))
+        below, above = (
+            (range(focus, end), range(first, focus)) if first <= focus < end else (range(first, end), ())
+        )
+        return dict.fromkeys(
+            [focus, *below, *above, *range(end, end + margin), *range(first - margin, first)]
+        )
+
+    def _is_fuller_than(self, share: float) -> bool:
+        return len(self.rows) > share * _MOST_ROWS or self._cells > share * _MOST_CELLS
+
+    def _make_room(self) -> None:
+        spare = sorted(self.rows.keys() - self._wanted(), key=lambda place: abs(place - self.window.focus))
+        while spare and self._is_fuller_than(0.75):
+            self._cells -= len(self.rows.pop(spare.pop()).route.path)

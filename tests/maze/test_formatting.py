@@ -1,0 +1,31 @@
+import pytest
+
+from mazescope.maze import MazeError
+from mazescope.maze.formatting import digits, grouped, shortened, whole_number
+
+
+def test_numbers_past_pythons_limit_are_written_and_read():
+    huge = 7**9000
+    assert whole_number(digits(huge)) == whole_number(grouped(huge)) == huge
+
+
+@pytest.mark.parametrize(
+    ("number", "text"), [(1204, "1,204"), (2499 * 10**34, "2.4e37"), (-(10**20), "-1.0e20")]
+)
+def test_shortening_never_rounds_up(number, text):
+    assert shortened(number) == text
+
+
+@pytest.mark.parametrize(("text", "number"), [("1,204", 1204), ("10^15", 10**15), ("2.4e37", 24 * 10**36)])
+def test_the_ways_people_type_a_number(text, number):
+    assert whole_number(text) == number
+
+
+@pytest.mark.parametrize("text", ["", "six", "1.5", "nan", "inf", "1e999999999999"])
+def test_anything_else_is_refused(text):
+    with pytest.raises(ValueError, match="not a whole number"):
+        whole_number(text)
+
+
+def test_an_error_names_its_place_and_disarms_escapes():
+    assert str(MazeError("bad", "a\x1b[2J", 3, 7)) == "a\ufffd[2J, line 3, column 7: bad"

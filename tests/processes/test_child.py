@@ -1,0 +1,33 @@
+import asyncio
+import os
+import signal
+import time
+
+import pytest
+
+from mazescope.maze import MazeError
+from mazescope.processes.parent_side import ChildStoppedError, _answer, child_running, in_child
+from mazescope.solvers import algorithm_named
+
+
+async def test_the_answer_comes_from_another_process():
+    assert await in_child(os.getppid) == os.getpid()
+
+
+async def test_an_error_in_the_child_is_raised_in_the_parent():
+    with pytest.raises(MazeError, match="no algorithm called 'magic'"):
+        await in_child(algorithm_named, "magic")
+
+
+async def test_leaving_the_block_kills_the_child():
+    async with child_running(_answer, time.sleep, (60,), False) as child:
+        await asyncio.sleep(0)
+    with pytest.raises(ProcessLookupError):
+        os.kill(child.pid, 0)
+
+
+async def test_a_killed_child_is_reported():
+    async with child_running(_answer, time.sleep, (60,), False) as child:
+        os.kill(child.pid, signal.SIGKILL)
+        with pytest.raises(ChildStoppedError):
+            await child.receive()
