@@ -33,7 +33,7 @@ def test_breadth_first_takes_the_fewest_moves(name, maze):
 
 
 @given(mazes(5, 5), st.sampled_from(list(ALGORITHMS)))
-def test_whatever_is_found_is_a_route(maze, name):
+def test_every_result_is_a_valid_route(maze, name):
     result, graph = attempt(maze, ALGORITHMS[name]), graph_of(maze)
     if result.route:
         cells = result.route.cells
@@ -73,7 +73,7 @@ def test_a_corridor_of_100000_cells(name):
     assert solve(maze_of("S" + "." * 99_998 + "E"), name).moves == 99_999
 
 
-def test_backtracking_an_unsolvable_room_ends_and_owns_up_to_its_counter():
+def test_backtracking_an_unsolvable_room_stops_at_the_step_limit():
     result = attempt(
         maze_of("S" + "." * 19, *["." * 20] * 17, "." * 18 + "##", "." * 18 + "#E"), ALGORITHMS["backtrack"]
     )
@@ -91,6 +91,6 @@ def test_each_listing_fits_the_inspector(name):
     assert len(lines) <= 28 and max(map(len, lines)) <= 60
 
 
-def test_an_unknown_algorithm_is_answered_with_the_known_ones():
+def test_an_unknown_algorithm_is_refused_with_a_list_of_the_known_ones():
     with pytest.raises(MazeError, match=r"'quick'.*astar"):
         solve(maze_of("SE"), "quick")

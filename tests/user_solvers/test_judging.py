@@ -49,7 +49,7 @@ def test_the_sentence_names_the_first_fault(path, fault, sentence):
         (maze_of("S#E"), "", "Right: it found no route"),
     ],
 )
-def test_the_usual_slips_are_named(maze, path, words):
+def test_common_mistakes_are_named(maze, path, words):
     assert words in judge(maze, cells(path)).sentence
 
 

@@ -112,7 +112,7 @@ async def test_a_tutorial_script_runs_unchanged(run, capfd):
     ],
     ids=["asks", "exits", "animates for ever", "guarded", "redefined", "generator of lists", "numpy"],
 )
-async def test_other_habits_of_scripts(run, source):
+async def test_scripts_with_demonstration_code_load(run, source):
     assert (await run(source)).sentence == "Valid and shortest: 3 moves."
 
 
@@ -153,7 +153,7 @@ async def test_recursion_may_go_as_deep_as_the_maze(run):
         ("return iter(lambda: start, None)", "invalid", None, "stays where it is"),
     ],
 )
-async def test_the_steps_before_a_failure_still_arrive(run, statement, outcome, line, words):
+async def test_the_steps_before_a_failure_are_kept(run, statement, outcome, line, words):
     source = f"import ctypes, os, sys\ndef solve(maze, start, end):\n    maze[0][1]\n    {statement}\n"
     result = await run(source, seconds=0.5 if outcome == "timeout" else 20)
     assert (result.outcome, result.line, result.wrong) == (outcome, line, True)

@@ -50,6 +50,6 @@ def test_a_padded_row_reports_no_wrong_cells(maze, log):
     assert log == []
 
 
-def test_rows_pass_for_lists(maze):
+def test_rows_behave_as_lists(maze):
     assert str(maze) == json.dumps(maze) == str(pickle.loads(pickle.dumps(maze))) == "[[0, 0, 1], [1, 0, 0]]"
     assert isinstance(maze[0], list)

@@ -1,1 +1,1 @@
-"""Long work in a child process, where it cannot take the explorer's frame rate and can always be stopped."""
+"""Child processes for long work, which keep the screen responsive and can be killed."""

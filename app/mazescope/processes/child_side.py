@@ -18,7 +18,7 @@ def framed(message: object) -> bytes:
 
 
 class Link:
-    """Messages to and from the parent. The process ends as soon as the parent goes, however it goes."""
+    """Messages to and from the parent. This process exits when the parent does."""
 
     def __init__(self, incoming: BinaryIO, outgoing: BinaryIO) -> None:
         self.inbox: SimpleQueue[Any] = SimpleQueue()
@@ -40,7 +40,7 @@ class Link:
 
 def _serve() -> None:
     with suppress(AttributeError, OSError):
-        os.nice(5)  # the screen comes first
+        os.nice(5)  # give the screen priority
     # The pipes move off the standard streams, so that no stray print() or input() can touch them.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nothing = os.open(os.devnull, os.O_RDWR)

@@ -1,4 +1,4 @@
-"""The parent's side of a child process."""
+"""Start child processes and exchange messages with them."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from mazescope.processes.child_side import HEADER, Link, framed
 Result = TypeVar("Result")
 _READ_AHEAD = 1 << 16
 
-# It would warn, on the user's terminal, of each killed child that is reaped after the loop has closed.
+# asyncio would warn on the terminal of each killed child that is reaped after the loop has closed.
 logging.getLogger("asyncio").setLevel(logging.ERROR)
 
 
@@ -29,7 +29,7 @@ class ChildStoppedError(MazeError):
 class Child:
     def __init__(self, process: Process) -> None:
         assert process.stdin and process.stdout
-        self.pid = process.pid
+        self.process, self.pid = process, process.pid
         self._to_child, self._from_child = process.stdin, process.stdout
 
     def send(self, message: object) -> None:
@@ -45,9 +45,11 @@ class Child:
 
 
 @asynccontextmanager
-async def child_running(function: Callable[..., None], *arguments: object) -> AsyncIterator[Child]:
+async def child_running(
+    function: Callable[..., None], *arguments: object, stderr: int = DEVNULL
+) -> AsyncIterator[Child]:
     """Run the module-level `function(link, *arguments)` in a child, which is killed on leaving the block."""
-    # -P keeps a `random.py` in the user's folder from standing in for the real one.
+    # -P keeps a `random.py` in the user's folder from shadowing the real one.
     search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
     loop = asyncio.get_running_loop()
     transport, protocol = await loop.subprocess_exec(
@@ -55,7 +57,7 @@ async def child_running(function: Callable[..., None], *arguments: object) -> As
         *(sys.executable, "-P", "-m", "mazescope.processes.child_side"),
         stdin=PIPE,
         stdout=PIPE,
-        stderr=DEVNULL,
+        stderr=stderr,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "OPENBLAS_NUM_THREADS": "1"},
         start_new_session=True,
     )
@@ -79,7 +81,7 @@ async def in_child(
 ) -> Result:
     """Await `function(*arguments)` from a child process; cancel to kill it. Its MazeError is raised here.
 
-    With `progress`, the function is also given a `progress=` callback, whose shares arrive there.
+    With `progress`, the function is also given a `progress=` callback, whose values are passed on to it.
     """
     async with child_running(_answer, function, arguments, progress is not None) as child:
         while isinstance(message := await child.receive(), float):

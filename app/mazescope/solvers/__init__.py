@@ -1,4 +1,4 @@
-"""One generator an algorithm. Each reads like the textbook, because the inspector shows its source."""
+"""One generator per algorithm, in textbook style because the inspector shows its source."""
 
 from mazescope.maze import MazeError
 from mazescope.solvers.algorithm import Algorithm

@@ -1,4 +1,4 @@
-"""What the rest of the program needs to know about a solver."""
+"""The description of a built-in algorithm."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ Rank = Callable[[float, float], tuple[float, ...]]
 class Algorithm:
     name: str
     frontier: Frontier
-    """What holds the cells still to be dealt with."""
+    """The container of the cells waiting to be expanded."""
     rank: Rank | None = None
     """For a heap: a cell's priority and tie-breaks, from its distance and estimate. Then the oldest wins."""
 

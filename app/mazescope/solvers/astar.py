@@ -7,7 +7,7 @@ from mazescope.solvers.events import ADD, EXPAND, FOUND, IMPROVE, Search, path_t
 
 
 def astar(grid: Grid) -> Search:
-    """Dijkstra, drawn to the goal: least cost."""
+    """Dijkstra plus an estimate: least cost."""
     age = count()  # ties: nearest, then oldest
     h = grid.estimate(grid.start)
     heap = [(h, h, next(age), 0.0, grid.start)]
@@ -17,7 +17,7 @@ def astar(grid: Grid) -> Search:
     while heap:
         *_, so_far, cell = heappop(heap)
         if so_far > cost[cell]:
-            continue  # improved on since
+            continue  # an outdated entry
         yield EXPAND, cell, parent[cell]
         if cell in grid.goals:
             yield FOUND, cell, parent[cell]

@@ -4,7 +4,7 @@ from mazescope.solvers.events import ARRIVE, DEAD_END, ENTER, LEAVE, Search
 
 
 def backtrack(grid: Grid) -> Search:
-    """Tries every path in turn, and finds them all."""
+    """DFS that finds every solution."""
     path, marked = [NOWHERE], set[int]()
     untried = [[grid.start]]
     while untried[-1]:

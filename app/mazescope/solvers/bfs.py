@@ -5,7 +5,7 @@ from mazescope.solvers.events import ADD, EXPAND, FOUND, Search, path_to
 
 
 def bfs(grid: Grid) -> Search:
-    """Spreads out in rings: the fewest moves."""
+    """Breadth-first search: the fewest moves."""
     queue = deque([grid.start])
     parent = {grid.start: NOWHERE}
     yield ADD, grid.start, NOWHERE

@@ -67,7 +67,7 @@ class Side:
         return self.cost.get(cell, inf)
 
     def least(self) -> float:
-        """The lowest cost on the frontier, once entries that were improved on are thrown out."""
+        """The lowest cost on the frontier, after dropping outdated entries."""
         while self.heap and self.heap[0][0] > self.cost[self.heap[0][2]]:
             heappop(self.heap)
         return self.heap[0][0] if self.heap else inf

@@ -8,7 +8,7 @@ from mazescope.solvers.events import FILL, Search
 
 
 def deadend(grid: Grid) -> Search:
-    """Fills in dead ends, then walks what is left."""
+    """Fills in dead ends, then searches the rest."""
     ends = {grid.start, *grid.goals}
     filled = set[int]()
     for tip in dead_ends(grid):
@@ -32,7 +32,7 @@ def touching(grid: Grid, cell: int) -> set[int]:
 
 
 def dead_ends(grid: Grid) -> Iterator[int]:
-    """The cells joined to exactly one other. A loop over millions of cells would hold up the screen."""
+    """The cells joined to exactly one other. A Python loop over millions of cells is too slow."""
     sides = (int.from_bytes(grid.exits) | int.from_bytes(grid.entrances)).to_bytes(grid.size)
     one_side = b"[%b]" % re.escape(bytes(1 << side for side in range(8)))
     return (found.start() for found in re.finditer(one_side, sides))

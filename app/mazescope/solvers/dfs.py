@@ -3,7 +3,7 @@ from mazescope.solvers.events import ADD, EXPAND, FOUND, Search, path_to
 
 
 def dfs(grid: Grid) -> Search:
-    """Dives after the newest cell: any route."""
+    """DFS that stops at the first solution."""
     stack = [grid.start]
     parent = {grid.start: NOWHERE}
     yield ADD, grid.start, NOWHERE

@@ -16,7 +16,7 @@ def dijkstra(grid: Grid) -> Search:
     while heap:
         so_far, _, cell = heappop(heap)
         if so_far > cost[cell]:
-            continue  # improved on since
+            continue  # an outdated entry
         yield EXPAND, cell, parent[cell]
         if cell in grid.goals:
             yield FOUND, cell, parent[cell]

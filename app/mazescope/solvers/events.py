@@ -1,4 +1,4 @@
-"""What a solver or a generator reports as it works. One event is one step on the timeline."""
+"""The events that solvers and generators yield. One event is one step on the timeline."""
 
 from collections.abc import Generator, Mapping
 from enum import IntEnum
@@ -41,7 +41,7 @@ ENTER, ARRIVE, DEAD_END, LEAVE = Kind.ENTER, Kind.ARRIVE, Kind.DEAD_END, Kind.LE
 MEET, GIVE_UP, FILL = Kind.MEET, Kind.GIVE_UP, Kind.FILL
 CARVE, BUILD, PROBE, RETRACT = Kind.CARVE, Kind.BUILD, Kind.PROBE, Kind.RETRACT
 
-# The work that a search is judged by, and what changes the size of its frontier.
+# The events that count as work, and each event's change to the frontier's size.
 EXPANSIONS = frozenset({EXPAND, Kind.EXPAND_BACK, ENTER, ARRIVE, FILL})
 GROWTH = {
     **dict.fromkeys((ADD, Kind.ADD_BACK, ENTER, ARRIVE), 1),
@@ -65,7 +65,7 @@ def path_to(cell: int, parent: Mapping[int, int]) -> list[int]:
 
 
 def outcome_of(search: Search) -> list[int] | None:
-    """The route that a search ends with, when its steps are of no interest."""
+    """Run a search to its end and return its route."""
     try:
         while True:
             next(search)
@@ -74,11 +74,11 @@ def outcome_of(search: Search) -> list[int] | None:
         return path
 
 
-_Report = TypeVar("_Report", Event, tuple[Kind, int, int, int])
+_Event = TypeVar("_Event", Event, tuple[Kind, int, int, int])
 
 
-def until_arrival(walk: Generator[_Report, None, object]) -> Generator[_Report, None, list[int] | None]:
-    """A walker's events as far as the first goal that it enters. Returns its way there."""
+def until_arrival(walk: Generator[_Event, None, object]) -> Generator[_Event, None, list[int] | None]:
+    """Yield a walker's events up to the first goal, and return the path to it."""
     parent = {}
     for event in walk:
         yield event

@@ -21,7 +21,7 @@ class Flood:
     peak_frontier: int
 
     def path(self) -> list[int] | None:
-        """A route of the fewest moves: the very one that `bfs` finds."""
+        """A route of the fewest moves: the same one that `bfs` finds."""
         path, cell = [], self.goal
         while cell != NOWHERE:
             path.append(cell)
@@ -30,7 +30,7 @@ class Flood:
 
 
 def flood(grid: Grid, goals: Container[int] | None = None) -> Flood:
-    """Spread from the start until one of `goals` (by default the grid's) is taken out, or nothing is left."""
+    """Search from the start until one of `goals` (by default the grid's) is expanded."""
     goals = grid.goals if goals is None else goals
     exits, offsets = grid.exits, offset_table(grid.columns, CLOCKWISE)
     parent = array("i", [UNREACHED]) * grid.size

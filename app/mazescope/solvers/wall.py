@@ -8,14 +8,14 @@ from mazescope.solvers.events import ARRIVE, ENTER, GIVE_UP, LEAVE, Search
 def wall(grid: Grid) -> Search:
     """Keeps a hand on the wall, and may give up."""
     path, marked = [NOWHERE], set[int]()
-    been = set[tuple[int, int]]()
+    seen = set[tuple[int, int]]()
     for cell, heading in right_hand_walk(grid):
         if cell in grid.goals:
             yield ARRIVE, cell, path[-1]
             return [*path[1:], cell]
-        if (cell, heading) in been:
+        if (cell, heading) in seen:
             break  # going round in circles
-        been.add((cell, heading))
+        seen.add((cell, heading))
         if cell not in marked:
             yield ENTER, cell, path[-1]
             path.append(cell)

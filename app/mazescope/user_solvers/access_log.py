@@ -1,4 +1,4 @@
-"""A solver's steps, in a file mapped into memory, so that they survive however its process ends."""
+"""A solver's reads and writes, in a memory-mapped file so that they survive a crash."""
 
 import mmap
 import sys
@@ -49,7 +49,8 @@ class AccessLog:
                 frame: FrameType | None = sys._getframe(2)
                 while frame and frame.f_code.co_filename != filename:
                     frame = frame.f_back
-                cells[step], lines[step] = cell, (frame and frame.f_lineno) or 1
+                cells[step] = cell
+                lines[step] = frame.f_lineno if frame else 1
                 kinds[step] = kind  # last, so that a step is either whole or absent
 
         return record

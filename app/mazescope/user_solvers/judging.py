@@ -1,4 +1,4 @@
-"""Say in plain words whether the cells that a solver returned are a shortest route."""
+"""Judge whether the cells that a solver returned are a shortest route."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,17 +44,15 @@ def _judge_length(route: Route, fewest: int) -> Judgement:
         outcome, sentence = Outcome.SHORTEST, f"Valid and shortest: {moves}."
     else:
         extra = counted(route.moves - fewest, "move")
-        outcome, sentence = (
-            Outcome.LONGER,
-            f"Valid, but {extra} longer than the shortest: {moves}, not {grouped(fewest)}.",
-        )
+        outcome = Outcome.LONGER
+        sentence = f"Valid, but {extra} longer than the shortest: {moves}, not {grouped(fewest)}."
     if route.maze.costs:
         sentence += " Terrain is not counted, as the solver cannot see it."
     return Judgement(outcome=outcome, sentence=sentence, path=tuple(route.path), route=route)
 
 
 def _is_least_distance(route: Route) -> bool:
-    """With diagonals, the way that covers the least ground may not have the fewest moves."""
+    """With diagonals, the shortest distance may not have the fewest moves."""
     if not route.maze.diagonal:
         return False
     level = replace(route.maze, costs=None)
@@ -66,19 +64,19 @@ def _first_flaw(maze: Maze, cells: Sequence[Position]) -> Flaw | None:
         return cells[0], f"the path begins at {_place(cells[0])}, not at the start, {place(maze.start)}"
     visited = {maze.start}
     for number, (here, there) in enumerate(pairwise(cells), 1):
-        offence = _offence(maze, here, there) or (
-            there in visited and "returns to a cell already on the path"
-        )
-        if offence:
+        error = _move_error(maze, here, there)
+        if not error and there in visited:
+            error = "returns to a cell already on the path"
+        if error:
             at = there if maze.holds(there) else here
-            return at, f"move {grouped(number)}, from {place(here)} to {_place(there)}, {offence}"
+            return at, f"move {grouped(number)}, from {place(here)} to {_place(there)}, {error}"
         visited.add(there)
     if cells[-1] not in maze.goals:
         return cells[-1], f"the path stops at {place(cells[-1])}, not at the goal, {place(maze.goals[0])}"
     return None
 
 
-def _offence(maze: Maze, here: Position, there: Position) -> str | None:
+def _move_error(maze: Maze, here: Position, there: Position) -> str | None:
     """What is wrong with one move, if anything."""
     if not maze.holds(there):
         return "leaves the maze"
@@ -100,16 +98,16 @@ def _offence(maze: Maze, here: Position, there: Position) -> str | None:
 
 
 def _hint(maze: Maze, cells: Sequence[Position]) -> str:
-    """Name the usual slip that would turn these cells into a route."""
-    mended = {
+    """Name the common mistake, if any, that keeps these cells from being a route."""
+    fixes = {
         " It is a route backwards: reverse it.": cells[::-1],
         " Only the start is missing.": [maze.start, *cells],
         " Only the goal is missing.": [*cells, maze.goals[0]],
         " Its cells are (column, row): swap them.": [(row, column) for column, row in cells],
     }
-    return next((hint for hint, path in mended.items() if not _first_flaw(maze, path)), "")
+    return next((hint for hint, path in fixes.items() if not _first_flaw(maze, path)), "")
 
 
 def _place(position: Position) -> str:
-    """A cell that may be absurdly far outside the maze."""
+    """Formats a cell, shortening huge coordinates."""
     return place(position) if max(map(abs, position)) < 10**9 else ",".join(map(shortened, position))

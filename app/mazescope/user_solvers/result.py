@@ -1,4 +1,4 @@
-"""What came of running a user's solver."""
+"""The result of running a user's solver."""
 
 from array import array
 from dataclasses import dataclass
@@ -53,9 +53,9 @@ class Accesses:
 class Trace(Accesses, Judgement):
     source: str
     maze: Maze
-    """The block maze that was handed over, with the one goal that was given as `end`."""
+    """The block maze that the solver got, whose only goal is `end`."""
     output: str
-    """The last of what it printed, safe to show."""
+    """The end of its output, without control characters."""
 
     def __repr__(self) -> str:
         return f"<Trace of {len(self.kinds)} steps: {self.sentence}>"

@@ -1,4 +1,4 @@
-"""Where a user's solver is."""
+"""A user's solver: a file and a function name."""
 
 import os
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class SolverFile:
         raise MazeError(f"there is no such file, and the example solvers are {', '.join(examples)}", name)
 
     def source(self) -> str:
-        """The file's text as it is now."""
+        """Read the file again."""
         try:
             with self.path.open("rb") as file:
                 content = file.read(_MOST_BYTES + 1)

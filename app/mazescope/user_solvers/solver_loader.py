@@ -1,4 +1,4 @@
-"""Get the function out of a script that was written to be run, not imported.
+"""Load the function from a script that was written to be run, not imported.
 
 Tutorial scripts end in a demonstration with no `__main__` guard. It may never finish, and may leave a global
 `visited` full. So the file runs a statement at a time, and once it calls its own solver, waits for a key,
@@ -26,12 +26,8 @@ _DEFINITIONS = ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.As
 _SLEEPS_IN_A_DEMONSTRATION = 100
 
 
-class UnusableError(MazeError):
-    """The script runs, but has no function of the right name and form."""
-
-
 class SolverLoader:
-    """It changes the whole process to suit the script, so use it only in one that is about to end."""
+    """Patches `input`, `sleep` and more for good, so use it only in a child process."""
 
     def __init__(self, source: str, path: Path, name: str) -> None:
         self._source, self._path, self._name = source, path, name
@@ -41,16 +37,16 @@ class SolverLoader:
         self.loading = True
 
     def function(self) -> Function:
-        self._set_the_stage()
+        self._patch_process()
         self._run_statements()
         self.loading = False
         function: Function | None = vars(self._module).get(self._name)
         if not callable(function):
-            raise UnusableError(f"it has no function called {self._name}{self._suggestion()}")
+            raise MazeError(f"it has no function called {self._name}{self._suggestion()}")
         _check_signature(function, self._name)
         return function
 
-    def _set_the_stage(self) -> None:
+    def _patch_process(self) -> None:
         sys.modules[self._module.__name__] = self._module
         sys.argv, sys.dont_write_bytecode = [str(self._path)], True
         sys.path.insert(0, str(self._path.parent))
@@ -72,21 +68,21 @@ class SolverLoader:
 
     def _end_demonstration(self) -> None:
         if self.loading:
-            raise SystemExit  # which gets past the script's own `except Exception`
+            raise SystemExit  # not caught by the script's `except Exception`
 
     def _run_statements(self) -> None:
-        filename, cut_short = str(self._path), False
+        filename, interrupted = str(self._path), False
         whole = compile(self._source, filename, "exec", dont_inherit=True)
         flags = whole.co_flags & __future__.annotations.compiler_flag
         for statement in ast.parse(self._source, filename).body:
-            if cut_short and not isinstance(statement, _DEFINITIONS):
+            if interrupted and not isinstance(statement, _DEFINITIONS):
                 continue
             try:
                 self._run(compile(ast.Module([statement], []), filename, "exec", flags, dont_inherit=True))
             except SystemExit:
-                cut_short = True
+                interrupted = True
             except Exception:
-                if not cut_short:  # after that, it only misses what was skipped
+                if not interrupted:  # later errors come from skipped statements
                     raise
 
     def _run(self, code: CodeType) -> None:
@@ -98,16 +94,16 @@ class SolverLoader:
             return
 
         @wraps(solver)
-        def stand_in(*arguments: object, **options: object) -> object:
+        def wrapper(*arguments: object, **options: object) -> object:
             self._end_demonstration()
             return solver(*arguments, **options)
 
-        stand_in.__dict__ = solver.__dict__  # `solve.calls = 0` must reach the real one
-        names[self._name] = stand_in
+        wrapper.__dict__ = solver.__dict__  # `solve.calls = 0` must reach the real one
+        names[self._name] = wrapper
         try:
             exec(code, names)
         finally:
-            if names.get(self._name) is stand_in:
+            if names.get(self._name) is wrapper:
                 names[self._name] = solver
 
     def _suggestion(self) -> str:
@@ -123,11 +119,11 @@ def _check_signature(function: Function, name: str) -> None:
     try:
         signature = inspect.signature(function, follow_wrapped=False)
     except ValueError:
-        return  # compiled code may not say
+        return  # compiled code may have no signature
     try:
         signature.bind("maze", "start", "end")
     except TypeError:
-        raise UnusableError(
+        raise MazeError(
             f"{name}({', '.join(signature.parameters)}) must take (maze, start, end)",
             line=function.__code__.co_firstlineno if inspect.isfunction(function) else None,
         ) from None

@@ -9,7 +9,7 @@ from mazescope.user_solvers.access_log import READ, WRITE, Recorder
 
 
 class WatchedRow(list[Any]):
-    """A copy or a slice reads nothing, and is watched in its turn: many solvers mark up a copy."""
+    """Copies and slices are watched too, since many solvers mark a copy."""
 
     __slots__ = ("_cells", "_record")
 
@@ -20,7 +20,7 @@ class WatchedRow(list[Any]):
     def __getitem__(self, index: Any) -> Any:
         value = list.__getitem__(self, index)
         if len(self) != len(self._cells):
-            return value  # padded or cut, so its places no longer match the maze's
+            return value  # padded or cut, so its indexes no longer match the maze's
         if type(index) is slice:
             return WatchedRow(value, self._cells[index], self._record)
         self._record(READ, self._cells[index])
@@ -29,7 +29,8 @@ class WatchedRow(list[Any]):
     def __setitem__(self, index: Any, value: Any) -> None:
         list.__setitem__(self, index, value)
         if len(self) == len(self._cells):
-            for cell in self._cells[index] if type(index) is slice else [self._cells[index]]:
+            cells = self._cells[index] if type(index) is slice else [self._cells[index]]
+            for cell in cells:
                 self._record(WRITE, cell)
 
     def __iter__(self) -> Iterator[Any]:

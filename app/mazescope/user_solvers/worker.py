@@ -1,32 +1,33 @@
-"""The process in which a user's code runs. It leaves all that it has to say in files."""
+"""The child process in which a user's code runs."""
 
 import faulthandler
 import os
-import pickle
 import reprlib
 import sys
 import traceback
 from collections.abc import Iterator, Mapping, Set
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from operator import index
 from pathlib import Path
 from typing import Any
 
-from mazescope.maze import Maze, MazeError, Position
+from mazescope.maze import NOWHERE, Maze, MazeError, Position
+from mazescope.maze.blocks import as_blocks
 from mazescope.processes.child_side import Link
+from mazescope.solvers.flood import flood
 from mazescope.user_solvers.access_log import AccessLog
 from mazescope.user_solvers.result import Judgement, Outcome
-from mazescope.user_solvers.solver_loader import SolverLoader, UnusableError
+from mazescope.user_solvers.solver_loader import SolverLoader
 from mazescope.user_solvers.watched_rows import watched_rows
 
-TAPE, ANSWER, LAST_WORDS = "tape", "answer", "last-words"
+LOG, STACK_DUMP = "log", "stack"
 MOST_GIGABYTES = 2
 _LONGEST_MESSAGE = 200
 
 Answer = list[Position] | Judgement | MazeError
-"""The cells returned (none for no route), or why there are none to judge, or why the file is of no use."""
+"""The cells returned (empty for no route), a failed run, or an unusable file."""
 
 
 @dataclass(frozen=True)
@@ -40,38 +41,55 @@ class Job:
 
 
 def work(link: Link, job: Job) -> None:
-    os.dup2(2, 1)  # the supervisor listens to standard error
+    """Send the maze as the solver will get it, and then the solver's answer."""
+    maze = _blocks_with_one_goal(job.maze)
+    try:
+        log = AccessLog.blank(job.folder / LOG, maze)
+    except OSError as error:
+        link.send(error)
+        return
+    link.send(maze)
+    os.dup2(2, 1)  # the parent reads standard error
     sys.stdout, sys.stderr = (
         os.fdopen(stream, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
         for stream in (1, 2)
     )
-    answer = _answer(job)
+    answer = _answer(job, maze, log)
     with suppress(Exception):
         sys.stdout.flush()
-    (job.folder / ANSWER).write_bytes(pickle.dumps(answer))
+    link.send(answer)
 
 
-def _answer(job: Job) -> Answer:
-    maze, script = job.maze, SolverLoader(job.source, job.path, job.function)
-    rows = watched_rows(maze, AccessLog(job.folder / TAPE).recorder(str(job.path)))
-    # Deep enough for any honest recursion on this maze, yet a runaway one still ends.
+def _blocks_with_one_goal(maze: Maze) -> Maze:
+    """Keeps the nearest goal, since `solve` takes a single `end`."""
+    blocks = as_blocks(maze)
+    if len(blocks.goals) == 1:
+        return blocks
+    nearest = flood(blocks.grid).goal
+    return replace(blocks, goals=(blocks.goals[0] if nearest == NOWHERE else blocks.position(nearest),))
+
+
+def _answer(job: Job, maze: Maze, log: AccessLog) -> Answer:
+    loader = SolverLoader(job.source, job.path, job.function)
+    rows = watched_rows(maze, log.recorder(str(job.path)))
+    # Deep enough to visit every cell, while infinite recursion still ends.
     sys.setrecursionlimit(1000 + 3 * len(maze.tiles))
     try:
-        with _time_limit(job.seconds, job.folder / LAST_WORDS), _memory_limit():
-            return _cells_in(script.function()(rows, maze.start, maze.goals[0]), most=len(maze.tiles) + 1)
-    except UnusableError as error:
+        with _time_limit(job.seconds, job.folder / STACK_DUMP), _memory_limit():
+            return _cells_in(loader.function()(rows, maze.start, maze.goals[0]), most=len(maze.tiles) + 1)
+    except MazeError as error:
         return error
     except BaseException as error:
-        return _crash(error, str(job.path), script.loading)
+        return _crash(error, str(job.path), loader.loading)
 
 
 @contextmanager
-def _time_limit(seconds: float, last_words: Path) -> Iterator[None]:
-    """End the process when time is up, and write where it was then, or at a hard crash, to `last_words`.
+def _time_limit(seconds: float, stack_dump: Path) -> Iterator[None]:
+    """End the process when time is up. Then, or at a hard crash, write the call stack to `stack_dump`.
 
     faulthandler needs no help from the interpreter, so it works inside `10**10**10` and past any `except:`.
     """
-    with last_words.open("wb") as file:
+    with stack_dump.open("wb") as file:
         faulthandler.enable(file, all_threads=False)
         faulthandler.dump_traceback_later(seconds, exit=True, file=file)
         try:
@@ -83,7 +101,7 @@ def _time_limit(seconds: float, last_words: Path) -> Iterator[None]:
 
 @contextmanager
 def _memory_limit() -> Iterator[None]:
-    """Lifted on the way out, which leaves room to report the MemoryError."""
+    """The limit is lifted afterwards, to leave room for reporting a MemoryError."""
     if sys.platform != "linux":
         yield
         return
@@ -124,7 +142,9 @@ def _crash(error: BaseException, filename: str, loading: bool) -> Judgement:
         line, message = error.lineno, error.msg
     else:
         line, message = lines[-1] if lines else None, _message(error)
-    when = " while loading" * loading + (f" on line {line}" if line else "")
+    when = " while loading" if loading else ""
+    if line:
+        when += f" on line {line}"
     cause = f"{type(error).__name__}: {message}" if message else type(error).__name__
     return Judgement(outcome=Outcome.CRASHED, sentence=f"Crashed{when}: {cause.rstrip('.')}.", line=line)
 
