@@ -82,7 +82,7 @@ def test_the_cheapest_routes_of_a_wide_room():
     assert Solutions(room(60, 60), Query(order=Order.SHORTEST))[10**30].moves == 118
 
 
-def test_a_spiral_is_followed_since_every_straight_sweep_cuts_it_too_often():
+def test_the_edge_order_follows_a_spiral():
     side = 80
     cells = [["#"] * (side + 2) for _ in range(side + 2)]
     row, column, down, across = 0, 0, 0, 1

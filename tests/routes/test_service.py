@@ -14,7 +14,7 @@ from tests.routes.oracle import room
 from tests.support import maze_of
 
 
-class Watched(RouteClient):
+class AwaitableClient(RouteClient):
     def __init__(self, maze, budget):
         self.changed = asyncio.Event()
         super().__init__(maze, self.changed.set, budget)
@@ -35,10 +35,10 @@ class Watched(RouteClient):
 
 @asynccontextmanager
 async def running(maze, seconds=20):
-    catalogue = Watched(maze, Budget(seconds))
-    task = asyncio.create_task(catalogue.run())
+    client = AwaitableClient(maze, Budget(seconds))
+    task = asyncio.create_task(client.run())
     try:
-        yield catalogue
+        yield client
     finally:
         task.cancel()
         with suppress(asyncio.CancelledError):
@@ -49,11 +49,11 @@ async def running(maze, seconds=20):
 def pids(monkeypatch):
     started, start = [], parent_side.Child.__init__
 
-    def noted(self, process):
+    def recording_start(self, process):
         start(self, process)
         started.append(process.pid)
 
-    monkeypatch.setattr(parent_side.Child, "__init__", noted)
+    monkeypatch.setattr(parent_side.Child, "__init__", recording_start)
     return started
 
 
@@ -63,29 +63,29 @@ def expected(maze, query, first, rows):
 
 async def test_pages_anywhere_in_the_range():
     maze, total = room(7, 7), 575_780_564
-    async with running(maze) as catalogue:
+    async with running(maze) as client:
         for first in 0, 10**8, 10**8 - 7, total - 5, 3:
-            assert await catalogue.page(first, 5) == expected(maze, Query(), first, 5)
-        assert catalogue.count == catalogue.total == Count(total, exact=True)
-        assert catalogue.limit is catalogue.problem is None
-        catalogue.want(total, 5, total)
-        assert "575,780,564" in catalogue.problem
+            assert await client.page(first, 5) == expected(maze, Query(), first, 5)
+        assert client.count == client.total == Count(total, exact=True)
+        assert client.limit is client.problem is None
+        client.want(total, 5, total)
+        assert "575,780,564" in client.problem
 
 
 async def test_rows_on_both_sides_of_the_window_are_fetched_ahead():
-    async with running(room(6, 6)) as catalogue:
-        await catalogue.page(50_000, 5)
-        await catalogue.until(lambda: catalogue.row(49_990) and catalogue.row(50_015))
-        assert (catalogue.row(49_990).number, catalogue.row(50_015).number) == (49_991, 50_016)
+    async with running(room(6, 6)) as client:
+        await client.page(50_000, 5)
+        await client.until(lambda: client.row(49_990) and client.row(50_015))
+        assert (client.row(49_990).number, client.row(50_015).number) == (49_991, 50_016)
 
 
 async def test_the_window_may_be_far_from_the_cursor():
     maze = room(7, 7)
-    async with running(maze) as catalogue:
-        await catalogue.page(0, 5)
-        catalogue.want(10**8, 5, 0)
-        await catalogue.until(lambda: catalogue.row(10**8 + 4))
-        assert catalogue.row(10**8 + 4).route == Solutions(maze)[10**8 + 4]
+    async with running(maze) as client:
+        await client.page(0, 5)
+        client.want(10**8, 5, 0)
+        await client.until(lambda: client.row(10**8 + 4))
+        assert client.row(10**8 + 4).route == Solutions(maze)[10**8 + 4]
 
 
 async def test_every_answer_follows_the_query():
@@ -97,69 +97,69 @@ async def test_every_answer_follows_the_query():
         Query(Filter(cheapest=True)),
         Query(Filter(through={(1, 3)}, max_moves=12), Order.SHORTEST),
     ]
-    async with running(maze) as catalogue:
-        catalogue.want_heat()
-        catalogue.want_lengths()
+    async with running(maze) as client:
+        client.want_heat()
+        client.want_lengths()
         for query in queries:
-            catalogue.ask(query)
+            client.ask(query)
             solutions = Solutions(maze, query)
-            assert await catalogue.page(10, 4) == expected(maze, query, 10, 4)
-            assert await catalogue.until(lambda: catalogue.lengths) == solutions.lengths()
-            assert catalogue.heat.tolist() == solutions.heat().tolist()
-            assert catalogue.count == Count(solutions.count, exact=True)
-        assert catalogue.total == Count(8512, exact=True)
+            assert await client.page(10, 4) == expected(maze, query, 10, 4)
+            assert await client.until(lambda: client.lengths) == solutions.lengths()
+            assert client.heat.tolist() == solutions.heat().tolist()
+            assert client.count == Count(solutions.count, exact=True)
+        assert client.total == Count(8512, exact=True)
 
 
 async def test_a_wide_maze_can_be_browsed_and_says_what_cannot_be_done():
     maze = room(30, 30)
-    async with running(maze, seconds=1) as catalogue:
-        assert await catalogue.page(0, 5) == expected(maze, Query(), 0, 5)
-        assert "too wide" in await catalogue.until(lambda: catalogue.limit)
-        await catalogue.until(lambda: catalogue.count.value > 10**6)
-        assert not catalogue.count.exact
-        assert [row.route for row in await catalogue.page(500, 3)] == list(islice(dfs_routes(maze), 500, 503))
+    async with running(maze, seconds=1) as client:
+        assert await client.page(0, 5) == expected(maze, Query(), 0, 5)
+        assert "too wide" in await client.until(lambda: client.limit)
+        await client.until(lambda: client.count.value > 10**6)
+        assert not client.count.exact
+        assert [row.route for row in await client.page(500, 3)] == list(islice(dfs_routes(maze), 500, 503))
 
-        catalogue.want(10**30, 5, 10**30)
-        assert "too wide for a jump that far" in await catalogue.until(lambda: catalogue.problem)
-        catalogue.want(0, 5, 0)
-        assert catalogue.problem is None
-        catalogue.want_heat()
-        assert "heat map" in await catalogue.until(lambda: catalogue.problem)
-        catalogue.want_heat(False)
+        client.want(10**30, 5, 10**30)
+        assert "too wide for a jump that far" in await client.until(lambda: client.problem)
+        client.want(0, 5, 0)
+        assert client.problem is None
+        client.want_heat()
+        assert "heat map" in await client.until(lambda: client.problem)
+        client.want_heat(False)
 
-        catalogue.ask(Query(Filter(through={(0, 29)}, max_moves=60)))
-        assert all((0, 29) in row.route.cells and row.route.moves <= 60 for row in await catalogue.page(0, 3))
-        catalogue.ask(Query(Filter(cheapest=True)))
-        assert (await catalogue.page(10**16, 1))[0].route.moves == 58
-        assert catalogue.count == Count(30_067_266_499_541_040, exact=True)
-        assert catalogue.limit is catalogue.problem is None
+        client.ask(Query(Filter(through={(0, 29)}, max_moves=60)))
+        assert all((0, 29) in row.route.cells and row.route.moves <= 60 for row in await client.page(0, 3))
+        client.ask(Query(Filter(cheapest=True)))
+        assert (await client.page(10**16, 1))[0].route.moves == 58
+        assert client.count == Count(30_067_266_499_541_040, exact=True)
+        assert client.limit is client.problem is None
 
 
 async def test_no_route_and_a_bad_filter():
-    async with running(maze_of("S#E")) as catalogue:
-        catalogue.want(0, 10, 0)
-        await catalogue.until(lambda: catalogue.count.exact)
-        assert (catalogue.count.value, catalogue.row(0), catalogue.problem) == (0, None, None)
-        catalogue.ask(Query(Filter(through={(0, 1)})))
-        assert catalogue.problem == "The cell to pass through, 0,1, is a wall."
+    async with running(maze_of("S#E")) as client:
+        client.want(0, 10, 0)
+        await client.until(lambda: client.count.exact)
+        assert (client.count.value, client.row(0), client.problem) == (0, None, None)
+        client.ask(Query(Filter(through={(0, 1)})))
+        assert client.problem == "The cell to pass through, 0,1, is a wall."
 
 
 async def test_a_long_route_equals_its_plain_form():
     maze = maze_of("S" + "2" * 5000 + "E")
-    async with running(maze) as catalogue:
-        [row], plain = await catalogue.page(0, 1), next(dfs_routes(maze))
+    async with running(maze) as client:
+        [row], plain = await client.page(0, 1), next(dfs_routes(maze))
         assert row.route == plain and plain == row.route and hash(row.route) == hash(plain)
         assert (row.route.moves, row.route.cost) == (5001, 10_001)
 
 
 async def test_a_killed_child_is_reported_and_can_be_replaced(pids):
-    async with running(room(5, 5)) as catalogue:
-        await catalogue.page(0, 1)
+    async with running(room(5, 5)) as client:
+        await client.page(0, 1)
         os.kill(pids[1], signal.SIGKILL)
-        assert "stopped" in await catalogue.until(lambda: catalogue.problem)
-        again = asyncio.create_task(catalogue.run())
-        assert (await catalogue.page(8000, 1))[0].number == 8001
-        assert catalogue.problem is None
+        assert "stopped" in await client.until(lambda: client.problem)
+        again = asyncio.create_task(client.run())
+        assert (await client.page(8000, 1))[0].number == 8001
+        assert client.problem is None
         again.cancel()
         with suppress(asyncio.CancelledError):
             await again

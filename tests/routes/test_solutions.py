@@ -14,7 +14,7 @@ from mazescope.routes import (
 )
 from mazescope.routes import budget as budget_module
 from mazescope.routes.graph import edge_order
-from mazescope.routes.listing.shuffle import Shuffle
+from mazescope.routes.listing.orders import Shuffle
 from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import allowed_routes, room
 from tests.support import maze_of
@@ -32,7 +32,7 @@ def test_negative_places_count_from_the_end():
 
 
 @pytest.mark.parametrize("place", [184, -185, 10**5000], ids=["next", "negative", "huge"])
-def test_past_the_end_is_both_errors_and_gives_the_count(place):
+def test_past_the_end_is_an_index_error_and_a_maze_error(place):
     with pytest.raises(IndexError, match="only 184") as caught:
         Solutions(room(4, 4))[place]
     assert isinstance(caught.value, MazeError)
@@ -71,7 +71,7 @@ def test_the_seed_picks_the_random_order():
     assert numbers(1) == numbers(1) != numbers(-1)
 
 
-def test_progress_rises_to_the_whole():
+def test_progress_rises_to_one():
     shares = []
     count_routes(room(6, 6), progress=shares.append)
     assert shares == sorted(shares) and shares[-1] == pytest.approx(1)
@@ -114,7 +114,7 @@ def test_the_memory_budget_holds():
 
 
 def test_the_time_budget_holds(monkeypatch):
-    ticks = iter(range(5100))  # a clock that gains a little at each look, and breaks soon after a second
+    ticks = iter(range(5100))  # a fake clock, which fails the test if read long after 1 s
     monkeypatch.setattr(budget_module, "monotonic", lambda: next(ticks) / 5000)
     count = count_routes(room(30, 30), budget=Budget(seconds=1))
     assert not count.exact and count.value > 1

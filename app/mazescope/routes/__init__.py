@@ -1,4 +1,4 @@
-"""Every route, without visiting them: count, number, order and filter. The manual's `counting` tells how."""
+"""Count, number, order and filter a maze's routes without visiting them. See the manual's `counting`."""
 
 from mazescope.routes.listing.dfs_routes import dfs_routes
 from mazescope.routes.query import Budget, Count, Filter, Order, Query

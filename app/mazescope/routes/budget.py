@@ -1,4 +1,4 @@
-"""Holding long work to its budget."""
+"""Time and memory limits for long computations."""
 
 import mmap
 import sys
@@ -17,12 +17,12 @@ Progress = Callable[[float], None]
 
 UNLIMITED = Budget(inf, inf)
 _MEGABYTE = 1 << 20
-_LOOK_EVERY = 0.01
+_POLL_SECONDS = 0.01
 _TRIAL_STEPS, _TRIAL_SECONDS = 256, 0.3
 
 
 class OverBudgetError(MazeError):
-    """The work does not fit in the time or memory allowed. Its cause reads on from "it" or "that"."""
+    """The work exceeds its time or memory. The cause is a predicate: "would take more than 20 s"."""
 
 
 def resident_bytes() -> int:
@@ -48,7 +48,7 @@ class Meter:
     ) -> None:
         self.budget, self._progress, self._poll = budget, progress, poll
         self._most_bytes = resident_bytes() + budget.megabytes * _MEGABYTE
-        self._next_look, self._reports_time = 0.0, False
+        self._next_poll, self._reports_time = 0.0, False
         self.restart()
 
     def restart(self) -> None:
@@ -71,8 +71,8 @@ class Meter:
         now = monotonic()
         if now + seconds > self._deadline:
             raise OverBudgetError(f"would take more than {self.budget.seconds:g} s")
-        if now >= self._next_look or size > _MEGABYTE:
-            self._next_look = now + _LOOK_EVERY
+        if now >= self._next_poll or size > _MEGABYTE:
+            self._next_poll = now + _POLL_SECONDS
             if self._reports_time:
                 self.report(0)
             if self._poll:
@@ -81,14 +81,14 @@ class Meter:
                 raise OverBudgetError(f"would take more than {self.budget.megabytes:g} MB")
 
     def watch(self, items: Iterable[Item], every: int = 256) -> Iterator[Item]:
-        """The same items, with a check after `every` few."""
+        """Yield the items, checking the budget once per `every` of them."""
         for number, item in enumerate(items, 1):
             if not number % every:
                 self.check()
             yield item
 
     def pace(self, steps: int) -> Iterator[int]:
-        """`range(steps)`, given up as soon as the pace so far shows that it cannot be finished in time."""
+        """Yield `range(steps)`, raising as soon as the rate so far shows that time will run out."""
         began = monotonic()
         for step in range(steps):
             spent = monotonic() - began
@@ -100,7 +100,9 @@ class Meter:
 
     def report(self, share: float) -> None:
         if self._progress:
-            self._progress(self._time_used() if self._reports_time else share)
+            if self._reports_time:
+                share = min((monotonic() - self._began) / self.budget.seconds, 1)
+            self._progress(share)
 
     @contextmanager
     def reporting_time(self) -> Iterator[None]:
@@ -110,6 +112,3 @@ class Meter:
             yield
         finally:
             self._reports_time = False
-
-    def _time_used(self) -> float:
-        return min((monotonic() - self._began) / self.budget.seconds, 1)

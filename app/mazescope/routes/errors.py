@@ -1,4 +1,4 @@
-"""Why a question about routes has no answer."""
+"""Errors for a route that does not exist, or a maze too wide to index."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,8 +14,14 @@ class NoSuchRouteError(MazeError, IndexError):
 
 
 def no_such_route(what: str, count: int, filter: Filter) -> NoSuchRouteError:
-    total = "is no route" if not count else "is only 1" if count == 1 else f"are only {_in_full(count)}"
-    return NoSuchRouteError(f"there is no {what}: there {total}{' with this filter' * bool(filter)}")
+    if count == 0:
+        total = "is no route"
+    elif count == 1:
+        total = "is only 1"
+    else:
+        total = f"are only {_in_full(count)}"
+    scope = " with this filter" if filter else ""
+    return NoSuchRouteError(f"there is no {what}: there {total}{scope}")
 
 
 def _in_full(count: int) -> str:
@@ -24,7 +30,7 @@ def _in_full(count: int) -> str:
 
 @contextmanager
 def needs_index(feature: str) -> Iterator[None]:
-    """Name the feature for whose sake the work inside went over its budget."""
+    """Reword an OverBudgetError to name the feature that was asked for."""
     try:
         yield
     except OverBudgetError as error:

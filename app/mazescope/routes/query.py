@@ -1,4 +1,4 @@
-"""What can be asked of a maze's routes, and at what price."""
+"""The filter, order and budget of a request for routes."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -9,7 +9,7 @@ from mazescope.maze import Position
 
 @dataclass(frozen=True)
 class Budget:
-    """What one question may take. The memory is on top of what the process already holds."""
+    """Limits for one request. The memory is on top of what the process already holds."""
 
     seconds: float = 20
     megabytes: float = 2048
@@ -22,7 +22,7 @@ class Count(NamedTuple):
     exact: bool
 
     def improved_by(self, other: "Count") -> "Count":
-        """Whichever of two counts of the same routes says more."""
+        """The exact one of two counts of the same routes, or else the higher bound."""
         return other if not self.exact and (other.exact or other.value > self.value) else self
 
 

@@ -12,7 +12,7 @@ from mazescope.routes.diagram.lower_bounds import filtered_count, lower_bounds
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.graph.passages import Passages, check_filter
 from mazescope.routes.index.cheapest import CheapestIndex
-from mazescope.routes.index.route_index import Index, Standstill
+from mazescope.routes.index.route_index import Index, TrivialIndex
 from mazescope.routes.query import UNKNOWN, Count, Filter
 
 if TYPE_CHECKING:
@@ -24,13 +24,13 @@ _EXACT_SHARE = 0.85
 
 
 class RouteSet:
-    """Whatever is worked out is kept, and so is a failure: nothing is tried twice on the same budget."""
+    """Results are cached, and so are failures, so that nothing is tried twice on the same budget."""
 
     def __init__(self, maze: Maze, filter: Filter, meter: Meter) -> None:
         check_filter(maze, filter)
         self.maze, self.filter, self.meter = maze, filter, meter
         self.known = UNKNOWN
-        """The most that has been learnt about the count so far."""
+        """The exact count, or the best lower bound so far."""
         self.building = False
         self._results: dict[str, Any] = {}
 
@@ -45,17 +45,15 @@ class RouteSet:
     @property
     def too_wide(self) -> OverBudgetError | None:
         """Why the routes could not be counted or indexed, once that has been tried."""
-        return next(
-            (result for result in self._results.values() if isinstance(result, OverBudgetError)), None
-        )
+        return next((each for each in self._results.values() if isinstance(each, OverBudgetError)), None)
 
     def learn(self, count: Count) -> None:
         self.known = self.known.improved_by(count)
 
     def exact_count(self) -> int:
-        """Raises OverBudgetError, with some of the time left for `bounds`."""
+        """Raises OverBudgetError early enough to leave some time for `bounds`."""
         if not self.known.exact:
-            self.learn(Count(self._once("count", self._count), exact=True))
+            self.learn(Count(self._cached("count", self._count), exact=True))
         return self.known.value
 
     def bounds(self) -> Iterator[Count]:
@@ -72,14 +70,13 @@ class RouteSet:
             self.exact_count()
         if not self.known.exact:
             with self.meter.reporting_time():
-                for _ in self.bounds():
-                    pass
+                list(self.bounds())
         return self.known
 
     def index(self) -> Index:
         if self.too_wide:
             raise OverBudgetError(self.too_wide.cause)
-        index = self._once("index", self._index)
+        index = self._cached("index", self._index)
         self.learn(Count(index.count, exact=True))
         return index
 
@@ -109,24 +106,24 @@ class RouteSet:
         return filtered_count(self._chain(), self.meter)
 
     def _chain(self) -> Chain:
-        return self._once("chain", lambda: Chain(self.passages, self.meter), share=1)
+        return self._cached("chain", lambda: Chain(self.passages, self.meter), share=1)
 
     def _diagram(self) -> "Diagram":
         from mazescope.routes.diagram.decision_diagram import diagram_of
 
-        return self._once("diagram", lambda: diagram_of(self._chain(), self.meter), share=1)
+        return self._cached("diagram", lambda: diagram_of(self._chain(), self.meter), share=1)
 
     def _index(self) -> Index:
         if self.passages.starts_on_goal:
-            return Standstill(self.passages)
+            return TrivialIndex(self.passages)
         if self.filter.cheapest and not self.filter.is_hard:
             return CheapestIndex(self.passages, self.meter)
         from mazescope.routes.index.full_index import FullIndex, filtered
 
         diagram = filtered(self._diagram(), self._chain(), self.meter)
-        return FullIndex(self._chain(), diagram, self.meter) if diagram else Standstill(self.passages)
+        return FullIndex(self._chain(), diagram, self.meter) if diagram else TrivialIndex(self.passages)
 
-    def _once(self, name: str, work: Callable[[], Result], share: float = _EXACT_SHARE) -> Result:
+    def _cached(self, name: str, work: Callable[[], Result], share: float = _EXACT_SHARE) -> Result:
         if name not in self._results:
             was_building, self.building = self.building, True
             try:

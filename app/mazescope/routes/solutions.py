@@ -40,7 +40,7 @@ class Solutions:
         self.maze, self.query = maze, query
         self._meter = Meter(budget, progress)
         self._routes = RouteSet(maze, query.filter, self._meter)
-        self._listing = Listing(self._routes, query.order, query.seed)
+        self._listing = Listing(self._routes, query)
 
     @property
     def count(self) -> int:
@@ -65,7 +65,7 @@ class Solutions:
         routes = self._routes
         if routes.known.exact:
             return routes.known.value > 0
-        # Any route will do, so the order and `cheapest` are beside the point.
+        # Any route will do, so ignore the order and `cheapest`.
         return any(True for _ in Solutions(self.maze, Query(routes.filter.at_any_cost), self._meter.budget))
 
     def numbered(self, first: int = 0) -> Iterator[tuple[int, Route]]:

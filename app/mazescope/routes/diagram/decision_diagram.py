@@ -1,42 +1,41 @@
-"""A decision diagram: a layer for each edge, and one way from its root to its end for each route."""
+"""A decision diagram: a layer for each edge, and a path from its root to its end for each route."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE, Array, Layer, merged, swept
+from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE, Array, Layer, merged, sweep_all
 from mazescope.routes.graph.chain import Chain
 
 Diagram = list[Layer]
 """Every node but DEAD lies on some route. With no route, there is no layer."""
 
 NEVER = 1 << 62
-_SECONDS_A_NODE, _BYTES_A_NODE = 1e-7, 200
+_SECONDS_PER_NODE, _BYTES_PER_NODE = 1e-7, 200
 
 
 def diagram_of(chain: Chain, meter: Meter) -> Diagram:
-    parts = swept(chain.plans, lambda layers: reduced(layers, meter), meter)
+    parts = sweep_all(chain.plans, lambda layers: reduced(list(layers), meter), meter)
     return [layer for part in parts for layer in part] if all(parts) else []
 
 
-def reduced(layers: Iterable[Layer], meter: Meter) -> Diagram:
-    """The same routes, without nodes that lead to none, and with nodes that have the same future merged."""
-    diagram = list(layers)
+def reduced(diagram: list[Layer], meter: Meter) -> Diagram:
+    """Drop the nodes that lead to no route and merge those with the same future, in place to save memory."""
     renamed: Array = np.arange(2)
     for place in reversed(range(len(diagram))):
-        _check_for(diagram[place], meter)
+        check_nodes(diagram[place].shape[1], meter)
         skip, take = renamed.take(diagram[place])
         futures, renamed = np.unique(skip << 32 | take, return_inverse=True)
         diagram[place] = np.array([futures >> 32, futures & 0xFFFFFFFF], np.int32)
     return diagram if renamed[1] != DEAD else []
 
 
-def least_ahead(diagram: Diagram, weights: Sequence[int], meter: Meter) -> list[Array]:
+def least_weights(diagram: Diagram, weights: Sequence[int], meter: Meter) -> list[Array]:
     """For each node of each layer and of the end, the least weight of the edges still to be taken."""
     least = [np.array([NEVER, 0], np.int64)]
     for layer, weight in zip(reversed(diagram), reversed(weights), strict=True):
-        _check_for(layer, meter)
+        check_nodes(layer.shape[1], meter)
         ahead = least[-1].take(layer)
         least.append(np.minimum(ahead[SKIP], ahead[TAKE] + weight))
         least[-1][DEAD] = NEVER
@@ -49,12 +48,12 @@ def within(diagram: Diagram, weights: Sequence[int], low: int, high: int | None,
     Each node is split by the *excess* that it was reached with: how much the best route that can follow
     is above the least.
     """
-    least = least_ahead(diagram, weights, meter)
-    negated_most = least_ahead(diagram, [-weight for weight in weights], meter)
+    least = least_weights(diagram, weights, meter)
+    negated_most = least_weights(diagram, [-weight for weight in weights], meter)
     high = NEVER if high is None else high
-    nodes, excess, unfolded = np.ones(1, np.int64), np.zeros(1, np.int64), []
+    nodes, excess, layers_split = np.ones(1, np.int64), np.zeros(1, np.int64), []
     for place, layer in enumerate(diagram):
-        meter.check(len(nodes) * _SECONDS_A_NODE, len(nodes) * _BYTES_A_NODE)
+        check_nodes(len(nodes), meter)
         meter.report(place / len(diagram))
         children = layer.take(nodes, axis=1)
         best, worst = least[place + 1].take(children), -negated_most[place + 1].take(children)
@@ -62,19 +61,14 @@ def within(diagram: Diagram, weights: Sequence[int], low: int, high: int | None,
         after[TAKE] += weights[place]
         at_worst = after + (worst - best)
         allowed = (children != DEAD) & (after <= high) & (at_worst >= low)
-        after[(after >= low) & (at_worst <= high)] = low  # whatever follows will do, so these can merge
+        after[(after >= low) & (at_worst <= high)] = low  # every continuation fits, so these can merge
         size = len(least[place + 1])
         split, states = merged((after * size + children)[None], allowed)
         excess, nodes = np.divmod(states[0], size)
-        unfolded.append(split)
-    return reduced(_handed_over(unfolded), meter)
+        layers_split.append(split)
+    return reduced(layers_split, meter)
 
 
-def _handed_over(layers: list[Layer]) -> Iterable[Layer]:
-    """The layers, leaving the list empty, so that each can be freed as it is replaced."""
-    yield from layers
-    layers.clear()
-
-
-def _check_for(layer: Layer, meter: Meter) -> None:
-    meter.check(layer.shape[1] * _SECONDS_A_NODE, layer.shape[1] * _BYTES_A_NODE)
+def check_nodes(nodes: int, meter: Meter) -> None:
+    """Raise unless the budget has room for a pass over this many nodes."""
+    meter.check(nodes * _SECONDS_PER_NODE, nodes * _BYTES_PER_NODE)

@@ -8,33 +8,32 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.decision_diagram import Diagram
+from mazescope.routes.diagram.decision_diagram import Diagram, check_nodes
 from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE, Array, pushed
 
-_SECONDS_A_NODE, _BYTES_A_NODE = 1e-7, 150
 _WORD = 1 << 64
 _FLOAT_ERROR = 1.01 * 2**-53
 """The most that one rounding can add to a relative error, with room for their compounding."""
 
 
 class EdgeCounts:
-    """Exact counts, in machine numbers wherever those will do, for they are ten times quicker and smaller.
+    """Exact counts, in machine numbers where possible, which are ten times faster and smaller.
 
-    Words that wrap round give a count modulo 2^64. A larger count also needs an estimate to within 2^63,
+    Overflowing words give a count modulo 2^64. A larger count also needs an estimate to within 2^63,
     which floats can give up to about 10^29, and Python's integers beyond.
     """
 
     def __init__(self, diagram: Diagram, count: int, meter: Meter) -> None:
-        self._ways = [_Ways(diagram, np.uint64, meter)]
+        self._ways = [_PathCounts(diagram, np.uint64, meter)]
         if count >= _WORD:
-            floats_will_do = count < _WORD / 2 / (_roundings(diagram, meter) * _FLOAT_ERROR)
-            self._ways.append(_Ways(diagram, np.float64 if floats_will_do else object, meter))
+            floats_suffice = count < _WORD / 2 / (_roundings(diagram, meter) * _FLOAT_ERROR)
+            self._ways.append(_PathCounts(diagram, np.float64 if floats_suffice else object, meter))
 
     def copy(self) -> "EdgeCounts":
-        """A tally that can be forced apart from this one, and shares its work."""
-        twin = copy(self)
-        twin._ways = [ways.copy() for ways in self._ways]
-        return twin
+        """A copy with its own forced edges, which shares the arrays computed so far."""
+        other = copy(self)
+        other._ways = [ways.copy() for ways in self._ways]
+        return other
 
     def toggle(self, layer: int) -> None:
         """Force an edge to be taken, or set it free again."""
@@ -61,11 +60,11 @@ def _roundings(diagram: Diagram, meter: Meter) -> int:
     return int(sum(merges) + 2 * len(diagram) + max(layer.shape[1] for layer in diagram))
 
 
-class _Ways:
-    """The ways from the root to each node, and from each node to the end, in one kind of number.
+class _PathCounts:
+    """The number of paths from the root to each node, and from each node to the end, in one dtype.
 
-    Forcing an edge spoils only the first below its layer and the second above it. A route's next edge lies
-    near its last, so most of both are still good for the next question.
+    Forcing an edge invalidates only the former after its layer and the latter before it. A route's next
+    edge lies near its last, so most of both stay valid.
     """
 
     def __init__(self, diagram: Diagram, kind: DTypeLike, meter: Meter) -> None:
@@ -74,11 +73,11 @@ class _Ways:
         one: Array = np.array([0, 1], kind)
         self._from_root, self._to_end = [one], [one]
 
-    def copy(self) -> "_Ways":
+    def copy(self) -> "_PathCounts":
         self._ways_to_end(0)
-        twin = _Ways(self._diagram, self._kind, self._meter)
-        twin._to_end = list(self._to_end)
-        return twin
+        other = _PathCounts(self._diagram, self._kind, self._meter)
+        other._to_end = list(self._to_end)
+        return other
 
     def toggle(self, layer: int) -> None:
         self._forced ^= {layer}
@@ -101,7 +100,7 @@ class _Ways:
         return int(from_root.dot(self._ways_to_end(layer + 1).take(takers)))
 
     def _advanced(self, from_root: Array, layer: int) -> Array:
-        self._check(layer)
+        check_nodes(len(from_root), self._meter)
         choices = self._diagram[layer][TAKE if layer in self._forced else SKIP :, : len(from_root)]
         return pushed(from_root, choices)
 
@@ -109,14 +108,10 @@ class _Ways:
         last = len(self._diagram)
         while len(self._to_end) <= last - layer:
             place = last - len(self._to_end)
-            self._check(place)
+            check_nodes(self._diagram[place].shape[1], self._meter)
             skip, take = self._diagram[place]
             ways = self._to_end[-1].take(take)
             if place not in self._forced:
                 ways += self._to_end[-1].take(skip)
             self._to_end.append(ways)
         return self._to_end[last - layer]
-
-    def _check(self, layer: int) -> None:
-        nodes = self._diagram[layer].shape[1]
-        self._meter.check(nodes * _SECONDS_A_NODE, nodes * _BYTES_A_NODE)

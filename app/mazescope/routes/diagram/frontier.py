@@ -81,18 +81,21 @@ class SweepPlan:
     def taking(self, step: EdgeStep, at_tail: int, at_head: int) -> int:
         """The bits that flip in a state with these two fields when the edge is taken, or REJECTED."""
         tail, head, directed = step.tail.slot, step.head.slot, self.directed
-        before, beyond = at_tail or step.tail.initial, at_head or step.head.initial
-        if DONE in (before, beyond) or (directed and (before & 1 or (beyond and not beyond & 1))):
+        old_tail, old_head = at_tail or step.tail.initial, at_head or step.head.initial
+        if DONE in (old_tail, old_head):
             return REJECTED
+        if directed and (old_tail & 1 or (old_head and not old_head & 1)):
+            return REJECTED  # against a fragment's direction
         # The edge joins a fragment from `first` to `tail` and one from `head` to `last`.
-        first = before - _ENDS >> directed if before else tail
-        last = beyond - _ENDS >> directed if beyond else head
+        first = old_tail - _ENDS >> directed if old_tail else tail
+        last = old_head - _ENDS >> directed if old_head else head
         if first == head:
             return REJECTED  # a loop
-        from_anchor, to_anchor = before and first == tail, beyond and last == head
+        from_anchor, to_anchor = old_tail and first == tail, old_head and last == head
         at_first = end_field(first if to_anchor else last, True, directed)
         at_last = end_field(last if from_anchor else first, False, directed)
-        flips = self._flips(step, at_tail, at_head, DONE if before else at_first, DONE if beyond else at_last)
+        new_tail, new_head = DONE if old_tail else at_first, DONE if old_head else at_last
+        flips = self._flips(step, at_tail, at_head, new_tail, new_head)
         if flips == REJECTED:
             return REJECTED
         if first != tail:
@@ -105,10 +108,8 @@ class SweepPlan:
         new_tail, new_head = _settled(step.tail, new_tail), _settled(step.head, new_head)
         if REJECTED in (new_tail, new_head):
             return REJECTED
-        shifts = self.shifts
-        return (old_tail ^ new_tail) << shifts[step.tail.slot] | (old_head ^ new_head) << shifts[
-            step.head.slot
-        ]
+        tail_flips = (old_tail ^ new_tail) << self.shifts[step.tail.slot]
+        return tail_flips | (old_head ^ new_head) << self.shifts[step.head.slot]
 
 
 def end_field(other_end: int, is_first: bool, directed: bool) -> int:
@@ -116,7 +117,7 @@ def end_field(other_end: int, is_first: bool, directed: bool) -> int:
 
 
 def _settled(vertex: Vertex, field: int) -> int:
-    """What a field becomes as its vertex runs out of edges."""
+    """A field's new value, given how many edges its vertex has left."""
     if field == UNUSED and vertex.edges_left < 2:
         # It can no longer be passed through. Calling it done lets many more states merge.
         if vertex.required:
@@ -127,7 +128,7 @@ def _settled(vertex: Vertex, field: int) -> int:
     return UNUSED if field == DONE else REJECTED
 
 
-def planned(
+def plan_sweep(
     block: Block, required: Container[int], columns: int, meter: Meter
 ) -> tuple[list[Edge], SweepPlan]:
     """The block's edges in order, and the step that decides each."""

@@ -7,16 +7,16 @@ from math import gcd
 import numpy as np
 
 from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.decision_diagram import Diagram, least_ahead
+from mazescope.routes.diagram.decision_diagram import Diagram, least_weights
 from mazescope.routes.diagram.sweep import DEAD, TAKE, Array, count_of
 
-_SECONDS_A_BYTE = 2e-9
+_SECONDS_PER_BYTE = 2e-9
 
 
 def lengths_of(diagram: Diagram, moves: Sequence[int], meter: Meter) -> dict[int, int]:
     if not diagram:
         return {}
-    least = least_ahead(diagram, moves, meter)
+    least = least_weights(diagram, moves, meter)
     stride = 0  # on a plain grid all lengths are odd, or all even
     for place in meter.watch(range(len(diagram)), 8):
         stride = gcd(stride, int(np.gcd.reduce(_detours(diagram, moves, least, place), axis=None)))
@@ -25,7 +25,7 @@ def lengths_of(diagram: Diagram, moves: Sequence[int], meter: Meter) -> dict[int
     counts: Array = np.ones(1, object)
     for part in _independent_parts(diagram):
         detours = (_detours(diagram, moves, least, place) // stride for place in reversed(part))
-        counts = _convolved(counts, _spread(diagram[part.start : part.stop], detours, meter), meter)
+        counts = _convolved(counts, _counts_by_detour(diagram[part.start : part.stop], detours, meter), meter)
         meter.report(part.stop / len(diagram))
     return {int(least[0][1]) + stride * extra: count for extra, count in enumerate(counts) if count}
 
@@ -39,19 +39,19 @@ def _detours(diagram: Diagram, moves: Sequence[int], least: list[Array], place: 
 
 
 def _independent_parts(diagram: Diagram) -> list[range]:
-    """The stretches between layers that have only one living node."""
+    """The stretches between layers that have only one node besides DEAD."""
     cuts = [place for place, layer in enumerate(diagram) if layer.shape[1] == 2]
     return [range(*ends) for ends in pairwise([*cuts, len(diagram)])]
 
 
-def _spread(part: Diagram, detours: Iterator[Array], meter: Meter) -> list[int]:
+def _counts_by_detour(part: Diagram, detours: Iterator[Array], meter: Meter) -> list[int]:
     """Routes by detour. A node's counts are the digits of one integer, so that one shift moves them all."""
     digit = (count_of(meter.watch(part, 8)).bit_length() + 7) // 8
     packed: Array = np.array([0, 1], object)
     longest = 0
     for layer, extra in zip(reversed(part), detours, strict=True):
         size = layer.size * ((longest + int(extra.max()) + 1) * digit + 40)
-        meter.check(size * _SECONDS_A_BYTE, 2 * size)
+        meter.check(size * _SECONDS_PER_BYTE, 2 * size)
         packed = (packed.take(layer) << (8 * digit * extra).astype(object)).sum(axis=0)
         longest = max(map(int.bit_length, packed)) // (8 * digit)
     digits = packed[1].to_bytes((longest + 1) * digit, "little")

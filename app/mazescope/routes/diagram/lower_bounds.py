@@ -8,6 +8,7 @@ from math import dist
 
 from mazescope.maze import NOWHERE
 from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.graph.blocks import breadth_first
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.graph.passages import Passages
 from mazescope.routes.listing.filtered_search import search
@@ -21,19 +22,19 @@ def lower_bounds(passages: Passages, meter: Meter) -> Iterator[Count]:
     """Counts for the filter, until the budget is spent. They need not rise; an exact one is the last."""
     filter, best = passages.filter, 0
     with suppress(OverBudgetError):
-        spine = _beeline(passages, passages.goals, meter)
-        if not spine:
+        centre = _direct_path(passages, passages.goals, meter)
+        if not centre:
             yield Count(0, exact=True)
             return
         if not filter.is_hard:
             yield Count(1, exact=False)
         if not filter.cheapest:
             with suppress(OverBudgetError), meter.at_most(0.5 if filter.is_hard else 1):
-                for band in _bands(passages, spine, meter):
+                for band in _bands(passages, centre, meter):
                     best = max(best, filtered_count(Chain(passages, meter, band), meter))
                     yield Count(best, exact=False)
         if filter.is_hard and best < _TOO_MANY_TO_VISIT:
-            yield from _visited(passages, meter)
+            yield from _enumerated(passages, meter)
 
 
 def filtered_count(chain: Chain, meter: Meter) -> int:
@@ -48,37 +49,33 @@ def filtered_count(chain: Chain, meter: Meter) -> int:
     return sum(count for moves, count in lengths.items() if filter.allows_moves(moves))
 
 
-def _visited(passages: Passages, meter: Meter) -> Iterator[Count]:
+def _enumerated(passages: Passages, meter: Meter) -> Iterator[Count]:
     found = 0
     for found, _ in enumerate(search(passages, meter), 1):
         yield Count(found, exact=False)
         if passages.filter.cheapest:
-            return  # some route is the cheapest, but there is no telling how many are
+            return  # at least one route is the cheapest, but not necessarily more
     yield Count(found, exact=True)
 
 
-def _bands(passages: Passages, spine: list[int], meter: Meter) -> Iterator[set[int]]:
+def _bands(passages: Passages, centre: list[int], meter: Meter) -> Iterator[set[int]]:
     """Growing sets of the junctions nearest to a route and to the required cells, short of all of them."""
     for cell in sorted(passages.required):
-        if cell not in spine:
-            spine += _beeline(passages, [cell], meter)
-    band, nearest = set(spine), _spreading(passages, spine, meter)
-    while len(more := list(islice(nearest, wanted := int(len(band) * (_WIDENING - 1)) + 1))) == wanted:
+        if cell not in centre:
+            centre += _direct_path(passages, [cell], meter)
+    band = set(centre)
+    spreading = breadth_first(centre, lambda junction: [run[-1] for run in passages.onward(junction)])
+    nearest = islice(meter.watch(spreading), len(centre), None)
+    while True:
+        wanted = int(len(band) * (_WIDENING - 1)) + 1
+        more = list(islice(nearest, wanted))
+        if len(more) < wanted:
+            return
         band.update(more)
         yield band
 
 
-def _spreading(passages: Passages, sources: list[int], meter: Meter) -> Iterator[int]:
-    queue, seen = list(sources), set(sources)
-    for junction in meter.watch(queue):
-        for run in passages.onward(junction):
-            if run[-1] not in seen:
-                seen.add(run[-1])
-                queue.append(run[-1])
-                yield run[-1]
-
-
-def _beeline(passages: Passages, targets: Collection[int], meter: Meter) -> list[int]:
+def _direct_path(passages: Passages, targets: Collection[int], meter: Meter) -> list[int]:
     """The junctions of a fairly direct way from the start to any target. Empty if there is none."""
     position = passages.maze.position
     aim = position(min(targets, default=passages.start))

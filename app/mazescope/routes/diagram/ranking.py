@@ -4,24 +4,24 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.decision_diagram import Diagram, least_ahead
+from mazescope.routes.diagram.decision_diagram import Diagram, least_weights
 from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.graph.passages import Path
 
-Swerves = tuple[int, ...]
-"""A route, as the layers at which it passes up the better choice."""
+Deviations = tuple[int, ...]
+"""A route, as the layers at which it takes the heavier choice."""
 
 
 class Ranking:
-    """Each route is an earlier one with one more swerve. Finding a route puts just two more in line."""
+    """Each route is an earlier one with one more deviation, and adds at most two candidates to a heap."""
 
     def __init__(self, chain: Chain, diagram: Diagram, weights: Sequence[int], meter: Meter) -> None:
         self._chain, self._diagram, self._weights, self._meter = chain, diagram, weights, meter
-        self._least = least_ahead(diagram, weights, meter)
-        self._found: list[Swerves] = []
-        # Each in line: its weight above the least, its swerves, and the price of its last swerve.
-        self._in_line: list[tuple[int, Swerves, int]] = [(0, (), 0)]
+        self._least = least_weights(diagram, weights, meter)
+        self._found: list[Deviations] = []
+        # Each candidate: its weight above the least, its deviations, and the last one's extra weight.
+        self._candidates: list[tuple[int, Deviations, int]] = [(0, (), 0)]
 
     def path(self, place: int) -> Path:
         for _ in self._meter.pace(place + 1 - len(self._found)):
@@ -36,34 +36,35 @@ class Ranking:
         return tuple(path)
 
     def _find_next(self) -> None:
-        weight, swerves, price = heappop(self._in_line)
-        self._found.append(swerves)
-        self._line_up(swerves, weight, beyond=(-1, -1))
-        if swerves:
-            self._line_up(swerves[:-1], weight - price, beyond=(price, swerves[-1]))
+        weight, deviations, extra = heappop(self._candidates)
+        self._found.append(deviations)
+        self._add_candidate(deviations, weight, beyond=(-1, -1))
+        if deviations:
+            self._add_candidate(deviations[:-1], weight - extra, beyond=(extra, deviations[-1]))
 
-    def _line_up(self, swerves: Swerves, weight: int, beyond: tuple[int, int]) -> None:
-        """Add a route with one more swerve at the end: the next by price and layer after `beyond`."""
-        last = swerves[-1] if swerves else -1
+    def _add_candidate(self, deviations: Deviations, weight: int, beyond: tuple[int, int]) -> None:
+        """Add the route with one more deviation: the next after `beyond` by extra weight and layer."""
+        last = deviations[-1] if deviations else -1
         options = [
-            (price, layer)
-            for layer, _, price in self._choices(swerves)
-            if price is not None and layer > last and (price, layer) > beyond
+            (extra, layer)
+            for layer, _, extra in self._choices(deviations)
+            if extra is not None and layer > last and (extra, layer) > beyond
         ]
         if options:
-            price, layer = min(options)
-            heappush(self._in_line, (weight + price, (*swerves, layer), price))
+            extra, layer = min(options)
+            heappush(self._candidates, (weight + extra, (*deviations, layer), extra))
 
-    def _choices(self, swerves: Swerves) -> Iterator[tuple[int, int, int | None]]:
-        """Each layer, the route's choice there, and the price of swerving if there is another choice."""
+    def _choices(self, deviations: Deviations) -> Iterator[tuple[int, int, int | None]]:
+        """Each layer, the route's choice there, and the extra weight of deviating, if that is possible."""
         node = 1
         for place, layer in enumerate(self._diagram):
             skip, take = layer.item(SKIP, node), layer.item(TAKE, node)
             if DEAD in (skip, take):
-                choice, price = int(skip == DEAD), None
+                choice, extra = TAKE if skip == DEAD else SKIP, None
             else:
                 ahead = self._least[place + 1]
                 saving = ahead.item(skip) - ahead.item(take) - self._weights[place]
-                choice, price = int((saving > 0) != (place in swerves)), abs(saving)
+                better, worse = (TAKE, SKIP) if saving > 0 else (SKIP, TAKE)
+                choice, extra = worse if place in deviations else better, abs(saving)
             node = take if choice == TAKE else skip
-            yield place, choice, price
+            yield place, choice, extra

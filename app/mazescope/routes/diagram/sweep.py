@@ -23,10 +23,10 @@ DEAD = 0
 
 _WORD = (1 << WORD_BITS) - 1
 _MANY_STATES = 4096
-_LEAST_SECONDS_A_STATE, _SECONDS_A_STATE_WORD, _BYTES_A_STATE_WORD = 3e-8, 1e-7, 160
+_LEAST_SECONDS_PER_STATE, _SECONDS_PER_STATE_WORD, _BYTES_PER_STATE_WORD = 3e-8, 1e-7, 160
 
 
-def swept(plans: list[SweepPlan], use: Callable[[Iterator[Layer]], Result], meter: Meter) -> list[Result]:
+def sweep_all(plans: list[SweepPlan], use: Callable[[Iterator[Layer]], Result], meter: Meter) -> list[Result]:
     """What `use` makes of each plan's layers. Equal plans are swept once, and the hardest goes first."""
     distinct = sorted(dict.fromkeys(plans), key=lambda plan: -plan.work)
     done, total = 0.0, sum(plan.work for plan in distinct)
@@ -49,8 +49,8 @@ def layers_of(plan: SweepPlan, meter: Meter) -> Iterator[Layer]:
     for step in plan.steps:
         if states.shape[1] > _MANY_STATES:
             # Give up early on what cannot finish, which leaves the time for a lower bound.
-            meter.check(states.shape[1] * _LEAST_SECONDS_A_STATE * _layers_ahead(step.width, widths_ahead))
-        meter.check(states.size * _SECONDS_A_STATE_WORD, states.size * _BYTES_A_STATE_WORD)
+            meter.check(states.shape[1] * _LEAST_SECONDS_PER_STATE * _layers_ahead(step.width, widths_ahead))
+        meter.check(states.size * _SECONDS_PER_STATE_WORD, states.size * _BYTES_PER_STATE_WORD)
         widths_ahead[step.width] -= 1
         layer, states = _advanced(states, plan, step, outcomes)
         yield layer
@@ -112,7 +112,7 @@ def pushed(counts: Array, choices: Array) -> Array:
     sums = np.zeros(int(choices.max()) + 1, counts.dtype)
     for children in choices:
         if counts.dtype == object:
-            # Python's integers are slow enough to make it worth passing over the dead.
+            # Python's integers are slow enough to make it worth skipping DEAD.
             living = children.nonzero()[0]
             np.add.at(sums, children.take(living), counts.take(living))
         else:
@@ -122,7 +122,7 @@ def pushed(counts: Array, choices: Array) -> Array:
 
 
 def count_of(layers: Iterable[Layer]) -> int:
-    """How many ways lead through the layers. Only one layer is held at a time."""
+    """The number of paths through the layers. Only one layer is held at a time."""
     counts: Array = np.array([0, 1], np.int64)
     for layer in layers:
         if counts.dtype != object and counts.sum(dtype=float) > 2**61:

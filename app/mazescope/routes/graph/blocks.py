@@ -1,7 +1,7 @@
 """The passages as a chain of blocks. Every route crosses each block in turn, so their counts multiply."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from mazescope.routes.graph.passages import Passages, Run
 SINK = -1
 """The one vertex that stands for every goal. Each other vertex is a junction's cell."""
 
-_SECONDS_A_JUNCTION, _BYTES_A_JUNCTION = 2e-5, 1000
+_SECONDS_PER_JUNCTION, _BYTES_PER_JUNCTION = 2e-5, 1000
 
 
 class Edge(NamedTuple):
@@ -42,20 +42,20 @@ def blocks_of(passages: Passages, meter: Meter, inside: Collection[int] | None =
     """The chain from the start to the goals, using only the junctions `inside`. Empty if no route exists."""
     if inside is None:
         junctions = passages.junctions.count(1)
-        meter.check(junctions * _SECONDS_A_JUNCTION, junctions * _BYTES_A_JUNCTION)
-    edges = _leading_to_sink(_reachable(passages, meter, inside), meter)
+        meter.check(junctions * _SECONDS_PER_JUNCTION, junctions * _BYTES_PER_JUNCTION)
+    edges = _usable_edges(passages, meter, inside)
     if not edges:
         return []
-    tree = _SearchTree(edges, passages.start, meter)
+    tree = _DfsTree(edges, passages.start, meter)
     exits = tree.exits()
     members: dict[int, list[Edge]] = {block: [] for block in exits}
     for edge in meter.watch(edges):
         if (block := tree.block_of(edge)) in members:
             members[block].append(edge)
-    # Walking back over a diagonal with terrain changes its cost in a way that no potential makes up for.
-    lopsided = passages.maze.diagonal and passages.maze.costs is not None
+    # With diagonals and terrain, no one weight serves both directions of an edge (see Chain.weights).
+    asymmetric = passages.maze.diagonal and passages.maze.costs is not None
     chain = [
-        _block(tree.parent[block], exits[block], members[block], lopsided, meter)
+        _block(tree.parent[block], exits[block], members[block], asymmetric, meter)
         for block in meter.watch(reversed(exits))
     ]
     covered = {edge.tail for block in chain for edge in block.edges}
@@ -63,30 +63,33 @@ def blocks_of(passages: Passages, meter: Meter, inside: Collection[int] | None =
     return chain if passages.required <= covered else []
 
 
-def _reachable(passages: Passages, meter: Meter, inside: Collection[int] | None) -> list[Edge]:
-    edges, queue, seen = [], [passages.start], {passages.start, SINK}
-    for tail in meter.watch(queue):
+def breadth_first(sources: list[int], neighbours: Callable[[int], Iterable[int]]) -> Iterator[int]:
+    """The sources, then every vertex that they lead to, nearest first."""
+    queue, seen = list(sources), set(sources)
+    for vertex in queue:
+        yield vertex
+        for near in neighbours(vertex):
+            if near not in seen:
+                seen.add(near)
+                queue.append(near)
+
+
+def _usable_edges(passages: Passages, meter: Meter, inside: Collection[int] | None) -> list[Edge]:
+    """The edges that can be reached from the start and lead on to a goal."""
+    edges, tails = [], defaultdict(list)
+
+    def heads(tail: int) -> Iterator[int]:
         for run in passages.onward(tail):
             head = SINK if run[-1] in passages.goals else run[-1]
             if head != tail and (inside is None or head == SINK or head in inside):
                 edges.append(Edge(tail, head, run))
-                if head not in seen:
-                    seen.add(head)
-                    queue.append(head)
-    return edges
+                tails[head].append(tail)
+                if head != SINK:
+                    yield head
 
-
-def _leading_to_sink(edges: list[Edge], meter: Meter) -> list[Edge]:
-    tails = defaultdict(list)
-    for tail, head, _ in meter.watch(edges):
-        tails[head].append(tail)
-    queue, seen = [SINK], {SINK}
-    for head in meter.watch(queue):
-        for tail in tails[head]:
-            if tail not in seen:
-                seen.add(tail)
-                queue.append(tail)
-    return [edge for edge in edges if edge.head in seen]
+    deque(meter.watch(breadth_first([passages.start], heads)), maxlen=0)
+    useful = set(meter.watch(breadth_first([SINK], tails.__getitem__)))
+    return [edge for edge in edges if edge.head in useful]
 
 
 def neighbours_in(edges: list[Edge], meter: Meter) -> dict[int, list[int]]:
@@ -99,20 +102,20 @@ def neighbours_in(edges: list[Edge], meter: Meter) -> dict[int, list[int]]:
     return neighbours
 
 
-class _SearchTree:
+class _DfsTree:
     """Tarjan's depth-first tree. A block is named after the first vertex found beyond its entry."""
 
     def __init__(self, edges: list[Edge], root: int, meter: Meter) -> None:
-        self._root, self._found = root, {root: 0}
+        self._root, self._discovered = root, {root: 0}
         self.parent: dict[int, int] = {}
         low = self._search(neighbours_in(edges, meter), meter)
         self._block: dict[int, int] = {}
         for vertex, parent in self.parent.items():
-            self._block[vertex] = vertex if low[vertex] >= self._found[parent] else self._block[parent]
+            self._block[vertex] = vertex if low[vertex] >= self._discovered[parent] else self._block[parent]
 
     def _search(self, neighbours: dict[int, list[int]], meter: Meter) -> dict[int, int]:
-        """For each vertex, the earliest find that its subtree touches."""
-        found, low, stack = self._found, dict(self._found), [self._root]
+        """Return the low-links: for each vertex, the earliest discovery that its subtree touches."""
+        found, low, stack = self._discovered, dict(self._discovered), [self._root]
         while stack:
             vertex = stack[-1]
             if not neighbours[vertex]:
@@ -129,7 +132,7 @@ class _SearchTree:
         return low
 
     def block_of(self, edge: Edge) -> int:
-        return self._block[edge.tail if self._found[edge.tail] > self._found[edge.head] else edge.head]
+        return self._block[max(edge.tail, edge.head, key=self._discovered.__getitem__)]
 
     def exits(self) -> dict[int, int]:
         """The blocks from the sink back to the root, each with the vertex by which routes leave it."""
@@ -141,12 +144,12 @@ class _SearchTree:
         return exits
 
 
-def _block(entry: int, exit: int, edges: list[Edge], lopsided: bool, meter: Meter) -> Block:
+def _block(entry: int, exit: int, edges: list[Edge], asymmetric: bool, meter: Meter) -> Block:
     edges = [edge for edge in edges if edge.head != entry and edge.tail != exit]
     # An edge at either end of the block can be used only one way in any case.
     at_ends = [edge for edge in edges if edge.tail == entry or edge.head == exit]
     inner = [edge for edge in edges if edge.tail != entry and edge.head != exit]
     names = {edge.name for edge in meter.watch(inner)}
-    if lopsided or not all(edge.reverse_name in names for edge in meter.watch(inner)):
+    if asymmetric or not all(edge.reverse_name in names for edge in meter.watch(inner)):
         return Block(entry, exit, edges, directed=True)
     return Block(entry, exit, at_ends + [edge for edge in inner if edge.tail < edge.head], directed=False)

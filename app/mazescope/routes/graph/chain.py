@@ -1,4 +1,4 @@
-"""A maze's blocks, planned and ready to sweep."""
+"""A maze's blocks in order, each with the plan for its frontier search."""
 
 from collections.abc import Collection
 from math import prod
@@ -6,7 +6,7 @@ from math import prod
 from mazescope.maze import MazeError
 from mazescope.maze.grid import GRAIN
 from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.frontier import SweepPlan, planned
+from mazescope.routes.diagram.frontier import SweepPlan, plan_sweep
 from mazescope.routes.graph.blocks import SINK, Edge, blocks_of
 from mazescope.routes.graph.passages import Passages
 
@@ -14,7 +14,7 @@ _MOST_WEIGHT = 1 << 60
 
 
 class Chain:
-    """Every edge that a route may use, in the order in which they are decided. None if there is no route."""
+    """Every edge that a route may use, in the order of the search. Empty if there is no route."""
 
     def __init__(self, passages: Passages, meter: Meter, inside: Collection[int] | None = None) -> None:
         self.passages, self._meter = passages, meter
@@ -23,7 +23,7 @@ class Chain:
         self.layer_of: dict[tuple[int, int], int] = {}
         """The place in `edges` of a run, by its junction and first cell."""
         for block in meter.watch(blocks_of(passages, meter, inside)):
-            edges, plan = planned(block, passages.required, passages.maze.columns, meter)
+            edges, plan = plan_sweep(block, passages.required, passages.maze.columns, meter)
             for layer, edge in enumerate(edges, len(self.edges)):
                 self.layer_of[edge.name] = layer
                 if not block.directed and edge.tail != block.entry and edge.head != block.exit:
@@ -32,13 +32,13 @@ class Chain:
             self.plans.append(plan)
 
     def count(self) -> int:
-        """The routes through the required cells, of any length. It keeps no diagram."""
+        """Count the routes through the required cells, of any length, without keeping a diagram."""
         hard = [plan for plan in self.plans if len(plan.steps) > 1]
         if not hard:
             return int(bool(self.plans))
-        from mazescope.routes.diagram.sweep import count_of, swept
+        from mazescope.routes.diagram.sweep import count_of, sweep_all
 
-        return prod(self._meter.watch(swept(hard, count_of, self._meter)))
+        return prod(self._meter.watch(sweep_all(hard, count_of, self._meter)))
 
     def moves(self) -> list[int]:
         return [len(edge.run) for edge in self.edges]
@@ -47,16 +47,16 @@ class Chain:
         """For each edge, a number whose sum over a route rises with the route's cost.
 
         Costs are paid on entering, so an edge's cost depends on its direction. Sharing each junction's
-        price between the edges on either side of it gives a weight that does not.
+        cost between the edges on either side of it gives a weight that does not.
         """
         passages = self.passages
         costs, unit = passages.maze.costs, GRAIN if passages.maze.diagonal else 1
 
-        def price(vertex: int) -> int:
+        def cost(vertex: int) -> int:
             return 0 if vertex == SINK else unit * (costs[vertex] if costs else 1)
 
         edges = self._meter.watch(self.edges)
-        weights = [2 * passages.cost_of(tail, run) + price(tail) - price(head) for tail, head, run in edges]
+        weights = [2 * passages.cost_of(tail, run) + cost(tail) - cost(head) for tail, head, run in edges]
         if sum(map(abs, weights)) > _MOST_WEIGHT:
             raise MazeError("the costs are too large to sort the routes by")
         return weights

@@ -1,9 +1,9 @@
 """The order in which to decide a block's edges. The narrower it keeps the frontier, the less work follows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from heapq import nsmallest
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazescope.routes.budget import Meter, OverBudgetError
 from mazescope.routes.graph.blocks import SINK, Block, Edge, neighbours_in
@@ -14,14 +14,14 @@ GROWTH = 2.6
 
 _WORK = [GROWTH**width for width in range(WIDEST + 1)] + [inf]
 _FEW_EDGES = 8
-# A beam is tried only while the work to be saved is much more than the beam's own.
+# Each beam width, and the work per vertex above which a beam search that wide pays for itself.
 _BEAMS = ((1, 300), (4, 20_000), (16, 80_000), (64, 300_000), (256, 1_200_000))
 _MOST_BEAM_STEPS = 100_000
 
 Neighbours = dict[int, list[int]]
 
 
-class _Tour(NamedTuple):
+class _PartialOrder(NamedTuple):
     """Some vertices in order, as a list linked from the last one back."""
 
     work: float
@@ -29,14 +29,14 @@ class _Tour(NamedTuple):
     """The visited vertices that have unvisited neighbours, and those neighbours."""
     fingerprint: int
     vertex: int
-    before: "_Tour | None"
+    before: "_PartialOrder | None"
 
 
 def ordered_edges(block: Block, columns: int, meter: Meter) -> list[Edge]:
-    """The best order found. It depends on the block alone, so ties between routes always fall alike."""
+    """The best order found. It depends on the block alone, so equal-cost routes keep one order."""
     if len(block.edges) <= _FEW_EDGES:
         return block.edges
-    # The sink is everywhere that a goal is, so each of its edges just follows its other vertex.
+    # The sink has no one position, so each of its edges is ordered by its other vertex.
     neighbours = neighbours_in([edge for edge in block.edges if edge.head != SINK], meter)
     vertices = _ordered_vertices(neighbours, columns, meter) if neighbours else [block.entry]
     rank = {vertex: number for number, vertex in enumerate([SINK, *vertices])}
@@ -45,9 +45,9 @@ def ordered_edges(block: Block, columns: int, meter: Meter) -> list[Edge]:
 
 def _ordered_vertices(neighbours: Neighbours, columns: int, meter: Meter) -> list[int]:
     least, best, corners = inf, [], {}
-    for position in _sweeps(columns):
+    for down, across in (1, 0), (0, 1), (1, 1), (1, -1):  # by rows, by columns, and along both diagonals
         meter.check()
-        sweep = sorted(neighbours, key=position)
+        sweep = sorted(neighbours, key=lambda cell: (cell // columns * down + cell % columns * across, cell))
         for vertices in sweep, sweep[::-1]:
             corners[vertices[0]] = True
             if (work := _work_of(meter.watch(vertices), neighbours, least)) < least:
@@ -55,22 +55,13 @@ def _ordered_vertices(neighbours: Neighbours, columns: int, meter: Meter) -> lis
     for beam, worthwhile in _BEAMS:
         if beam > 1 and beam * len(neighbours) > _MOST_BEAM_STEPS:
             break
-        for starts in [list(corners)] if beam > 1 else [[corner] for corner in corners]:
+        start_sets = [list(corners)] if beam > 1 else [[corner] for corner in corners]
+        for starts in start_sets:
             if least > worthwhile * len(neighbours):
                 least, best = _beam_search(neighbours, starts, beam, least, meter) or (least, best)
     if not best:
         raise OverBudgetError(f"would have to follow more than {WIDEST} passages side by side")
     return best
-
-
-def _sweeps(columns: int) -> list[Callable[[int], Any]]:
-    """By rows, by columns, and along both diagonals."""
-    return [
-        lambda cell: cell,
-        lambda cell: (cell % columns, cell),
-        lambda cell: (cell // columns + cell % columns, cell),
-        lambda cell: (cell // columns - cell % columns, cell),
-    ]
 
 
 def _work_of(vertices: Iterable[int], neighbours: Neighbours, limit: float) -> float:
@@ -100,25 +91,25 @@ def _beam_search(
     neighbours: Neighbours, starts: list[int], beam: int, limit: float, meter: Meter
 ) -> tuple[float, list[int]] | None:
     """Grow a region a vertex at a time, keeping the `beam` narrowest. None unless it beats `limit`."""
-    tours = [_Tour(0, {start: neighbours[start]}, _mark(start), start, None) for start in starts]
+    orders = [_PartialOrder(0, {start: neighbours[start]}, _hash_of(start), start, None) for start in starts]
     for _ in range(len(neighbours) - 1):
         meter.check()
-        options: dict[int, tuple[tuple[int, int, float], _Tour, int]] = {}
-        for tour in tours:
-            for vertex, width, cut in _choices(tour.frontier, neighbours):
-                score, region = (width, cut, tour.work + _WORK[width]), tour.fingerprint ^ _mark(vertex)
+        options: dict[int, tuple[tuple[int, int, float], _PartialOrder, int]] = {}
+        for order in orders:
+            for vertex, width, cut in _choices(order.frontier, neighbours):
+                score, region = (width, cut, order.work + _WORK[width]), order.fingerprint ^ _hash_of(vertex)
                 if score[2] < limit and (region not in options or score < options[region][0]):
-                    options[region] = score, tour, vertex
+                    options[region] = score, order, vertex
         chosen = nsmallest(beam, options.values(), key=lambda option: option[0])
-        tours = [_extended(tour, vertex, score[2], neighbours) for score, tour, vertex in chosen]
-        if not tours:
+        orders = [_extended(order, vertex, score[2], neighbours) for score, order, vertex in chosen]
+        if not orders:
             return None
     vertices = []
-    link: _Tour | None = tours[0]
+    link: _PartialOrder | None = orders[0]
     while link:
         vertices.append(link.vertex)
         link = link.before
-    return tours[0].work, vertices[::-1]
+    return orders[0].work, vertices[::-1]
 
 
 def _choices(frontier: dict[int, list[int]], neighbours: Neighbours) -> list[tuple[int, int, int]]:
@@ -131,18 +122,19 @@ def _choices(frontier: dict[int, list[int]], neighbours: Neighbours) -> list[tup
         if len(unvisited) == 1:
             closing[unvisited[0]] = closing.get(unvisited[0], 0) + 1
     width, cut = len(frontier), sum(touching.values())
-    return [
-        (vertex, width - closing.get(vertex, 0) + (onward > 0), cut - joined + onward)
-        for vertex, joined in touching.items()
-        for onward in [len(neighbours[vertex]) - joined]
-    ]
+    choices = []
+    for vertex, joined in touching.items():
+        onward = len(neighbours[vertex]) - joined
+        choices.append((vertex, width - closing.get(vertex, 0) + min(onward, 1), cut - joined + onward))
+    return choices
 
 
-def _extended(tour: _Tour, vertex: int, work: float, neighbours: Neighbours) -> _Tour:
-    frontier = dict(tour.frontier)
+def _extended(order: _PartialOrder, vertex: int, work: float, neighbours: Neighbours) -> _PartialOrder:
+    frontier = dict(order.frontier)
     _visit(frontier, vertex, neighbours)
-    return _Tour(work, frontier, tour.fingerprint ^ _mark(vertex), vertex, tour._replace(frontier={}))
+    fingerprint = order.fingerprint ^ _hash_of(vertex)
+    return _PartialOrder(work, frontier, fingerprint, vertex, order._replace(frontier={}))
 
 
-def _mark(vertex: int) -> int:
+def _hash_of(vertex: int) -> int:
     return hash((vertex, vertex))

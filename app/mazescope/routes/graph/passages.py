@@ -1,11 +1,13 @@
 """The maze with its dead ends filled in, seen as junctions with runs of cells between them."""
 
+import re
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import compress, pairwise
+from operator import and_, or_
 
-from mazescope.maze import Maze, MazeError, Position
+from mazescope.maze import Maze, MazeError
 from mazescope.maze.exits import entrances_of
 from mazescope.maze.formatting import place
 from mazescope.maze.grid import GRAIN
@@ -24,11 +26,11 @@ _WAYS = [[way for way in DFS_ORDER if ways >> way & 1] for ways in range(256)]
 _NOT_BACK = [255 ^ 1 << OPPOSITE[way] for way in range(8)]
 _IS_DEAD_END = bytes(ways.bit_count() == 1 for ways in range(256))
 _IS_JUNCTION = bytes(ways.bit_count() > 2 for ways in range(256))
-_JUNCTIONS_REMEMBERED = 1 << 15
+_CACHED_JUNCTIONS = 1 << 15
 
 
 def check_filter(maze: Maze, filter: Filter) -> None:
-    """Raise a MazeError if the filter names a cell that it cannot mean."""
+    """Raise a MazeError if the filter names a cell outside the maze, or requires a wall."""
     for role, positions in ("pass through", filter.through), ("avoid", filter.avoid):
         for position in sorted(positions):
             if not maze.holds(position):
@@ -45,19 +47,20 @@ class Passages:
     """Where the routes that a filter allows may go. The ends and the required cells count as junctions."""
 
     def __init__(self, maze: Maze, filter: Filter, meter: Meter) -> None:
-        check_filter(maze, filter)
         self.maze, self.filter, self.start = maze, filter, maze.grid.start
-        self.required = self._cells(filter.through) | (_letters(maze) if filter.collect else set())
-        avoided = self._cells(filter.avoid)
+        self.required = set(map(maze.cell, filter.through))
+        if filter.collect:
+            self.required.update(match.start() for match in re.finditer(bytes([LETTER]), maze.tiles))
+        avoided = set(map(maze.cell, filter.avoid))
         for goal in list(self.required & maze.grid.goals)[:2]:
             avoided |= maze.grid.goals - {goal}  # a route meets only one goal
         self.goals = maze.grid.goals - avoided
         self._offsets = [down * maze.columns + across for down, across in DELTAS]
 
         exits = self._exits_without(avoided)
-        links = bytearray(_bytes_of(_plane(exits) | _plane(entrances_of(exits, maze.columns)), len(exits)))
+        links = bytearray(_bitwise(or_, exits, entrances_of(exits, maze.columns)))
         self._fill_dead_ends(links, meter)
-        exits = _bytes_of(_plane(exits) & _plane(links), len(exits))
+        exits = _bitwise(and_, exits, links)
         self.junctions = links.translate(_IS_JUNCTION)
         """One byte a cell: 1 at a junction."""
         for cell in self.start, *self.goals, *self.required:
@@ -65,9 +68,9 @@ class Passages:
 
         self.links = bytes(links)
         """One byte a cell, with a bit for each direction in which a move leads out or in."""
-        self.onward = self._remembered(exits)
+        self.onward = self._cached_runs(exits)
         """The runs that can be walked from a junction, in DFS order."""
-        self.around = self._remembered(self.links) if maze.grid.one_way else self.onward
+        self.around = self._cached_runs(self.links) if maze.grid.one_way else self.onward
         """Runs from a junction that include the reverse of each run into it."""
 
     @property
@@ -84,9 +87,6 @@ class Passages:
     def allows(self, path: Path) -> bool:
         """Does a route through these passages have the cells and the length that the filter asks for?"""
         return self.filter.allows_moves(len(path) - 1) and (not self.required or self.required <= set(path))
-
-    def _cells(self, positions: Iterable[Position]) -> set[int]:
-        return set(map(self.maze.cell, positions))
 
     def _exits_without(self, avoided: set[int]) -> bytes:
         """No move leaves a goal, returns to the start or touches an avoided cell."""
@@ -107,8 +107,8 @@ class Passages:
                 cell += offsets[way]
                 links[cell] &= _NOT_BACK[way]
 
-    def _remembered(self, moves: bytes) -> Callable[[int], list[Run]]:
-        return lru_cache(_JUNCTIONS_REMEMBERED)(partial(_runs, moves, self.junctions, self._offsets))
+    def _cached_runs(self, moves: bytes) -> Callable[[int], list[Run]]:
+        return lru_cache(_CACHED_JUNCTIONS)(partial(_runs, moves, self.junctions, self._offsets))
 
 
 def _runs(moves: bytes, junctions: bytearray, offsets: list[int], junction: int) -> list[Run]:
@@ -128,14 +128,5 @@ def _runs(moves: bytes, junctions: bytearray, offsets: list[int], junction: int)
     return runs
 
 
-def _letters(maze: Maze) -> set[int]:
-    is_letter = bytes(tile == LETTER for tile in range(256))
-    return set(compress(range(len(maze.tiles)), maze.tiles.translate(is_letter)))
-
-
-def _plane(cells: bytes | bytearray) -> int:
-    return int.from_bytes(cells, "little")
-
-
-def _bytes_of(plane: int, size: int) -> bytes:
-    return plane.to_bytes(size, "little")
+def _bitwise(operator: Callable[[int, int], int], first: bytes, second: bytes | bytearray) -> bytes:
+    return operator(int.from_bytes(first), int.from_bytes(second)).to_bytes(len(first))

@@ -1,4 +1,4 @@
-"""The least-cost routes. They never turn back, so they can be indexed however wide the maze is."""
+"""The least-cost routes. They form an acyclic graph, so they can be indexed however wide the maze is."""
 
 from array import array
 from collections import Counter
@@ -8,17 +8,17 @@ from heapq import heappop, heappush
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Passages, Run
 from mazescope.routes.index.heat import Heat, heat_of
-from mazescope.routes.index.route_index import Guide, Index
+from mazescope.routes.index.route_index import Index, PrefixCounter
 
 
-class CheapestIndex(Index, Guide):
+class CheapestIndex(Index, PrefixCounter):
     """Dijkstra's search, then the number of cheapest ways on from each junction."""
 
     def __init__(self, passages: Passages, meter: Meter) -> None:
         self.passages, self._meter = passages, meter
         self._cost = {passages.start: 0}
         self._ways: dict[int, int] = {}
-        """For the junctions on a cheapest route, the dearest first."""
+        """Cheapest ways to a goal from each junction on a cheapest route, the farthest first."""
         for junction in meter.watch(reversed(self._settled())):
             if junction in passages.goals:
                 self._ways[junction] = 1
@@ -45,7 +45,7 @@ class CheapestIndex(Index, Guide):
                     heappush(heap, (new, run[-1]))
         return settled
 
-    def guide(self) -> Guide:
+    def counter(self) -> PrefixCounter:
         return self
 
     def choices(self, junction: int) -> list[Run]:
@@ -53,7 +53,7 @@ class CheapestIndex(Index, Guide):
         runs = [run for run in self.passages.onward(junction) if run[-1] in self._ways]
         return [run for run in runs if cost[junction] + cost_of(junction, run) == cost[run[-1]]]
 
-    def routes_by(self, junction: int, run: Run, at_most: int) -> int:
+    def count_via(self, junction: int, run: Run, at_most: int) -> int:
         return self._ways[run[-1]]
 
     def heat(self) -> Heat:

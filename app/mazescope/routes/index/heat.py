@@ -40,5 +40,5 @@ def heat_of(passages: Passages, total: int, uses: Iterable[tuple[int, Run, int]]
 
 def _share(part: int, whole: int) -> float:
     if part in (0, whole):
-        return float(bool(part))
+        return 1.0 if part else 0.0
     return min(max(part / whole, _NEARLY_NONE), _NEARLY_ALL)

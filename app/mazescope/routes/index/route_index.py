@@ -8,18 +8,18 @@ from mazescope.routes.graph.passages import Passages, Path, Run
 from mazescope.routes.index.heat import Heat, heat_of
 
 
-class Guide(ABC):
-    """Says how many routes begin with a path, as that path grows and shrinks."""
+class PrefixCounter:
+    """Counts the routes that begin with a path, as it grows and shrinks. This base class has none."""
 
-    @abstractmethod
     def choices(self, junction: int) -> list[Run]:
         """In DFS order, runs from the end of the path that include all those that some route takes."""
+        return []
 
-    @abstractmethod
-    def routes_by(self, junction: int, run: Run, at_most: int) -> int: ...
+    def count_via(self, junction: int, run: Run, at_most: int) -> int:
+        return 0
 
-    def toggle(self, junction: int, run: Run) -> None:  # noqa: B027
-        """The path has gained this run, or lost it again."""
+    def toggle(self, junction: int, run: Run) -> None:
+        """Add this run to the path, or remove it again."""
 
 
 @dataclass
@@ -34,8 +34,8 @@ class Index(ABC):
     passages: Passages
     count: int
 
-    @abstractmethod
-    def guide(self) -> Guide: ...
+    def counter(self) -> PrefixCounter:
+        return PrefixCounter()
 
     @abstractmethod
     def heat(self) -> Heat: ...
@@ -48,17 +48,17 @@ class Index(ABC):
         """The routes in DFS order from place `first`. Branches before it are counted and passed over."""
         if first >= self.count:
             return
-        guide, start = self.guide(), self.passages.start
-        path, forks = [start], [_Fork(start, guide.choices(start), self.count, ())]
+        counter, start = self.counter(), self.passages.start
+        path, forks = [start], [_Fork(start, counter.choices(start), self.count, ())]
         while forks[-1].routes_left or len(forks) > 1:
             fork = forks[-1]
             if not fork.routes_left:
                 forks.pop()
-                guide.toggle(forks[-1].junction, fork.arrival)
+                counter.toggle(forks[-1].junction, fork.arrival)
                 del path[-len(fork.arrival) :]
                 continue
             run, left = fork.untried.pop(0), fork.routes_left
-            routes = guide.routes_by(fork.junction, run, left) if fork.untried else left
+            routes = counter.count_via(fork.junction, run, left) if fork.untried else left
             fork.routes_left -= routes
             if first >= routes:
                 first -= routes
@@ -66,19 +66,16 @@ class Index(ABC):
                 yield (*path, *run)
             else:
                 path += run
-                guide.toggle(fork.junction, run)
-                forks.append(_Fork(run[-1], guide.choices(run[-1]), routes, run))
+                counter.toggle(fork.junction, run)
+                forks.append(_Fork(run[-1], counter.choices(run[-1]), routes, run))
 
 
-class Standstill(Index):
-    """When nothing moves: there is no route, or only the one of a start that is itself a goal."""
+class TrivialIndex(Index):
+    """There is no route, or only the route of 0 moves from a start that is a goal."""
 
     def __init__(self, passages: Passages) -> None:
         self.passages = passages
         self.count = int(passages.starts_on_goal and passages.allows([passages.start]))
-
-    def guide(self) -> Guide:
-        return _Nowhere()
 
     def paths(self, first: int) -> Iterator[Path]:
         return iter([(self.passages.start,)] if first < self.count else [])
@@ -88,11 +85,3 @@ class Standstill(Index):
 
     def lengths(self) -> dict[int, int]:
         return {0: 1} if self.count else {}
-
-
-class _Nowhere(Guide):
-    def choices(self, junction: int) -> list[Run]:
-        return []
-
-    def routes_by(self, junction: int, run: Run, at_most: int) -> int:
-        return 0

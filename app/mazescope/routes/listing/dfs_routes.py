@@ -15,7 +15,7 @@ from mazescope.routes.query import EVERY_ROUTE
 
 FREE, ON_PATH, BLOCKED, GOAL = range(4)
 SHORT_WALK = 200
-"""Up to so many routes are quicker to walk past than to jump over."""
+"""Skipping this many routes one by one is faster than building an index."""
 
 Promising = Callable[[list[int], bytearray], bool]
 """Given the path so far and each junction's state, is it worth going on?"""
@@ -37,13 +37,14 @@ def walk(
 ) -> Iterator[Path]:
     """The routes through `passages`: all of them, or those that follow (or precede) the route `after`."""
     if passages.starts_on_goal:
-        yield from [(passages.start,)] if after is None else []
+        if after is None:
+            yield (passages.start,)
         return
     onward = passages.onward
     path = [passages.start] if after is None else list(after)
     # For each junction on the path: how long the path is there, and how many of its runs have been tried.
     lengths, tried = _stack_along(passages, path, backwards)
-    fruitful = len(tried) if after else 0  # so many of those junctions have led to a goal
+    reached_goal = len(tried) if after else 0  # how many of those junctions have led to a goal
     del path[lengths[-1] :]
     state = bytearray(len(passages.junctions))
     for goal in passages.goals:
@@ -51,13 +52,13 @@ def walk(
     for length in lengths:
         state[path[length - 1]] = ON_PATH
 
-    for turn in count(1):
-        if not turn & 1023:
+    for step in count(1):
+        if step % 1024 == 0:
             meter.check()
         runs, choice = onward(path[-1]), tried[-1]
         if choice < len(runs):
             tried[-1] += 1
-            run = runs[~choice if backwards else choice]
+            run = runs[-1 - choice if backwards else choice]
             if state[run[-1]] == FREE:
                 state[run[-1]] = ON_PATH
                 path += run
@@ -65,17 +66,17 @@ def walk(
                 tried.append(0)
                 if promising and not promising(path, state):
                     # It may be worth another visit by another path, so it must not be blocked.
-                    tried[-1], fruitful = len(onward(path[-1])), len(tried)
+                    tried[-1], reached_goal = len(onward(path[-1])), len(tried)
             elif state[run[-1]] == GOAL:
-                fruitful = len(tried)
+                reached_goal = len(tried)
                 yield (*path, *run)
             continue
         lengths.pop()
         tried.pop()
         if not tried:
             return
-        if fruitful > len(tried):
-            fruitful = len(tried)
+        if reached_goal > len(tried):
+            reached_goal = len(tried)
             _unblock(passages, state, path[-1])
         else:
             state[path[-1]] = BLOCKED
@@ -83,7 +84,7 @@ def walk(
 
 
 def _stack_along(passages: Passages, route: list[int], backwards: bool) -> tuple["array[int]", bytearray]:
-    """The walk's stack at the moment that it finds `route`, or as it sets out if that is only the start."""
+    """The search's stack when it finds `route`, or its first stack if `route` is only the start."""
     lengths, tried, length = array("i"), bytearray(), 1
     while length < len(route):
         runs = passages.onward(route[length - 1])

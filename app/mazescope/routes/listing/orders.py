@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from hashlib import blake2b
+from random import Random
 from typing import TYPE_CHECKING
 
-from mazescope.maze.formatting import shortened
+from mazescope.maze.formatting import digits, shortened
 from mazescope.routes.budget import UNLIMITED, Meter, OverBudgetError
 from mazescope.routes.errors import needs_index
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.listing.dfs_routes import SHORT_WALK, walk
 from mazescope.routes.listing.filtered_search import search
-from mazescope.routes.listing.shuffle import Shuffle
-from mazescope.routes.query import Count, Order
+from mazescope.routes.query import Count, Order, Query
 from mazescope.routes.route_set import RouteSet
 
 if TYPE_CHECKING:
@@ -19,18 +20,19 @@ if TYPE_CHECKING:
 
 Numbered = Iterator[tuple[int, Path]]
 
-LONGEST_WALK_A_SECOND = 200_000
+ROUTES_WALKED_PER_SECOND = 200_000
+_ROUNDS = 64
 
 
 class Listing:
-    def __init__(self, routes: RouteSet, order: Order, seed: int) -> None:
-        self._routes, self._order, self._seed, self._meter = routes, order, seed, routes.meter
+    def __init__(self, routes: RouteSet, query: Query) -> None:
+        self._routes, self._order, self._seed, self._meter = routes, query.order, query.seed, routes.meter
 
     def numbered(self, first: int) -> Numbered:
         """The routes from place `first` (from 0), each with its number (from 1). Raises MazeError."""
         if self._order == Order.RANDOM:
             return self._shuffled(first)
-        # Among routes of one cost, DFS order is as short and as long as any.
+        # Routes of equal cost are already sorted by cost in DFS order.
         is_dfs = self._order == Order.DFS or self._routes.filter.cheapest
         return enumerate(self._in_dfs_order(first) if is_dfs else self._by_cost(first), first + 1)
 
@@ -47,7 +49,7 @@ class Listing:
                 is_near = first <= SHORT_WALK and not routes.filter.is_hard
                 index = None if is_near else routes.index()
             except OverBudgetError:
-                if first > LONGEST_WALK_A_SECOND * self._meter.budget.seconds:
+                if first > ROUTES_WALKED_PER_SECOND * self._meter.budget.seconds:
                     raise
                 index = None
             paths = index.paths(first) if index else self._searched(first)
@@ -118,3 +120,20 @@ class Listing:
         if self._order == Order.LONGEST:
             weights = [-weight for weight in weights]
         return Ranking(index.chain, diagram, weights, self._meter)
+
+
+class Shuffle:
+    """A seeded swap-or-not permutation: each round pairs up all the places, and swaps half of the pairs."""
+
+    def __init__(self, count: int, seed: int) -> None:
+        random = Random(digits(seed))
+        self._count, self._size = count, count.bit_length() // 8 + 1
+        self._rounds = [(random.randrange(count), random.randbytes(16)) for _ in range(_ROUNDS)]
+
+    def __getitem__(self, place: int) -> int:
+        for pair_sum, key in self._rounds:
+            partner = (pair_sum - place) % self._count
+            pair = max(place, partner).to_bytes(self._size, "little")
+            if blake2b(pair, digest_size=1, key=key).digest()[0] & 1:
+                place = partner
+        return place

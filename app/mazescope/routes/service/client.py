@@ -7,7 +7,7 @@ from mazescope.maze import Maze
 from mazescope.processes.parent_side import Child, ChildStoppedError, child_running
 from mazescope.routes.query import DEFAULT_BUDGET, Budget
 from mazescope.routes.service.client_state import ClientState
-from mazescope.routes.service.messages import Role, Wish
+from mazescope.routes.service.messages import Request, Role
 from mazescope.routes.service.row_cache import NumberedRoute
 
 __all__ = ["NumberedRoute", "RouteClient"]
@@ -21,21 +21,21 @@ class RouteClient(ClientState):
     def __init__(self, maze: Maze, on_change: Callable[[], object], budget: Budget = DEFAULT_BUDGET) -> None:
         super().__init__(maze)
         self._on_change, self._budget = on_change, budget
-        self._to_ask, self._to_tell = asyncio.Event(), asyncio.Event()
+        self._request_changed, self._answer_arrived = asyncio.Event(), asyncio.Event()
 
     async def run(self) -> None:
         """Work until cancelled. If a child dies, set `problem` and return; it can then be run again."""
-        from mazescope.routes.service.dfs_worker import Walker
-        from mazescope.routes.service.index_worker import Indexer
+        from mazescope.routes.service.dfs_worker import DfsWorker
+        from mazescope.routes.service.index_worker import IndexWorker
 
         self._stopped = None
-        self._to_ask, self._to_tell = asyncio.Event(), asyncio.Event()
+        self._request_changed, self._answer_arrived = asyncio.Event(), asyncio.Event()
         try:
             async with (
-                child_running(Walker.serve, self.maze, self._budget) as walker,
-                child_running(Indexer.serve, self.maze, self._budget) as indexer,
+                child_running(DfsWorker.serve, self.maze, self._budget) as dfs_child,
+                child_running(IndexWorker.serve, self.maze, self._budget) as index_child,
             ):
-                await self._converse({Role.WALKER: walker, Role.INDEXER: indexer})
+                await self._exchange({Role.DFS: dfs_child, Role.INDEX: index_child})
         except (ChildStoppedError, OSError):
             self._stopped = "The background process that finds the routes has stopped."
         finally:
@@ -43,13 +43,14 @@ class RouteClient(ClientState):
         await asyncio.sleep(_FRAME)
         self._on_change()
 
-    def _wanted_more(self) -> None:
-        super()._wanted_more()
-        self._to_ask.set()
+    def _revise(self) -> None:
+        super()._revise()
+        self._request_changed.set()
 
-    async def _converse(self, children: dict[Role, Child]) -> None:
-        duties = [self._keep_asking(children), self._keep_telling(), *map(self._listen, children.items())]
-        tasks = [asyncio.create_task(duty) for duty in duties]
+    async def _exchange(self, children: dict[Role, Child]) -> None:
+        loops = [self._send_requests(children), self._notify()]
+        loops += [self._receive(role, child) for role, child in children.items()]
+        tasks = [asyncio.create_task(loop) for loop in loops]
         try:
             await asyncio.gather(*tasks)
         finally:
@@ -57,28 +58,27 @@ class RouteClient(ClientState):
                 task.cancel()
             await asyncio.wait(tasks)
 
-    async def _keep_asking(self, children: dict[Role, Child]) -> None:
-        sent: dict[Role, Wish] = {}
+    async def _send_requests(self, children: dict[Role, Child]) -> None:
+        sent: dict[Role, Request] = {}
         while True:
             for role, child in children.items():
-                wish = self.wish(role)
-                if role not in sent or not wish.is_part_of(sent[role]):
-                    child.send(wish)
-                sent[role] = wish
-            await self._to_ask.wait()
-            self._to_ask.clear()
+                request = self.request(role)
+                if role not in sent or not request.is_part_of(sent[role]):
+                    child.send(request)
+                sent[role] = request
+            await self._request_changed.wait()
+            self._request_changed.clear()
 
-    async def _listen(self, speaker: tuple[Role, Child]) -> None:
-        role, child = speaker
+    async def _receive(self, role: Role, child: Child) -> None:
         while True:
             self.note(role, await child.receive())
-            self._to_tell.set()
+            self._answer_arrived.set()
             await asyncio.sleep(0)  # a full pipe must not hold up the screen
 
-    async def _keep_telling(self) -> None:
+    async def _notify(self) -> None:
         while True:
-            await self._to_tell.wait()
-            self._to_tell.clear()
-            self._to_ask.set()
+            await self._answer_arrived.wait()
+            self._answer_arrived.clear()
+            self._request_changed.set()
             self._on_change()
             await asyncio.sleep(_FRAME)

@@ -8,7 +8,7 @@ from mazescope.routes.index.heat import Heat
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
 from mazescope.routes.query import DEFAULT_QUERY, UNKNOWN, Count, Filter, Order, Query
 from mazescope.routes.service import messages
-from mazescope.routes.service.messages import Role, Wish
+from mazescope.routes.service.messages import Request, Role
 from mazescope.routes.service.row_cache import NumberedRoute, RowCache, Window
 
 
@@ -23,12 +23,12 @@ class ClientState:
         """How much of the index is built, while that is going on."""
         self._too_wide: dict[Filter, str] = {}
         self._stopped: str | None = None
-        self._edition = 0
+        self._revision = 0
         self._wants: set[str] = set()
-        self._begin_filter()
-        self._begin_order(Window())
+        self._reset_filter()
+        self._reset_order(Window())
 
-    def _begin_filter(self) -> None:
+    def _reset_filter(self) -> None:
         self.count = UNKNOWN if self.query.filter else self.total
         """For the present filter: a growing lower bound until it is exact."""
         self.heat: Heat | None = None
@@ -40,49 +40,49 @@ class ClientState:
         except MazeError as error:
             self._bad_filter, self.count = str(error), Count(0, exact=True)
 
-    def _begin_order(self, window: Window) -> None:
-        self._shelf = RowCache(window)
-        self._refusals: dict[tuple[Role, str], messages.Refused] = {}
-        self._complaint: str | None = None
+    def _reset_order(self, window: Window) -> None:
+        self._cache = RowCache(window)
+        self._refusals: dict[tuple[Role, str], messages.Refusal] = {}
+        self._refusal_shown: str | None = None
         """Why the heat or lengths last asked for will not come. Moving on dismisses it."""
 
-    def _wanted_more(self) -> None:
-        self._edition += 1
+    def _revise(self) -> None:
+        self._revision += 1
 
     def ask(self, query: Query) -> None:
         """Change the filter or order. The window goes back to the top."""
         old, self.query = self.query, query
         if query.filter != old.filter:
-            self._begin_filter()
+            self._reset_filter()
         if query != old:
-            self._begin_order(Window(0, self._shelf.window.rows, 0))
-            self._wanted_more()
+            self._reset_order(Window(0, self._cache.window.rows, 0))
+            self._revise()
 
     def want(self, first: int, rows: int, focus: int) -> None:
         """The list shows `rows` places from `first`, and its cursor is at `focus`."""
         window = Window(first, rows, focus)
-        if window != self._shelf.window:
-            self._shelf.window = window
-            self._complaint = None
-            self._wanted_more()
+        if window != self._cache.window:
+            self._cache.window = window
+            self._refusal_shown = None
+            self._revise()
 
     def want_heat(self, wanted: bool = True) -> None:
         """From now on, keep `heat` up to date with the filter."""
-        self._keep("heat", wanted)
+        self._set_wanted("heat", wanted)
 
     def want_lengths(self, wanted: bool = True) -> None:
-        """From now on, keep `lengths` up to date with the filter."""
-        self._keep("lengths", wanted)
+        """The same for `lengths`."""
+        self._set_wanted("lengths", wanted)
 
-    def _keep(self, what: str, wanted: bool) -> None:
-        if refusal := self._refusals.get((Role.INDEXER, what)):
-            self._complaint = refusal.why if wanted else None
+    def _set_wanted(self, what: str, wanted: bool) -> None:
+        if refusal := self._refusals.get((Role.INDEX, what)):
+            self._refusal_shown = refusal.why if wanted else None
         if wanted != (what in self._wants):
             self._wants ^= {what}
-            self._wanted_more()
+            self._revise()
 
     def row(self, place: int) -> NumberedRoute | None:
-        return self._shelf.rows.get(place)
+        return self._cache.rows.get(place)
 
     @property
     def limit(self) -> str | None:
@@ -98,67 +98,64 @@ class ClientState:
     @property
     def problem(self) -> str | None:
         """Why something that is wanted will not come."""
-        why = self._stopped or self._bad_filter or self._row_problem() or self._complaint
+        why = self._stopped or self._bad_filter or self._row_problem() or self._refusal_shown
         return why and f"{why[0].upper()}{why[1:].removesuffix('.')}."
 
     def _row_problem(self) -> str | None:
-        window, count = self._shelf.window, self.count
+        window, count = self._cache.window, self.count
         if count.exact and window.focus >= max(count.value, 1):
             return str(no_such_route(f"route {shortened(window.focus + 1)}", count.value, self.query.filter))
         if not self._refusals:
             return None
-        refusals = [self._refusals.get((role, "row")) for role in Role if self._row_wish(role).rows]
-        open_refusals = [no for no in refusals if no and window.shows(no.place) and self._lacks(no.place)]
-        return open_refusals[-1].why if len(open_refusals) == len(refusals) > 0 else None
+        refusals = [self._refusals.get((role, "row")) for role in Role if self._row_request(role).rows]
+        for refusal in refusals:
+            if not (refusal and window.shows(refusal.place) and self._is_missing(refusal.place)):
+                return None  # this worker may still find the row
+        return refusals[-1].why if refusals and refusals[-1] else None
 
-    def _lacks(self, place: int) -> bool:
-        return place not in self._shelf.rows and not (self.count.exact and place >= self.count.value)
+    def _is_missing(self, place: int) -> bool:
+        return place not in self._cache.rows and not (self.count.exact and place >= self.count.value)
 
-    def _row_wish(self, role: Role) -> Wish:
-        """Rows in DFS order are the walker's, and the indexer's too when they are far off or hard to find."""
-        rows, filter = self._shelf.missing(self.count), self.query.filter
-        wish = Wish(self.query, focus=self._shelf.window.focus, edition=self._edition)
+    def _row_request(self, role: Role) -> Request:
+        """Rows in DFS order go to the DFS worker, and also to the index worker if far off or hard."""
+        rows, filter = self._cache.missing(self.count), self.query.filter
+        request = Request(self.query, focus=self._cache.window.focus, revision=self._revision)
         if not rows:
-            return wish
-        anchor = self._shelf.nearest(rows[0])
+            return request
+        anchor = self._cache.nearest(rows[0])
         is_far = min(rows[0], abs(rows[0] - (anchor.place if anchor else 0))) > SHORT_WALK
         can_walk = self.query.order == Order.DFS and not filter.cheapest
-        if role == Role.WALKER:
-            return wish._replace(rows=rows, anchor=anchor, is_far=is_far) if can_walk else wish
-        return wish._replace(rows=rows) if is_far or filter.is_hard or not can_walk else wish
+        if role == Role.DFS:
+            return request._replace(rows=rows, anchor=anchor, is_far=is_far) if can_walk else request
+        return request._replace(rows=rows) if is_far or filter.is_hard or not can_walk else request
 
-    def wish(self, role: Role) -> Wish:
+    def request(self, role: Role) -> Request:
         """What one child should be working on."""
-        wish = Wish(edition=self._edition) if self._bad_filter else self._row_wish(role)
-        if self._bad_filter or role == Role.WALKER:
-            return wish
-        refused = {what for _, what in self._refusals}
-        return wish._replace(
-            heat=self.heat is None and "heat" in self._wants - refused,
-            lengths=self.lengths is None and "lengths" in self._wants - refused,
-        )
+        request = Request(revision=self._revision) if self._bad_filter else self._row_request(role)
+        if self._bad_filter or role == Role.DFS:
+            return request
+        wanted = sorted(self._wants - {what for _, what in self._refusals})
+        return request._replace(summaries=tuple(name for name in wanted if getattr(self, name) is None))
 
     def note(self, role: Role, reply: messages.Reply) -> None:
-        """Take in what a child has said, unless it answers a question that is no longer asked."""
+        """Record a child's reply, unless it answers an outdated request."""
         match reply:
-            case messages.Progressed(share):
+            case messages.ProgressReply(share):
                 self.progress = share
-            case messages.Counted(filter, count):
+            case messages.CountReply(filter, count):
                 self._note_count(filter, count)
-            case messages.TooWide(filter, why):
+            case messages.TooWideReply(filter, why):
                 self._too_wide[filter] = why
-            case messages.Heated(self.query.filter, heat):
-                self.heat = heat
-            case messages.Measured(self.query.filter, lengths):
-                self.lengths = lengths
-            case messages.Found(self.query, place, number):
-                self._shelf.add(place, NumberedRoute(number, messages.route_of(self.maze, reply)))
+            case messages.SummaryReply(self.query.filter, name, value):
+                setattr(self, name, value)
+            case messages.RowReply(self.query, place, number):
+                self._cache.add(place, NumberedRoute(number, messages.route_of(self.maze, reply)))
                 self._note_count(self.query.filter, Count(place + 1, exact=False))
-            case messages.Refused(self.query, "row", place):
-                if self._shelf.window.shows(place):
+            case messages.Refusal(self.query, "row", place):
+                if self._cache.window.shows(place):
                     self._refusals[role, "row"] = reply
-            case messages.Refused(self.query, what, _, why):
-                self._refusals[role, what], self._complaint = reply, why
+            case messages.Refusal(self.query, what, _, why):
+                self._refusals[role, what], self._refusal_shown = reply, why
 
     def _note_count(self, filter: Filter, count: Count) -> None:
         if filter == self.query.filter:

@@ -1,57 +1,56 @@
-"""What the catalogue and its two child processes say to each other."""
+"""The messages between RouteClient and its two child processes."""
 
 from array import array
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazescope.maze import Maze, Route
 from mazescope.routes.graph.passages import Path
-from mazescope.routes.index.heat import Heat
 from mazescope.routes.query import DEFAULT_QUERY, Count, Filter, Query
 
 _LONG = 2000
 
 
 class Role(Enum):
-    WALKER = auto()
-    INDEXER = auto()
+    DFS = auto()
+    INDEX = auto()
 
 
-class Placed(NamedTuple):
+class PlacedPath(NamedTuple):
     """A route, and its place in the list from 0."""
 
     place: int
     path: Path
 
 
-class Wish(NamedTuple):
-    """All that the catalogue lacks from one child. Each wish replaces the one before."""
+class Request(NamedTuple):
+    """All that the client lacks from one child. Each request replaces the one before."""
 
     query: Query = DEFAULT_QUERY
     rows: tuple[int, ...] = ()
     """The most urgent first."""
     focus: int = 0
-    anchor: Placed | None = None
+    anchor: PlacedPath | None = None
     """A known row to walk from."""
     is_far: bool = False
     """No known row is within a short walk of the first of `rows`."""
-    heat: bool = False
-    lengths: bool = False
-    edition: int = 0
+    summaries: tuple[str, ...] = ()
+    """Which of `heat` and `lengths` to compute."""
+    revision: int = 0
     """Rises whenever the user asks for something else."""
 
-    def is_part_of(self, earlier: "Wish") -> bool:
-        """Is this only the earlier wish with some of it granted? Then the child need not be told."""
+    def is_part_of(self, earlier: "Request") -> bool:
+        """Is this only the earlier request less some answered parts? Then the child need not be told."""
         return (
-            self.edition == earlier.edition
+            self.revision == earlier.revision
             and set(self.rows) <= set(earlier.rows)
             # The other child may have found all the rows, or one to walk from.
             and (bool(self.rows), self.is_far) == (bool(earlier.rows), earlier.is_far)
         )
 
 
-class Found(NamedTuple):
+class RowReply(NamedTuple):
     query: Query
     place: int
     number: int
@@ -59,27 +58,23 @@ class Found(NamedTuple):
     cost: float
 
 
-class Counted(NamedTuple):
+class CountReply(NamedTuple):
     filter: Filter
     routes: Count
 
 
-class Heated(NamedTuple):
+class SummaryReply(NamedTuple):
     filter: Filter
-    heat: Heat
+    name: str
+    value: Any
 
 
-class Measured(NamedTuple):
-    filter: Filter
-    lengths: dict[int, int]
-
-
-class TooWide(NamedTuple):
+class TooWideReply(NamedTuple):
     filter: Filter
     why: str
 
 
-class Refused(NamedTuple):
+class Refusal(NamedTuple):
     query: Query
     what: str
     """`row`, which has a place, or `heat` or `lengths`."""
@@ -87,19 +82,19 @@ class Refused(NamedTuple):
     why: str
 
 
-class Progressed(NamedTuple):
+class ProgressReply(NamedTuple):
     share: float | None
 
 
-Reply = Found | Counted | Heated | Measured | TooWide | Refused | Progressed
+Reply = RowReply | CountReply | SummaryReply | TooWideReply | Refusal | ProgressReply
 
 
-def found(query: Query, place: int, number: int, route: Route) -> Found:
-    return Found(query, place, number, array("i", route.path), route.cost)
+def row_reply(query: Query, place: int, number: int, route: Route) -> RowReply:
+    return RowReply(query, place, number, array("i", route.path), route.cost)
 
 
-def route_of(maze: Maze, row: Found) -> Route:
-    """The route, with its cost already known, in a time that hardly depends on its length."""
+def route_of(maze: Maze, row: RowReply) -> Route:
+    """Unpack a row's route without a pass over its cells."""
     route = (PackedRoute if len(row.path) > _LONG else Route)(maze, row.path)
     vars(route)["cost"] = row.cost
     return route

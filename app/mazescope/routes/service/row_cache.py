@@ -1,10 +1,11 @@
-"""The rows of the list that are at hand, and which to fetch next."""
+"""The cached rows of the list, and which to fetch next."""
 
+from math import inf
 from typing import NamedTuple
 
 from mazescope.maze import Route
 from mazescope.routes.query import Count
-from mazescope.routes.service.messages import Placed
+from mazescope.routes.service.messages import PlacedPath
 
 _LEAST_MARGIN, _MOST_ROWS, _MOST_CELLS = 20, 1000, 8_000_000
 
@@ -42,12 +43,12 @@ class RowCache:
 
     def missing(self, count: Count) -> tuple[int, ...]:
         """The rows to fetch, the most urgent first."""
-        places = (place for place in self._wanted() if place >= 0 and place not in self.rows)
-        return tuple(place for place in places if not count.exact or place < count.value)
+        end = count.value if count.exact else inf
+        return tuple(place for place in self._wanted() if 0 <= place < end and place not in self.rows)
 
-    def nearest(self, place: int) -> Placed | None:
+    def nearest(self, place: int) -> PlacedPath | None:
         known = min(self.rows, key=lambda other: abs(other - place), default=None)
-        return None if known is None else Placed(known, self.rows[known].route.path)
+        return None if known is None else PlacedPath(known, self.rows[known].route.path)
 
     def _wanted(self) -> dict[int, None]:
         first, rows, focus = self.window
@@ -55,12 +56,9 @@ class RowCache:
             return {}
         spare = (_MOST_CELLS // self._longest - rows) // 2
         end, margin = first + rows, max(2, min(max(rows, _LEAST_MARGIN), spare))
-        below, above = (
-            (range(focus, end), range(first, focus)) if first <= focus < end else (range(first, end), ())
-        )
-        return dict.fromkeys(
-            [focus, *below, *above, *range(end, end + margin), *range(first - margin, first)]
-        )
+        split = focus if first <= focus < end else first
+        shown = [focus, *range(split, end), *range(first, split)]
+        return dict.fromkeys([*shown, *range(end, end + margin), *range(first - margin, first)])
 
     def _is_fuller_than(self, share: float) -> bool:
         return len(self.rows) > share * _MOST_ROWS or self._cells > share * _MOST_CELLS

@@ -1,8 +1,9 @@
-"""What the catalogue's two child processes have in common."""
+"""What the client's two child processes have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any, TypeAlias
 
 from mazescope.maze import Maze, Route
@@ -11,23 +12,23 @@ from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.query import Budget, Query
 from mazescope.routes.service import messages
-from mazescope.routes.service.messages import Wish
+from mazescope.routes.service.messages import Request
 
 Task: TypeAlias = tuple[Callable[[Any], None], object]
 """A method and its argument."""
 
 
 class _SupersededError(Exception):
-    """A newer wish has made the work in hand pointless."""
+    """A newer request has made the current task unnecessary."""
 
 
 class Worker(ABC):
-    """Does the most urgent task that the latest wish calls for, and drops it if a new wish differs."""
+    """Does the most urgent task that the latest request calls for, and drops it if a new request differs."""
 
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         self._link, self._maze = link, maze
         self._meter = Meter(budget, self._report, self._poll)
-        self._wish: Wish = link.inbox.get()
+        self._request: Request = link.inbox.get()
         self._task: Task | None = None
 
     @classmethod
@@ -39,17 +40,17 @@ class Worker(ABC):
     @abstractmethod
     def _next_task(self) -> Task | None: ...
 
-    @abstractmethod
-    def _report(self, share: float | None) -> None: ...
+    def _report(self, share: float | None) -> None:  # noqa: B027
+        """Only the index worker has progress to show."""
 
     def _is_worth_finishing(self) -> bool:
         return self._next_task() == self._task
 
     def _work(self) -> None:
-        self._catch_up()
+        self._read_requests()
         self._task = self._next_task()
         if self._task is None:
-            self._wish = self._link.inbox.get()
+            self._request = self._link.inbox.get()
             return
         self._meter.restart()
         method, argument = self._task
@@ -57,22 +58,22 @@ class Worker(ABC):
             method(argument)
         self._report(None)
 
-    def _catch_up(self) -> bool:
-        is_behind = not self._link.inbox.empty()
+    def _read_requests(self) -> bool:
+        has_new = not self._link.inbox.empty()
         while not self._link.inbox.empty():
-            self._wish = self._link.inbox.get()
-        return is_behind
+            self._request = self._link.inbox.get()
+        return has_new
 
     def _poll(self) -> None:
-        if self._catch_up() and not self._is_worth_finishing():
+        if self._read_requests() and not self._is_worth_finishing():
             raise _SupersededError
 
     def _send_row(self, query: Query, place: int, number: int, path: Path) -> None:
-        self._link.send(messages.found(query, place, number, Route(self._maze, path)))
-        self._drop_rows(query, lambda row: row == place)
+        self._link.send(messages.row_reply(query, place, number, Route(self._maze, path)))
+        self._drop_rows(query, place, place)
 
-    def _drop_rows(self, query: Query, is_settled: Callable[[int], bool]) -> None:
-        if query == self._wish.query:
-            self._wish = self._wish._replace(
-                rows=tuple(row for row in self._wish.rows if not is_settled(row))
-            )
+    def _drop_rows(self, query: Query, first: int, last: float = inf) -> None:
+        """Stop looking for the rows from `first` to `last`."""
+        if query == self._request.query:
+            rows = tuple(row for row in self._request.rows if not first <= row <= last)
+            self._request = self._request._replace(rows=rows)
