@@ -1,4 +1,4 @@
-"""Small mazes, and what networkx says about them."""
+"""Shared test helpers: small mazes, a networkx oracle, and running the command."""
 
 import io
 import math
@@ -44,7 +44,7 @@ def mazes(draw, most_rows=4, most_columns=5, *, arrows=True, terrain=True, thin=
     def sometimes(allowed):
         return allowed and draw(st.integers(0, 2)) == 2
 
-    tiles = layer("." * 12 + "###L" + "^v<>" * sometimes(arrows))
+    tiles = layer("." * 12 + ("###L^v<>" if sometimes(arrows) else "###L"))
     cells = st.integers(0, size - 1)
     start, goals = draw(cells), {size - 1 - cell for cell in draw(st.sets(cells, min_size=1, max_size=3))}
     for end in start, *goals:
@@ -74,6 +74,9 @@ def graph_of(maze):
         row, column = min(a, b)
         return not (maze.walls and maze.walls[row * maze.columns + column] & (1 if a[0] == b[0] else 2))
 
+    def diagonal_is_open(a, b):
+        return all(joined(a, corner) and joined(corner, b) for corner in [(a[0], b[1]), (b[0], a[1])])
+
     graph = nx.DiGraph()
     graph.add_nodes_from((r, c) for r in range(maze.rows) for c in range(maze.columns) if tile(r, c) != "#")
     for here in list(graph):
@@ -81,8 +84,8 @@ def graph_of(maze):
             there = here[0] + down, here[1] + across
             if not maze.two_way and ARROWS.get(tile(*here), (down, across)) != (down, across):
                 continue
-            corners = [(here[0], there[1]), (there[0], here[1])] if down and across else []
-            if all(joined(here, c) and joined(c, there) for c in corners) if corners else joined(here, there):
+            is_open = diagonal_is_open(here, there) if down and across else joined(here, there)
+            if is_open:
                 price = maze.costs[there[0] * maze.columns + there[1]] if maze.costs else 1
                 graph.add_edge(here, there, weight=price * math.hypot(down, across))
     return graph

@@ -27,4 +27,4 @@ def test_imports_point_one_way():
 
 
 def test_only_the_explorer_imports_textual():
-    assert {layer for layer, parts in imports() if parts[0] in ("textual", "rich")} == {"tui"}
+    assert {layer for layer, parts in imports() if parts[0] == "textual"} == {"tui"}

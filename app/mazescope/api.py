@@ -27,9 +27,8 @@ def load(
     """
     from mazescope.formats import ReadOptions, open_maze
 
-    return open_maze(
-        fspath(path), ReadOptions(start, tuple(goals), format, wall, moves, two_way, problem)
-    ).maze
+    options = ReadOptions(start, tuple(goals), format, wall, moves, two_way, problem)
+    return open_maze(fspath(path), options).maze
 
 
 def parse(
@@ -42,7 +41,7 @@ def parse(
     moves: int | None = None,
     two_way: bool = False,
 ) -> Maze:
-    """As `load`, from what a maze file would hold."""
+    """Like `load`, but from a file's contents."""
     from mazescope.formats import ReadOptions, parse_maze
 
     return parse_maze(text, ReadOptions(start, tuple(goals), format, wall, moves, two_way)).maze

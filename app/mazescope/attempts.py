@@ -1,4 +1,4 @@
-"""An algorithm run to its first route with nobody watching, and what that took."""
+"""Run an algorithm to its first route without a screen, and count its work."""
 
 from dataclasses import dataclass, replace
 
@@ -7,7 +7,7 @@ from mazescope.solvers.algorithm import Algorithm
 from mazescope.solvers.events import EXPANSIONS, GROWTH, Kind, until_arrival
 from mazescope.solvers.flood import flood
 
-# Naive backtracking can wander for longer than the universe has existed.
+# Naive backtracking can take exponential time to reach its first route.
 MOST_BACKTRACKING = 200_000
 
 
@@ -19,15 +19,28 @@ class Attempt:
     peak_frontier: int = 0
     gave_up: bool = False
     cut_short: bool = False
-    """The two counters are only lower bounds."""
+    """The run was stopped early, so the counters are lower bounds."""
+
+    def as_json(self, with_path: bool) -> dict[str, object]:
+        route = self.route
+        record: dict[str, object] = {"algorithm": self.algorithm, "found": route is not None}
+        if with_path:
+            record["path"] = route and route.cells
+        record.update(moves=route and route.moves, cost=route and route.cost)
+        record.update(expanded=self.expanded, peak_frontier=self.peak_frontier)
+        if self.gave_up:
+            record["gave_up"] = True
+        if self.cut_short:
+            record["expanded_at_least"] = True
+        return record
 
 
 def attempt(maze: Maze, algorithm: Algorithm, measured: bool = True) -> Attempt:
-    """Unless `measured`, the counters may be left out."""
+    """Find the algorithm's route the quickest way. The counters are valid only if `measured`."""
     if algorithm.name == "bfs":
-        spread = flood(maze.grid)
-        path = spread.path()
-        return Attempt("bfs", Route(maze, path) if path else None, spread.expanded, spread.peak_frontier)
+        result = flood(maze.grid)
+        path = result.path()
+        return Attempt("bfs", Route(maze, path) if path else None, result.expanded, result.peak_frontier)
     if algorithm.name == "backtrack":
         from mazescope.routes import dfs_routes
 
@@ -37,7 +50,7 @@ def attempt(maze: Maze, algorithm: Algorithm, measured: bool = True) -> Attempt:
 
 
 def watched(maze: Maze, algorithm: Algorithm, most_expanded: int | None = None) -> Attempt:
-    """Run the generator itself, counting as it goes."""
+    """Step through the algorithm's events, counting them."""
     search = algorithm.search(maze.grid)
     events = until_arrival(search) if algorithm.frontier == "path" else search
     expanded = frontier = peak = 0
@@ -48,7 +61,8 @@ def watched(maze: Maze, algorithm: Algorithm, most_expanded: int | None = None) 
         except StopIteration as stop:
             route = Route(maze, stop.value) if stop.value else None
             return Attempt(algorithm.name, route, expanded, peak, gave_up=kind is Kind.GIVE_UP)
-        expanded += kind in EXPANSIONS
+        if kind in EXPANSIONS:
+            expanded += 1
         frontier += GROWTH.get(kind, 0)
         peak = max(peak, frontier)
     return Attempt(algorithm.name, None, expanded, peak, cut_short=True)

@@ -49,10 +49,10 @@ def test_an_svg_has_a_point_for_each_cell_of_the_route():
 
 def test_a_gif_is_thinned_and_ends_on_the_route():
     assert run("draw", "galaxy", "out.gif", "-a", "astar").status == 0
-    film = Image.open("out.gif")
-    assert 60 < film.n_frames <= 120
-    film.seek(film.n_frames - 1)
-    assert rgb(COLOURS[Ink.PATH]) in {colour for _, colour in film.convert("RGB").getcolors()}
+    gif = Image.open("out.gif")
+    assert 60 < gif.n_frames <= 120
+    gif.seek(gif.n_frames - 1)
+    assert rgb(COLOURS[Ink.PATH]) in {colour for _, colour in gif.convert("RGB").getcolors()}
 
 
 @pytest.mark.parametrize(

@@ -16,11 +16,14 @@ LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 
 
 @pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
-def test_however_it_ends_no_child_is_left_and_if_it_can_it_restores_the_terminal(how):
+def test_exiting_leaves_no_child_and_restores_the_terminal_unless_killed(how):
     with Terminal([*MAZESCOPE, "trap"]) as terminal:
         terminal.wait_for("Solution 1 of 1")
         children = child_processes(terminal.process.pid)
-        terminal.type(how) if isinstance(how, str) else terminal.process.send_signal(how)
+        if isinstance(how, str):
+            terminal.type(how)
+        else:
+            terminal.process.send_signal(how)
         terminal.wait_for_exit()
         if how != signal.SIGKILL:
             assert terminal.settings == terminal.first_settings
@@ -54,6 +57,14 @@ def test_the_animation_walks_on_a_terminal_and_gives_the_cursor_back():
     with Terminal([*MAZESCOPE, "solve", "dungeon", "--animate", "--delay", "0.02"]) as terminal:
         assert terminal.wait_for_exit() == 0
         assert terminal.raw.count(b"O") > 2 and SHOW_CURSOR in terminal.raw
+
+
+def test_slow_work_shows_a_progress_bar_on_a_terminal(tmp_path):
+    script = "from mazescope.cli import console, main; console._BAR_DELAY = 0; main()"
+    command = [sys.executable, "-c", script, "generate", "9x9", "-o", tmp_path / "maze.txt"]
+    with Terminal(command) as terminal:
+        assert terminal.wait_for_exit() == 0
+        assert b"Generating" in terminal.raw and b"100%" in terminal.raw and SHOW_CURSOR in terminal.raw
 
 
 def test_a_closed_pipe_and_ctrl_c_end_quietly():
@@ -103,4 +114,4 @@ def test_headless_commands_load_no_heavy_library(arguments):
         [sys.executable, "-X", "importtime", *MAZESCOPE[1:], *arguments], capture_output=True, text=True
     )
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
-    assert done.returncode == 0 and "typer" in loaded and not loaded & {"textual", "numpy", "PIL"}
+    assert done.returncode == 0 and "typer" in loaded and not loaded & {"textual", "rich", "numpy", "PIL"}

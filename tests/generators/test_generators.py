@@ -61,7 +61,7 @@ def test_the_events_lead_from_the_blank_to_the_maze(name, rows, columns, seed, l
     assert not probed
 
 
-def test_the_blank_is_solid_rock_or_an_empty_room():
+def test_the_blank_maze_is_all_wall_or_all_floor():
     assert str(Plan(2, 2).blank()).split() == ["#####", "#S###", "#####", "###E#", "#####"]
     assert str(Plan(2, 2, "division").blank()).split() == ["#####", "#S..#", "#...#", "#..E#", "#####"]
 
@@ -139,7 +139,7 @@ def test_a_bad_plan_is_refused(plan, cause):
 def test_progress_rises_to_one_and_changes_nothing(generator, monkeypatch):
     plan, shares = Plan(9, 9, generator), []
     maze = plan.maze()
-    monkeypatch.setattr("mazescope.generators.plan._EVENTS_A_REPORT", 20)
+    monkeypatch.setattr("mazescope.generators.plan._PROGRESS_INTERVAL", 20)
     assert plan.maze(shares.append) == maze
     assert shares == sorted(shares)
     assert 0 <= shares[0] < 0.5 < shares[-1] == 1

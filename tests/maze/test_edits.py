@@ -24,7 +24,8 @@ def test_undo_restores_exactly_redo_returns_and_every_edit_can_be_saved(maze, ch
     history, states = History(maze), [maze]
     for change in changes:
         history.change(edited(history.maze, *change))
-        states += [history.maze] * (history.maze != states[-1])
+        if history.maze != states[-1]:
+            states.append(history.maze)
     assert parse(encoded(history.maze, format_for("maze.txt", history.maze))) == history.maze
     for expected in states[-2::-1]:
         history.undo()

@@ -17,15 +17,15 @@ def test_shortening_never_rounds_up(number, text):
 
 
 @pytest.mark.parametrize(("text", "number"), [("1,204", 1204), ("10^15", 10**15), ("2.4e37", 24 * 10**36)])
-def test_the_ways_people_type_a_number(text, number):
+def test_separators_powers_and_exponents_are_read(text, number):
     assert whole_number(text) == number
 
 
 @pytest.mark.parametrize("text", ["", "six", "1.5", "nan", "inf", "1e999999999999"])
-def test_anything_else_is_refused(text):
+def test_text_that_is_no_whole_number_is_refused(text):
     with pytest.raises(ValueError, match="not a whole number"):
         whole_number(text)
 
 
-def test_an_error_names_its_place_and_disarms_escapes():
+def test_an_error_names_its_place_and_replaces_escapes():
     assert str(MazeError("bad", "a\x1b[2J", 3, 7)) == "a\ufffd[2J, line 3, column 7: bad"

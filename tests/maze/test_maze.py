@@ -22,7 +22,7 @@ def test_moves_and_costs_agree_with_the_rules(maze):
 
 
 @given(mazes())
-def test_a_maze_survives_the_trip_to_a_child_process(maze):
+def test_a_maze_can_be_pickled(maze):
     copy = pickle.loads(pickle.dumps(maze))
     assert (copy, hash(copy), copy.grid.exits) == (maze, hash(maze), maze.grid.exits)
 

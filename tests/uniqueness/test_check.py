@@ -9,9 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazescope.generators import Plan
-from mazescope.maze import MazeError
 from mazescope.routes import Budget
-from mazescope.uniqueness import check, fixed, wall_addition
+from mazescope.uniqueness import check, wall_addition
 from tests.support import every_route, graph_of, maze_of, mazes
 
 
@@ -97,7 +96,7 @@ def test_the_fix_leaves_one_route_and_needs_every_wall_that_it_adds(maze):
         return
     [route] = every_route(verdict.fix)
     added = standing(verdict.fix) - standing(maze)
-    assert verdict.fix == changed(maze, added) == fixed(maze)
+    assert verdict.fix == changed(maze, added)
     assert len(added) == len(verdict.walls)
     is_shortest = math.isclose(cost(maze, route), verdict.routes[0].cost)
     assert is_shortest == ("only a shortest route" in verdict.details[-1])
@@ -137,7 +136,7 @@ def test_the_fix_removes_the_fewest_walls(maze):
             assert not any(solvable(changed(maze, fewer)) for fewer in combinations(walls, len(removed) - 1))
 
 
-def test_side_ways_that_meet_share_one_wall():
+def test_branches_that_meet_share_one_wall():
     maze = maze_of("S...E", ".#.#.", ".#.#.", ".....")
     assert check(maze).changes == (maze.cell((3, 2)),)
 
@@ -155,15 +154,15 @@ def test_a_unique_maze_has_its_dead_ends_and_junctions_counted():
     verdict = check(maze)
     assert verdict.headline == "There is exactly one route, of 4 moves."
     assert verdict.details == ("The maze has 3 dead ends and 2 junctions.",)
-    assert (verdict.changes, fixed(maze)) == ((), maze)
+    assert (verdict.changes, verdict.fix) == ((), maze)
 
 
 def test_thin_walls_are_added_between_rooms_of_water_too():
     lake = replace(maze_of("S.", ".E", walls=bytes(4)), tiles=b"WWWW")
-    assert every_route(fixed(lake)) == [((0, 0), (0, 1), (1, 1))]
+    assert every_route(check(lake).fix) == [((0, 0), (0, 1), (1, 1))]
 
 
-def test_a_diagonal_route_cannot_be_left_alone():
+def test_the_fix_cannot_keep_a_diagonal_route():
     assert check(maze_of("S.", ".E", diagonal=True)).details[-2:] == (
         "The fix does not keep the shortest, which needs both cells beside a diagonal open.",
         "Adding 1 wall leaves only a route of 2 moves: 1,0.",
@@ -188,8 +187,8 @@ def test_a_thin_wall_is_named_by_its_two_rooms():
     ],
 )
 def test_a_maze_that_walls_cannot_fix_says_so(maze, words):
-    with pytest.raises(MazeError, match=words):
-        fixed(maze)
+    verdict = check(maze)
+    assert verdict.fix is None and words in verdict.details[-1]
 
 
 def test_a_maze_too_wide_to_count_still_gets_its_verdict():

@@ -1,4 +1,4 @@
-"""`solve --animate`: a walker, `O`, trailing `*` along a route, with no full-screen interface."""
+"""`solve --animate`: an `O` walks the route and leaves `*` behind it."""
 
 import shutil
 import sys
@@ -17,7 +17,7 @@ def frame(route: Route, moves: int) -> str:
 
 
 def animate(route: Route, delay: float | None) -> None:
-    """When piped, or when it is over, only the last frame is left."""
+    """Animate on a terminal, then print the last frame. A pipe gets only that."""
     delay = min(_USUAL_DELAY, _LONGEST_WALK / len(route.path)) if delay is None else delay
     if sys.stdout.isatty() and delay:
         print(_HIDE_CURSOR, end="")
@@ -37,10 +37,11 @@ def _walk(route: Route, delay: float) -> None:
 
 
 def _around_walker(route: Route, moves: int) -> list[str]:
-    """As much of the frame as the terminal holds, since the cursor cannot go back up past its top."""
+    """Crop the frame to the terminal, since the cursor cannot move up past its top."""
     maze, lines = route.maze, frame(route, moves).split("\n")
     width, height = shutil.get_terminal_size()
-    width //= 1 if lines[0].isascii() or maze.walls is not None else 2  # other symbols may be wide
+    if maze.walls is None and not lines[0].isascii():
+        width //= 2  # the symbols may be wide
     row, column = maze.position(route.path[moves])
 
     def span(index: int, cells: int, length: int, room: int) -> slice:

@@ -5,20 +5,21 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from time import monotonic
+from typing import NoReturn
 
 from mazescope.maze.formatting import printable
 
 NO_ROUTE, BAD_INPUT = 1, 2
-_BAR_WIDTH = 30
-_BAR_DELAY = 0.3
+_BAR_DELAY, _BAR_INTERVAL = 0.3, 0.1  # seconds
 
 
 def remark(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
-def complain(text: str) -> None:
-    remark(f"mazescope: {text}")
+def fail(cause: str) -> NoReturn:
+    remark(f"mazescope: {cause}")
+    sys.exit(BAD_INPUT)
 
 
 def print_json(record: Mapping[str, object]) -> None:
@@ -27,18 +28,25 @@ def print_json(record: Mapping[str, object]) -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """A function to call with the share done. It draws on a terminal, once the work has proved slow."""
-    next_draw, drawn = monotonic() + _BAR_DELAY, False
+    """Yield a function that takes the share done. The bar appears only on a terminal, for slow work."""
+    next_draw, bar = monotonic() + _BAR_DELAY, None
 
     def show(share: float) -> None:
-        nonlocal next_draw, drawn
-        if monotonic() >= next_draw and sys.stderr.isatty():
-            next_draw, drawn = monotonic() + 0.1, True
-            bar = ("#" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, ".")
-            print(f"\r{label} [{bar}] {share:4.0%}", end="", file=sys.stderr, flush=True)
+        nonlocal next_draw, bar
+        if monotonic() < next_draw or not sys.stderr.isatty():
+            return
+        if bar is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = Progress(console=Console(stderr=True), auto_refresh=False, transient=True)
+            bar.add_task(label, total=1)
+            bar.start()
+        bar.update(bar.task_ids[0], completed=share, refresh=True)
+        next_draw = monotonic() + _BAR_INTERVAL
 
     try:
         yield show
     finally:
-        if drawn:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        if bar is not None:
+            bar.stop()

@@ -51,7 +51,7 @@ def number_from(text: str, option: str, least: int) -> int:
 
 
 def option_group(build: Callable[..., object], parameter: str) -> Callable[[Command], Command]:
-    """A decorator that swaps a command's `parameter` for the options of `build`, and passes the result."""
+    """A decorator that gives a command the options of `build`, and passes its result as `parameter`."""
     shared = inspect.signature(build).parameters
 
     def decorate(command: Command) -> Command:
@@ -60,11 +60,10 @@ def option_group(build: Callable[..., object], parameter: str) -> Callable[[Comm
             group = build(**{name: given.pop(name) for name in shared})
             command(**given, **{parameter: group})
 
-        parameters = [
-            option.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-            for own in inspect.signature(command).parameters.values()
-            for option in (shared.values() if own.name == parameter else [own])
-        ]
+        parameters = []
+        for own in inspect.signature(command).parameters.values():
+            options = shared.values() if own.name == parameter else [own]
+            parameters += [option.replace(kind=option.KEYWORD_ONLY) for option in options]
         with_group.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         with_group.__annotations__ = {option.name: option.annotation for option in parameters}
         return with_group

@@ -22,13 +22,13 @@ def _overview(
     """
 
 
-def application_of(modules: dict[str, str]) -> typer.Typer:
+def application_of(commands: tuple[str, ...]) -> typer.Typer:
     application = typer.Typer(
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     application.callback()(_overview)
-    for name, module in modules.items():
-        application.command(name)(import_module(f"mazescope.cli.commands.{module}").command)
+    for name in commands:
+        application.command(name)(import_module(f"mazescope.cli.commands.{name}").command)
     return application

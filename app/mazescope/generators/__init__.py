@@ -1,4 +1,4 @@
-"""One generator a maze-making algorithm. Each reads like the textbook: the inspector shows its source."""
+"""Maze generators, one a module. Their lines are short because the inspector shows the source."""
 
 from mazescope.generators.plan import Plan, size_from
 from mazescope.generators.registry import GENERATORS, Generator

@@ -1,18 +1,18 @@
-from mazescope.generators.room_grid import Site, Work, between
-from mazescope.generators.seeded_random import SeededRandom
+from mazescope.generators.room_grid import Events, RoomGrid, between
+from mazescope.generators.seeded_random import Rng
 
 
-def backtracker(site: Site, dice: SeededRandom) -> Work:
+def backtracker(grid: RoomGrid, rng: Rng) -> Events:
     """Digs until stuck, then backs up: winding."""
-    stack = [site.first]
-    yield site.carve(site.first)
+    stack = [grid.first]
+    yield grid.carve(grid.first)
     while stack:
         room = stack.pop()
-        beside = site.beside(room)
-        fresh = list(filter(site.is_solid, beside))
+        beside = grid.beside(room)
+        fresh = list(filter(grid.is_solid, beside))
         if fresh:
-            near = dice.choice(fresh)
+            near = rng.choice(fresh)
             wall = between(room, near)
-            yield site.carve(wall, room)
-            yield site.carve(near, wall)
+            yield grid.carve(wall, room)
+            yield grid.carve(near, wall)
             stack += room, near

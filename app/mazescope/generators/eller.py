@@ -1,29 +1,29 @@
 from itertools import pairwise
 
-from mazescope.generators.room_grid import Site, Work, between
-from mazescope.generators.seeded_random import SeededRandom
-from mazescope.generators.union_find import Sets
+from mazescope.generators.room_grid import Events, RoomGrid, between
+from mazescope.generators.seeded_random import Rng
+from mazescope.generators.union_find import UnionFind
 
 
-def eller(site: Site, dice: SeededRandom) -> Work:
+def eller(grid: RoomGrid, rng: Rng) -> Events:
     """Finishes one row before starting the next."""
-    sets = Sets(site.size)
-    for row in site.rows:
-        last = row is site.rows[-1]
+    sets = UnionFind(grid.size)
+    for row in grid.rows:
+        last = row is grid.rows[-1]
         for room in row:
-            yield site.carve(room)
+            yield grid.carve(room)
         for room, near in pairwise(row):
-            wanted = last or dice.flip()
+            wanted = last or rng.flip()
             if wanted and sets.merge(room, near):
                 wall = between(room, near)
-                yield site.carve(wall, room)
+                yield grid.carve(wall, room)
         if last:
             return
         for group in sets.grouped(row):
-            sure = dice.choice(group)  # a way down
+            way_down = rng.choice(group)
             for room in group:
-                if room == sure or dice.flip():
-                    near = site.below(room)
+                if room == way_down or rng.flip():
+                    near = grid.below(room)
                     sets.merge(room, near)
                     wall = between(room, near)
-                    yield site.carve(wall, room)
+                    yield grid.carve(wall, room)

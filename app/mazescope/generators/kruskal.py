@@ -1,16 +1,16 @@
-from mazescope.generators.room_grid import Site, Work
-from mazescope.generators.seeded_random import SeededRandom
-from mazescope.generators.union_find import Sets
+from mazescope.generators.room_grid import Events, RoomGrid
+from mazescope.generators.seeded_random import Rng
+from mazescope.generators.union_find import UnionFind
 
 
-def kruskal(site: Site, dice: SeededRandom) -> Work:
+def kruskal(grid: RoomGrid, rng: Rng) -> Events:
     """Joins patches at random until one is left."""
-    sets = Sets(site.size)
-    for wall in dice.deal(site.walls()):
-        room, near = site.parted_by(wall)
+    sets = UnionFind(grid.size)
+    for wall in rng.drain(grid.walls()):
+        room, near = grid.rooms_beside(wall)
         if sets.merge(room, near):
-            if site.is_solid(room):
-                yield site.carve(room)
-            yield site.carve(wall, room)
-            if site.is_solid(near):
-                yield site.carve(near, wall)
+            if grid.is_solid(room):
+                yield grid.carve(room)
+            yield grid.carve(wall, room)
+            if grid.is_solid(near):
+                yield grid.carve(near, wall)

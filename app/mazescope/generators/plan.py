@@ -1,4 +1,4 @@
-"""A maze yet to be made: everything that decides how it comes out."""
+"""The settings that determine a generated maze."""
 
 import re
 from collections import deque
@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from mazescope.generators.registry import GENERATORS
-from mazescope.generators.room_grid import Site, Work
-from mazescope.generators.seeded_random import SeededRandom
+from mazescope.generators.room_grid import Events, RoomGrid
+from mazescope.generators.seeded_random import Rng
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import counted, grouped, shortened
 from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.tiles import FLOOR
 
-_EVENTS_A_REPORT = 1 << 17
+_PROGRESS_INTERVAL = 1 << 17
 
 
 @dataclass(frozen=True)
@@ -43,38 +43,39 @@ class Plan:
 
     def blank(self) -> Maze:
         """The maze before the first event."""
-        return _maze_on(self._site())
+        return _maze_on(self._new_grid())
 
-    def events(self) -> Work:
+    def events(self) -> Events:
         """Each step from `blank()` to `maze()`. The two ends get carved although they start open."""
-        return self._work_on(self._site())
+        return self._run(self._new_grid())
 
     def maze(self, progress: Callable[[float], None] | None = None) -> Maze:
-        """The finished maze. `progress` is told the share that is done, and may raise to cancel."""
-        site = self._site()
-        work, blank, perfect = self._work_on(site), site.tiles.count(FLOOR), 2 * self.rows * self.columns - 1
-        while deque(islice(work, _EVENTS_A_REPORT), maxlen=1):
-            if progress and perfect != blank:
-                progress(min((site.tiles.count(FLOOR) - blank) / (perfect - blank), 1))
-        return _maze_on(site)
+        """The finished maze. `progress` gets the share done, and may raise to cancel."""
+        grid = self._new_grid()
+        events = self._run(grid)
+        floor_before, floor_after = grid.tiles.count(FLOOR), 2 * self.rows * self.columns - 1
+        while deque(islice(events, _PROGRESS_INTERVAL), maxlen=1):
+            if progress and floor_after != floor_before:
+                progress(min((grid.tiles.count(FLOOR) - floor_before) / (floor_after - floor_before), 1))
+        return _maze_on(grid)
 
-    def _site(self) -> Site:
-        return Site(self.rows, self.columns, GENERATORS[self.generator].starts_empty)
+    def _new_grid(self) -> RoomGrid:
+        return RoomGrid(self.rows, self.columns, GENERATORS[self.generator].starts_empty)
 
-    def _work_on(self, site: Site) -> Work:
-        dice = SeededRandom(self.seed)
-        yield from GENERATORS[self.generator].carve(site, dice)
+    def _run(self, grid: RoomGrid) -> Events:
+        rng = Rng(self.seed)
+        yield from GENERATORS[self.generator].carve(grid, rng)
         if self.loops:
-            for wall in islice(dice.deal(site.walls()), self.loops):
-                yield site.carve(wall)
+            for wall in islice(rng.drain(grid.walls()), self.loops):
+                yield grid.carve(wall)
 
 
-def _maze_on(site: Site) -> Maze:
-    ends = site.first, site.rows[-1][-1]
+def _maze_on(grid: RoomGrid) -> Maze:
+    ends = grid.first, grid.rows[-1][-1]
     for end in ends:
-        site.tiles[end] = FLOOR
-    start, goal = (divmod(end, site.width) for end in ends)
-    return Maze(site.height, site.width, bytes(site.tiles), start, (goal,))
+        grid.tiles[end] = FLOOR
+    start, goal = (divmod(end, grid.width) for end in ends)
+    return Maze(grid.height, grid.width, bytes(grid.tiles), start, (goal,))
 
 
 def size_from(text: str) -> tuple[int, int]:

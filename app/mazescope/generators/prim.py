@@ -1,25 +1,25 @@
-from mazescope.generators.room_grid import Site, Work, between
-from mazescope.generators.seeded_random import SeededRandom
+from mazescope.generators.room_grid import Events, RoomGrid, between
+from mazescope.generators.seeded_random import Rng
 from mazescope.maze import NOWHERE
 from mazescope.solvers.events import PROBE
 
 
-def prim(site: Site, dice: SeededRandom) -> Work:
+def prim(grid: RoomGrid, rng: Rng) -> Events:
     """Grows at a random edge: short dead ends."""
-    frontier = [site.middle]
-    seen = bytearray(site.size)
-    seen[site.middle] = True
-    for room in dice.deal(frontier):
-        yield site.carve(room)
+    frontier = [grid.middle]
+    seen = bytearray(grid.size)
+    seen[grid.middle] = True
+    for room in rng.drain(frontier):
+        yield grid.carve(room)
         inside = []
-        for near in site.beside(room):
-            if not site.is_solid(near):
+        for near in grid.beside(room):
+            if not grid.is_solid(near):
                 inside.append(near)
             elif not seen[near]:
                 seen[near] = True
                 frontier.append(near)
                 yield PROBE, near, NOWHERE
         if inside:
-            near = dice.choice(inside)
+            near = rng.choice(inside)
             wall = between(room, near)
-            yield site.carve(wall, room)
+            yield grid.carve(wall, room)

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from mazescope.generators import backtracker, division, eller, kruskal, prim, wilson
-from mazescope.generators.room_grid import Site, Work
-from mazescope.generators.seeded_random import SeededRandom
+from mazescope.generators.room_grid import Events, RoomGrid
+from mazescope.generators.seeded_random import Rng
 
 
 @dataclass(frozen=True)
 class Generator:
-    carve: Callable[[Site, SeededRandom], Work]
+    carve: Callable[[RoomGrid, Rng], Events]
     starts_empty: bool = False
-    """It builds walls in an empty room, where the others dig through solid rock."""
+    """It adds walls to an empty grid instead of carving a solid one."""
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""The ground that a generator works on."""
+"""The mutable grid that a generator carves."""
 
 from array import array
 from collections.abc import Generator, Iterator
@@ -8,16 +8,16 @@ from mazescope.maze import NOWHERE
 from mazescope.maze.tiles import FLOOR, WALL
 from mazescope.solvers.events import BUILD, CARVE, Event
 
-Work = Generator[Event, None, None]
-"""A run of a generator. Each cell that it probes is solid, and is later either retracted or carved."""
+Events = Generator[Event, None, None]
+"""A generator's steps. A probed cell is solid, and is later retracted or carved."""
 
 
 def between(room: int, near: int) -> int:
-    """The wall that parts two neighbouring rooms."""
+    """The wall between two neighbouring rooms."""
     return (room + near) // 2
 
 
-class Site:
+class RoomGrid:
     """A block grid of flat cells, with a room at each odd row and column and walls between the rooms."""
 
     def __init__(self, rows: int, columns: int, empty: bool = False) -> None:
@@ -26,8 +26,9 @@ class Site:
         self.rows = [self._inside(y)[::2] for y in range(1, self.height, 2)]
         self.first, self.middle = self.rows[0][0], self.rows[rows // 2][columns // 2]
         self.tiles = bytearray([WALL]) * self.size
-        for y in range(1, self.height - 1) if empty else ():
-            _fill(self.tiles, self._inside(y), FLOOR)
+        if empty:
+            for y in range(1, self.height - 1):
+                _fill(self.tiles, self._inside(y), FLOOR)
         self._steps = (2, 2 * self.width, -2, -2 * self.width)
         # A step off the top (a negative index) or the bottom lands in the padding.
         self._is_room = bytearray(self.size + self.width)
@@ -53,7 +54,7 @@ class Site:
         places = (self._inside(y)[y % 2 :: 2] for y in range(1, self.height - 1))
         return array("i", filter(self.is_solid, chain.from_iterable(places)))
 
-    def parted_by(self, wall: int) -> tuple[int, int]:
+    def rooms_beside(self, wall: int) -> tuple[int, int]:
         """The rooms on the two sides of `wall`."""
         step = 1 if self._is_room[wall + 1] else self.width
         return wall - step, wall + step

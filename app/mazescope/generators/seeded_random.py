@@ -1,4 +1,4 @@
-"""Chance that falls the same way for the same seed."""
+"""A seeded random source that is stable across Python versions."""
 
 from collections.abc import Iterator, MutableSequence, Sequence
 from random import Random
@@ -7,8 +7,8 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 
-class SeededRandom:
-    """Built on `random()` alone: Python promises its sequence across versions, but not that of `choice`."""
+class Rng:
+    """Uses only `random()`: Python keeps its sequence stable, but not that of `choice`."""
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed).random
@@ -22,13 +22,9 @@ class SeededRandom:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[int(self._random() * len(items))]
 
-    def take(self, items: MutableSequence[Item]) -> Item:
-        """Remove any one of `items`, in constant time."""
-        chosen = int(self._random() * len(items))
-        items[chosen], items[-1] = items[-1], items[chosen]
-        return items.pop()
-
-    def deal(self, items: MutableSequence[Item]) -> Iterator[Item]:
-        """Take all of `items`, in random order."""
+    def drain(self, items: MutableSequence[Item]) -> Iterator[Item]:
+        """Remove and yield `items` in random order. More may be added meanwhile."""
         while items:
-            yield self.take(items)
+            chosen = int(self._random() * len(items))
+            items[chosen], items[-1] = items[-1], items[chosen]
+            yield items.pop()

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable
 
 
-class Sets:
+class UnionFind:
     """The numbers below `size`, each in a set of its own to begin with."""
 
     def __init__(self, size: int) -> None:
@@ -13,7 +13,7 @@ class Sets:
     def find(self, member: int) -> int:
         parent = self._parent
         while parent[member] != member:
-            parent[member] = parent[parent[member]]  # halves the way for the next search
+            parent[member] = parent[parent[member]]  # path halving
             member = parent[member]
         return member
 

@@ -1,4 +1,4 @@
-"""The values that everything else works on: mazes, routes and errors."""
+"""The core types: mazes, routes and errors."""
 
 from mazescope.maze.errors import MazeError
 from mazescope.maze.fields import Position

@@ -1,6 +1,4 @@
-"""A thin-wall maze redrawn with a whole cell for every wall."""
-
-from dataclasses import replace
+"""Convert a thin-wall maze to a block maze, where a wall is a whole cell."""
 
 from mazescope.maze.fields import Position
 from mazescope.maze.maze import Maze
@@ -15,7 +13,7 @@ def block_position(room: Position) -> Position:
 
 
 def as_blocks(maze: Maze) -> Maze:
-    """R x C rooms as (2R+1) x (2C+1) cells, which doubles every length. A block maze comes back as it is."""
+    """Turn R x C rooms into (2R+1) x (2C+1) cells, doubling every length. A block maze is unchanged."""
     if maze.walls is None:
         return maze
     rows, columns = 2 * maze.rows + 1, 2 * maze.columns + 1
@@ -29,14 +27,5 @@ def as_blocks(maze: Maze) -> Maze:
         tiles[below + 1 : below + columns - 1 : 2] = maze.walls[rooms].translate(_SOUTH)
         if costs and maze.costs:
             costs[first : below - 1 : 2] = maze.costs[rooms]
-    return replace(
-        maze,
-        rows=rows,
-        columns=columns,
-        tiles=bytes(tiles),
-        start=block_position(maze.start),
-        goals=tuple(map(block_position, maze.goals)),
-        costs=costs,
-        walls=None,
-        symbols=None,
-    )
+    start, goals = block_position(maze.start), tuple(map(block_position, maze.goals))
+    return Maze(rows, columns, bytes(tiles), start, goals, costs, None, maze.diagonal, maze.two_way)

@@ -1,4 +1,4 @@
-"""The edits themselves. A *symbol* is what the saved text would show: one of `#.SEL^v<>` or a digit."""
+"""Edits, each returning a new maze. A *symbol* is one of `#.SEL^v<>` or a digit, as in saved text."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -22,13 +22,13 @@ def blank(rows: int, columns: int, thin: bool) -> Maze:
 
 
 def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
-    """With `symbol` in those cells. The start and the last goal are never painted over."""
+    """Put `symbol` in those cells. The start and the last goal are never painted over."""
     tiles, start, goals = bytearray(maze.tiles), maze.start, set(maze.goals)
     costs: bytearray | list[int] | None = None
-    if maze.costs or symbol.isdigit():
-        costs = (
-            list(maze.costs) if isinstance(maze.costs, tuple) else bytearray(maze.costs or b"\1" * len(tiles))
-        )
+    if isinstance(maze.costs, tuple):
+        costs = list(maze.costs)
+    elif maze.costs or symbol.isdigit():
+        costs = bytearray(maze.costs or b"\1" * len(tiles))
     for position in positions:
         if symbol == "S":
             start = position
@@ -41,8 +41,8 @@ def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
         tiles[maze.cell(position)] = ord(symbol) if ord(symbol) in TILES else FLOOR
         if costs:
             costs[maze.cell(position)] = int(symbol) if symbol.isdigit() else 1
-    prices = bytes(costs) if isinstance(costs, bytearray) else costs
-    return replace(maze, tiles=bytes(tiles), start=start, goals=tuple(goals), costs=prices, symbols=None)
+    layer = bytes(costs) if isinstance(costs, bytearray) else costs
+    return replace(maze, tiles=bytes(tiles), start=start, goals=tuple(goals), costs=layer, symbols=None)
 
 
 def is_wall(maze: Maze, position: Position) -> bool:
@@ -50,19 +50,19 @@ def is_wall(maze: Maze, position: Position) -> bool:
 
 
 def has_thin_wall(maze: Maze, side: Side) -> bool:
-    stored = _stored(maze, side)
+    stored = _wall_bit(maze, side)
     return stored is None or bool(maze.walls and maze.walls[stored[0]] & stored[1])
 
 
 def with_thin_walls(maze: Maze, sides: Iterable[Side], standing: bool) -> Maze:
-    """With those walls put up or taken down. The border always stands."""
+    """Add those walls, or remove them if not `standing`. The border stays."""
     walls = bytearray(maze.walls or b"")
-    for cell, bit in filter(None, (_stored(maze, side) for side in sides)):
+    for cell, bit in filter(None, (_wall_bit(maze, side) for side in sides)):
         walls[cell] = walls[cell] | bit if standing else walls[cell] & ~bit
     return replace(maze, walls=bytes(walls))
 
 
-def _stored(maze: Maze, side: Side) -> tuple[int, int] | None:
+def _wall_bit(maze: Maze, side: Side) -> tuple[int, int] | None:
     """The room and the bit that hold a wall; None for the border."""
     room, direction = side
     down, across = DELTAS[direction]
@@ -71,7 +71,7 @@ def _stored(maze: Maze, side: Side) -> tuple[int, int] | None:
 
 
 def stroke(first: Position, last: Position) -> Iterator[Position]:
-    """Each cell on the way, with no gaps, since a quick drag reports only some of them."""
+    """Every cell on the line between two, since a quick drag skips some."""
     down, across = last[0] - first[0], last[1] - first[1]
     length = max(abs(down), abs(across), 1)
     for step in range(length + 1):

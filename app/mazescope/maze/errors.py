@@ -4,7 +4,7 @@ from mazescope.maze.formatting import printable
 
 
 class MazeError(Exception):
-    """Something a user can put right. It reads `file, line 3, column 7: cause`; both count from 1."""
+    """Bad input or usage. Prints as `file, line 3, column 7: cause`, counting from 1."""
 
     def __init__(
         self, cause: str, file: str | None = None, line: int | None = None, column: int | None = None

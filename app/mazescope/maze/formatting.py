@@ -1,10 +1,10 @@
-"""Numbers and other people's text, made fit to show."""
+"""Format numbers and untrusted text for display."""
 
 from decimal import Decimal
 
 
 def printable(text: str) -> str:
-    """One line of `text` in which no control character or escape sequence can take effect."""
+    """Replace control characters, so that newlines and escape sequences have no effect."""
     return text if text.isprintable() else "".join(c if c.isprintable() else "\ufffd" for c in text)
 
 
@@ -24,7 +24,7 @@ def shortened(number: int, width: int = 15) -> str:
     if len(whole) <= width or abs(number) < 1000:
         return whole
     figures = digits(abs(number))
-    return f"{'-' * (number < 0)}{figures[0]}.{figures[1]}e{len(figures) - 1}"
+    return f"{'-' if number < 0 else ''}{figures[0]}.{figures[1]}e{len(figures) - 1}"
 
 
 def whole_number(text: str) -> int:
@@ -43,7 +43,7 @@ def whole_number(text: str) -> int:
 
 def counted(number: int, noun: str) -> str:
     """`1 move`, `1,204 moves`."""
-    return f"{shortened(number, 27)} {noun}{'s' * (number != 1)}"
+    return f"{shortened(number, 27)} {noun}{'' if number == 1 else 's'}"
 
 
 def amount(cost: float) -> str:

@@ -64,15 +64,15 @@ class Grid:
 
     def cost(self, cell: int, neighbour: int) -> float:
         """The cost of moving from `cell` into `neighbour`."""
-        price = self.costs[neighbour] if self.costs else 1
-        return price * DIAGONAL if self.diagonal and self.is_diagonal(cell, neighbour) else price
+        cost = self.costs[neighbour] if self.costs else 1
+        return cost * DIAGONAL if self.diagonal and self.is_diagonal(cell, neighbour) else cost
 
     def is_diagonal(self, cell: int, neighbour: int) -> bool:
         columns = self.columns
         return cell // columns != neighbour // columns and cell % columns != neighbour % columns
 
     def estimate(self, cell: int) -> float:
-        """The cost to the nearest goal if nothing were in the way. It is never too high."""
+        """A lower bound on the cost to the nearest goal, ignoring walls."""
         row, column = divmod(cell, self.columns)
         spans = [(abs(row - r), abs(column - c)) for r, c in self._goal_positions]
         if self.diagonal:

@@ -1,4 +1,4 @@
-"""The maze itself: what its author wrote, and nothing else."""
+"""The immutable, validated maze."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -29,15 +29,14 @@ class Maze(MazeFields):
             raise MazeError(f"the cells do not fill {self.rows} rows of {self.columns}")
         if self.tiles.translate(None, TILES):
             raise MazeError(f"a cell must be one of {TILES.decode()}")
-        # One spelling for each meaning, so that == and hash() can be trusted.
-        settled = {
-            "tiles": bytes(self.tiles),
-            "start": self._open_cell("start", self.start),
-            "goals": tuple(sorted({self._open_cell("goal", goal) for goal in self.goals})),
-            "costs": _settled_costs(self.costs, self.tiles),
-            "walls": _closed_border(self.walls, self.columns),
-        }
-        vars(self).update(settled)
+        # Normalise the fields, so that equal mazes compare and hash alike.
+        vars(self).update(
+            tiles=bytes(self.tiles),
+            start=self._open_cell("start", self.start),
+            goals=tuple(sorted({self._open_cell("goal", goal) for goal in self.goals})),
+            costs=_normal_costs(self.costs, self.tiles),
+            walls=_closed_border(self.walls, self.columns),
+        )
         if not self.goals:
             raise MazeError("a maze needs a goal")
 
@@ -66,7 +65,7 @@ class Maze(MazeFields):
         return f"<Maze {self.rows}x{self.columns} from {self.start} to {', '.join(map(str, self.goals))}>"
 
 
-def _settled_costs(costs: Sequence[int] | None, tiles: bytes) -> Sequence[int] | None:
+def _normal_costs(costs: Sequence[int] | None, tiles: bytes) -> Sequence[int] | None:
     """Bytes where the costs fit in them, with 1 for every wall; None if that leaves nothing but 1s."""
     if costs is None:
         return None
@@ -75,11 +74,12 @@ def _settled_costs(costs: Sequence[int] | None, tiles: bytes) -> Sequence[int] |
         costs = (int.from_bytes(costs) & floors | ones & ~floors).to_bytes(len(costs))
         if 0 not in costs:
             return costs if costs.strip(b"\1") else None
-    prices = [1 if tile == WALL else int(cost) for cost, tile in zip(costs, tiles, strict=True)]
-    if min(prices) < 1:
+    costs = [1 if tile == WALL else int(cost) for cost, tile in zip(costs, tiles, strict=True)]
+    if min(costs) < 1:
         raise MazeError("a cell must cost at least 1")
-    dearest = max(prices)
-    return None if dearest == 1 else bytes(prices) if dearest < 256 else tuple(prices)
+    if (highest := max(costs)) == 1:
+        return None
+    return bytes(costs) if highest < 256 else tuple(costs)
 
 
 def _closed_border(walls: bytes | None, columns: int) -> bytes | None:

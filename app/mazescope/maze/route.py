@@ -41,8 +41,8 @@ class Route:
         if not self.maze.diagonal:
             return total
         is_diagonal = self.maze.grid.is_diagonal
-        slanting = sum(costs[to] if costs else 1 for at, to in pairwise(self.path) if is_diagonal(at, to))
-        return total - slanting + slanting * sqrt(2) if slanting else total
+        diagonal = sum(costs[to] if costs else 1 for at, to in pairwise(self.path) if is_diagonal(at, to))
+        return total - diagonal + diagonal * sqrt(2) if diagonal else total
 
     def measure(self) -> str:
         """`10 moves`, with the cost where that differs."""

@@ -22,7 +22,7 @@ def standard_symbols(maze: MazeFields) -> str:
 
 
 def drawn(maze: MazeFields, marks: Mapping[int, str] | None = None) -> str:
-    """The maze in its file's own symbols where it has them, with an ASCII mark on some cells."""
+    """Draw the maze, in its file's symbols if it has them, with ASCII `marks` by cell."""
     symbols = maze.symbols or standard_symbols(maze)
     if marks:
         # Among emoji, an ordinary character would pull its row out of line.

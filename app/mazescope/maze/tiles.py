@@ -3,7 +3,7 @@
 # One byte a cell, chosen so that `Maze.tiles` reads as text.
 WALL, FLOOR, LETTER, WATER = b"#.LW"
 
-# Thin walls: each room stores the two on its far sides.
+# Thin walls: each room stores its east and south ones.
 EAST_WALL, SOUTH_WALL = 1, 2
 
 # A direction is also its bit in `Grid.exits`.

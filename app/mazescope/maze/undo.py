@@ -15,7 +15,7 @@ class History:
         self._in_stroke = False
 
     def change(self, maze: Maze, carry_on: bool = False) -> None:
-        """With `carry_on`, this and the change before it are one stroke, and are undone together."""
+        """Record an edit. With `carry_on`, it is undone together with the one before."""
         self._in_stroke &= carry_on
         if maze != self.maze:
             if not self._in_stroke:

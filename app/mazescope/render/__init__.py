@@ -1,1 +1,1 @@
-"""A scene, seen through a camera, as pixels of ink; and those as terminal characters or picture files."""
+"""Draw a scene through a camera as pixels, then as terminal characters or a picture file."""

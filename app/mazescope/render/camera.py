@@ -68,9 +68,8 @@ class Camera:
             low = (first - self.border) // self.pitch * self.shrink
             return range(max(low, 0), min(ceil((first + length) / self.zoom), count))
 
-        return between(self.top, self.height, self.maze.rows), between(
-            self.left, self.width, self.maze.columns
-        )
+        rows = between(self.top, self.height, self.maze.rows)
+        return rows, between(self.left, self.width, self.maze.columns)
 
     def corner(self, rows: Coordinate, columns: Coordinate) -> tuple[Coordinate, Coordinate]:
         """The pixel in view at the top left of the inside of each cell."""
@@ -84,14 +83,14 @@ class Camera:
         return self.maze.cell(position) if self.maze.holds(position) else NOWHERE
 
     def moved(self, down: int, across: int) -> "Camera":
-        """Panned, but never off the maze. Along a side that fits, the maze is centred."""
+        """Pan, but not off the maze. An axis that fits is centred."""
 
-        def settled(first: int, length: int, extent: int) -> int:
+        def clamped(first: int, length: int, extent: int) -> int:
             return min(max(first, 0), extent - length) if extent > length else -((length - extent) // 2)
 
-        top = settled(self.top + down, self.height, self.extent[0])
+        top = clamped(self.top + down, self.height, self.extent[0])
         # An even top keeps cells in step with rows of text.
-        return replace(self, top=top + top % 2, left=settled(self.left + across, self.width, self.extent[1]))
+        return replace(self, top=top + top % 2, left=clamped(self.left + across, self.width, self.extent[1]))
 
     def centred_on(self, cell: int) -> "Camera":
         y, x = self.corner(*self.maze.position(cell))
@@ -101,15 +100,14 @@ class Camera:
         """Is the cell in view, and clear of the edges?"""
         y, x = self.corner(*self.maze.position(cell))
         margin = min(self.height, self.width) // 10
-        return (
-            margin <= y <= self.height - self.side - margin and margin <= x <= self.width - self.side - margin
-        )
+        far = self.side + margin
+        return margin <= y <= self.height - far and margin <= x <= self.width - far
 
     def showing(self, cell: int) -> "Camera":
         return self if self.sees(cell) else self.centred_on(cell)
 
     def reshaped(self, width: int, height: int, zoom: Fraction) -> "Camera":
-        """At another size or zoom, with the same place in the middle."""
+        """Change the size or zoom, keeping the same centre."""
         top = round((self.top + Fraction(self.height, 2)) * zoom / self.zoom - Fraction(height, 2))
         left = round((self.left + Fraction(self.width, 2)) * zoom / self.zoom - Fraction(width, 2))
         return replace(self, width=width, height=height, zoom=zoom, top=top, left=left).moved(0, 0)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Ink(IntEnum):
-    """Where several fall on one pixel, the later one shows."""
+    """What a pixel shows. Where several overlap, the later one wins."""
 
     OUTSIDE = 0
     WALL = auto()
@@ -119,5 +119,5 @@ SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
 
 # What a cell is filled with where a line of some ink is drawn through it.
 UNDER = {Ink.SOLUTION: Ink.UNDER_SOLUTION, Ink.PATH: Ink.UNDER_PATH}
-# At a pixel a cell, a line that doubles back beside itself would be a blob: its way back takes these.
+# At one pixel a cell, these set a line's way back apart where it runs beside itself.
 RETURNING = {Ink.SOLUTION: Ink.SOLUTION_RETURNING, Ink.PATH: Ink.PATH_RETURNING}

@@ -28,11 +28,11 @@ def _glyph_table(glyphs: dict[int, str]) -> Codes:
 _INK_GLYPHS = _glyph_table({ink: look.glyph for ink, look in CELL_STYLES.items() if ink > Ink.WALL})
 _TILE_GLYPHS = _glyph_table({LETTER: "L", **dict(zip(ARROWS, "↑↓→←", strict=True))})
 _COST_GLYPHS = _glyph_table({cost: str(cost) if cost < 10 else "+" for cost in range(2, 256)})
-_COLOUR_SAYS_ALL = np.isin(np.arange(len(Ink)), (Ink.WALL_READ, *HEAT, *SHADES))
+_NEEDS_NO_GLYPH = np.isin(np.arange(len(Ink)), (Ink.WALL_READ, *HEAT, *SHADES))
 
 
 def has_room_for_glyphs(camera: Camera) -> bool:
-    return camera.side >= 2 + bool(camera.border)
+    return camera.side >= (3 if camera.border else 2)
 
 
 class Characters:
@@ -51,7 +51,8 @@ class Characters:
             self._add_glyphs(raster, draw_lines=not ribbons)
         else:
             self.codes, self.fronts, self.backs = self._dense(pixels)
-            for ink, cells in scene.all_spots() if camera.is_overview else ():
+        if camera.is_overview:
+            for ink, cells in scene.all_spots():
                 self._write(*self._middles(*np.divmod(cells, scene.maze.columns)), _INK_GLYPHS[ink], ink)
         if scene.cursor != NOWHERE:
             self._add_cursor(scene.cursor)
@@ -93,9 +94,10 @@ class Characters:
         glyphs = _INK_GLYPHS[inks]
         glyphs[(glyphs == symbols) | (raster.crossed() & (inks < Ink.LETTER))] = _BLANK
         if self._colour:
-            glyphs[_COLOUR_SAYS_ALL[inks]] = _BLANK
-        for line in raster.lines if draw_lines else ():
-            self._write(*strokes(line.ink, *self._middles(line.rows, line.columns)), None, line.ink)
+            glyphs[_NEEDS_NO_GLYPH[inks]] = _BLANK
+        if draw_lines:
+            for line in raster.lines:
+                self._write(*strokes(line.ink, *self._middles(line.rows, line.columns)), None, line.ink)
         for codes, shift in (glyphs, symbols != _BLANK), (symbols, np.zeros(inks.shape, bool)):
             down, across = shown = np.nonzero(codes != _BLANK)
             ys, xs = self._middles(down + raster.rows.start, across + raster.columns.start)
@@ -116,7 +118,7 @@ class Characters:
 
 
 def symbols_of(raster: Raster) -> Codes:
-    """What the maze's author wrote in each cell."""
+    """Each cell's letter, arrow, cost, S or E."""
     maze = raster.scene.maze
     symbols = _TILE_GLYPHS[as_rows(maze.tiles, maze)[raster.window]]
     if maze.costs:
@@ -127,7 +129,7 @@ def symbols_of(raster: Raster) -> Codes:
 
 
 def _filled(pixels: Inks) -> tuple[Codes, Inks, Inks]:
-    """Each ink as a background, which leaves no gaps between rows in any font."""
+    """Draw inks as backgrounds, which leave no gaps between rows."""
     upper, lower = pixels[::2], pixels[1::2]
     codes = _HALVES[(upper == Ink.WALL) + 2 * (lower == Ink.WALL)]
     codes[(codes == _BLANK) & (upper != lower)] = _UPPER
@@ -136,7 +138,7 @@ def _filled(pixels: Inks) -> tuple[Codes, Inks, Inks]:
 
 
 def _walls(pixels: Inks) -> tuple[Codes, Inks, Inks]:
-    """Without colour: walls as blocks, and which of them a fix changes."""
+    """Without colour, draw only the walls and a fix's changes."""
     walls = (pixels == Ink.WALL) | (pixels == Ink.WALL_READ)
     codes = _HALVES[walls[::2] + 2 * walls[1::2]]
     codes[(pixels[::2] == Ink.CHANGE) | (pixels[1::2] == Ink.CHANGE)] = _INK_GLYPHS[Ink.CHANGE]

@@ -1,4 +1,4 @@
-"""A maze at less than a pixel for each wall."""
+"""Draw a maze with several cells to a pixel."""
 
 from itertools import product
 from weakref import WeakKeyDictionary
@@ -12,14 +12,14 @@ from mazescope.render.cells import Inks, as_rows, cell_inks
 from mazescope.render.scene import Scene
 
 _MOSTLY_WALL, _MOSTLY_FLOOR = 0.6, 0.2
-_grounds: WeakKeyDictionary[Maze, dict[int, Inks]] = WeakKeyDictionary()
+_wall_layers: WeakKeyDictionary[Maze, dict[int, Inks]] = WeakKeyDictionary()
 
 
 def overview_inks(scene: Scene, rows: range, columns: range, shrink: int) -> Inks:
     """One ink for each `shrink` by `shrink` cells. Marks are sampled, so the cost is that of the view."""
-    known = _grounds.setdefault(scene.maze, {})
+    known = _wall_layers.setdefault(scene.maze, {})
     if shrink not in known:
-        known[shrink] = _ground(scene.maze, shrink)
+        known[shrink] = _wall_layer(scene.maze, shrink)
     pixels = [slice(span.start // shrink, -(-span.stop // shrink)) for span in (rows, columns)]
     inks = known[shrink][pixels[0], pixels[1]].copy()
     # Passages alternate with walls, so a sample of two by two cells holds one.
@@ -35,7 +35,7 @@ def overview_inks(scene: Scene, rows: range, columns: range, shrink: int) -> Ink
     return inks
 
 
-def _ground(maze: Maze, shrink: int) -> Inks:
+def _wall_layer(maze: Maze, shrink: int) -> Inks:
     """Each pixel as wall, floor or a mix, by the share of it that is wall."""
     quarters = (as_rows(maze.tiles, maze) == WALL).view(np.uint8) * np.uint8(4)
     if maze.walls is not None:

@@ -33,17 +33,17 @@ class Palette:
         if self.sixteen:
             return SIXTEEN[look.ansi if self.dark else _ON_PAPER.get(look.ansi, look.ansi)]
         if not self.colour:
-            greys = ("#111111", "#8a8a8a") if self.dark else ("#f4f4f4", "#606060")
-            return greys[ink is Ink.WALL]
+            floor, wall = ("#111111", "#8a8a8a") if self.dark else ("#f4f4f4", "#606060")
+            return wall if ink is Ink.WALL else floor
         return look.dark if self.dark else look.light
 
     def on(self, ink: Ink) -> str:
-        """Spots get strong text; the marks that cover whole regions get a quiet one."""
+        """The text colour on `ink`: strong on single cells, faint on regions."""
         ground = rgb(self.of(ink))
         text = _BLACK if 0.3 * ground[0] + 0.59 * ground[1] + 0.11 * ground[2] > 135 else _WHITE
-        strength = (
-            1 if ink >= Ink.LETTER or self.sixteen or not self.colour else 0.8 if ink in TERRAIN else 0.55
-        )
+        strength = 0.8 if ink in TERRAIN else 0.55
+        if ink >= Ink.LETTER or self.sixteen or not self.colour:
+            strength = 1
         return "#" + bytes(round(a + (b - a) * strength) for a, b in zip(ground, text, strict=True)).hex()
 
 

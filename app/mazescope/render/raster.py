@@ -1,4 +1,4 @@
-"""A scene as pixels of ink. The work is that of the view, however large the maze."""
+"""Draw a scene as pixels, in time proportional to the view, not the maze."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,9 +25,8 @@ class Raster:
             self.cells = cell_inks(scene, self.window)
         for line in self.lines:
             self._tint(line)
-        self._spots: list[tuple[Ink, tuple[Indexes, ...]]] = [
-            (Ink.LETTER, np.nonzero(self.cells == Ink.LETTER))
-        ]
+        letters = np.nonzero(self.cells == Ink.LETTER)
+        self._spots: list[tuple[Ink, tuple[Indexes, ...]]] = [(Ink.LETTER, letters)]
         self._spots += [(ink, self.in_window(cells)) for ink, cells in scene.all_spots()]
         for ink, at in self._spots:
             self.cells[at] = ink
@@ -44,7 +43,7 @@ class Raster:
         return pixels
 
     def in_window(self, cells: Indexes) -> tuple[Indexes, Indexes]:
-        """Where those of these cells that are in view lie in `cells`."""
+        """The indexes into `self.cells` of those `cells` that are in view."""
         return self._in_window(*np.divmod(cells, self.scene.maze.columns))
 
     def crossed(self) -> NDArray[np.bool_]:
@@ -81,9 +80,8 @@ class Raster:
         crowded = lined[:-2, 1:-1] + lined[2:, 1:-1] + lined[1:-1, :-2] + lined[1:-1, 2:] > 2
         back = line.only((line.rows[1] < line.rows[0]) | (line.columns[1] < line.columns[0]))
         at = self._in_window(back.rows, back.columns)
-        self.cells[at] = np.where(
-            crowded[at] & (self.cells[at] == line.ink), RETURNING[line.ink], self.cells[at]
-        )
+        inks = self.cells[at]
+        self.cells[at] = np.where(crowded[at] & (inks == line.ink), RETURNING[line.ink], inks)
 
     def _enlarged(self) -> Inks:
         camera = self.camera
@@ -125,7 +123,7 @@ class Raster:
         lattice[down[seen], across[seen]] = Ink.CHANGE
 
     def _ribbon(self, line: Line) -> tuple[Indexes, Indexes, int]:
-        """The tops, lefts and side of the squares that make it up."""
+        """The line as squares: their tops, lefts and side."""
         pitch, side = self.camera.pitch, self.camera.side
         width = max(1, side // 3)
         width += (side - width) % 2

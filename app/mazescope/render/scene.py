@@ -1,4 +1,4 @@
-"""What is to be drawn, apart from how large or where."""
+"""What to draw, independent of scale and position."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ Indexes = NDArray[np.intp]
 
 
 def _ends_of_moves(values: Indexes) -> Indexes:
-    """Without copying them. A lone cell is a move to itself."""
+    """Consecutive pairs, as a view. One cell is a move to itself."""
     return sliding_window_view(values, 2).T if len(values) > 1 else np.stack((values, values))
 
 
@@ -70,9 +70,9 @@ class Scene:
     reachable: bytes | None = None
     lines: list[Line] = field(default_factory=list)
     spots: dict[Ink, Iterable[int]] = field(default_factory=dict)
-    """Single cells to pick out."""
+    """Single cells to highlight."""
     changed_walls: Sequence[Sequence[int]] = ()
-    """Thin walls to pick out, each as the two rooms beside it."""
+    """Thin walls to highlight, each as the two rooms beside it."""
     cursor: int = NOWHERE
 
     def with_search(self, timeline: Timeline) -> "Scene":

@@ -1,4 +1,6 @@
-"""A line in box-drawing characters, for where a ribbon of colour will not do."""
+"""Draw a line in box-drawing characters."""
+
+from collections import defaultdict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,19 +16,20 @@ _PENS = {Ink.SOLUTION: _DOUBLE, Ink.PINNED: _LIGHT}
 
 def strokes(ink: Ink, ys: Indexes, xs: Indexes) -> tuple[Indexes, Indexes, NDArray[np.uint32]]:
     """The rows, columns and code points that join `(ys[0], xs[0])` to `(ys[1], xs[1])`, move by move."""
-    joins: dict[tuple[int, int], int] = {}
+    joins: dict[tuple[int, int], int] = defaultdict(int)
     slants: dict[tuple[int, int], str] = {}
     for top, bottom, left, right in zip(*ys.tolist(), *xs.tolist(), strict=True):
         if top != bottom and left != right:
-            slants[(top + bottom) // 2, (left + right) // 2] = (
-                "╲" if (top < bottom) == (left < right) else "╱"
-            )
-        for y in range(min(top, bottom), max(top, bottom)) if left == right else ():
-            joins[y, left] = joins.get((y, left), 0) | _DOWN
-            joins[y + 1, left] = joins.get((y + 1, left), 0) | _UP
-        for x in range(min(left, right), max(left, right)) if top == bottom else ():
-            joins[top, x] = joins.get((top, x), 0) | _RIGHT
-            joins[top, x + 1] = joins.get((top, x + 1), 0) | _LEFT
+            falls = (top < bottom) == (left < right)
+            slants[(top + bottom) // 2, (left + right) // 2] = "╲" if falls else "╱"
+        elif left == right:
+            for y in range(min(top, bottom), max(top, bottom)):
+                joins[y, left] |= _DOWN
+                joins[y + 1, left] |= _UP
+        else:
+            for x in range(min(left, right), max(left, right)):
+                joins[top, x] |= _RIGHT
+                joins[top, x + 1] |= _LEFT
         joins.setdefault((bottom, right), 0)
     pen = _PENS.get(ink, _HEAVY)
     glyphs = slants | {place: pen[sides] for place, sides in joins.items()}

@@ -1,4 +1,4 @@
-"""Where the camera of one maze view stands, and how it follows the action."""
+"""One view's camera, and how it follows the current cell."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -9,7 +9,7 @@ from mazescope.maze import NOWHERE, Maze
 from mazescope.render.camera import Camera
 
 _OPENS_AS_OVERVIEW = 250_000  # cells
-_CALM = 0.4  # seconds between leaps while playing: a frontier is in many places at once
+_JUMP_INTERVAL = 0.4  # seconds, while playing: a frontier is in many places at once
 _MOST_REMEMBERED = 10_000
 
 
@@ -19,7 +19,7 @@ class Viewpoint:
         self.following = True
         self._needs_glyphs, self._has_half_blocks = needs_glyphs, has_half_blocks
         self._zoom: Fraction | None = None
-        self._focus, self._last_leap = NOWHERE, 0.0
+        self._focus, self._last_jump = NOWHERE, 0.0
         self._moment: Hashable = None
         self._remembered: dict[Hashable, Camera] = {}
 
@@ -51,9 +51,9 @@ class Viewpoint:
         if moment != self._moment and moment in self._remembered:
             self.camera = self._remembered[moment]
         elif self.following and focus not in (NOWHERE, self._focus) and not self.camera.sees(focus):
-            if moment is None and monotonic() < self._last_leap + _CALM:
+            if moment is None and monotonic() < self._last_jump + _JUMP_INTERVAL:
                 return
-            self.camera, self._last_leap = self.camera.centred_on(focus), monotonic()
+            self.camera, self._last_jump = self.camera.centred_on(focus), monotonic()
         self._focus, self._moment = focus, moment
         if moment is not None:
             if len(self._remembered) > _MOST_REMEMBERED:

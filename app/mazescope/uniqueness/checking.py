@@ -1,9 +1,11 @@
-"""The verdict, in plain words."""
+"""Decide whether a maze has no route, one or several, and describe the finding."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
 from itertools import count, pairwise
 
-from mazescope.maze import Maze, MazeError, Route
+from mazescope.maze import Maze, Route
 from mazescope.maze.formatting import amount, counted, grouped, place
 from mazescope.maze.tiles import WALL
 from mazescope.routes import Budget, Count, Filter
@@ -11,14 +13,44 @@ from mazescope.routes.solutions import count_routes
 from mazescope.solvers.flood import UNREACHED, Flood, flood
 from mazescope.uniqueness.cuts import links_of
 from mazescope.uniqueness.paths import another_path, cheapest_path
-from mazescope.uniqueness.verdict import Finding, Verdict
-from mazescope.uniqueness.wall_addition import sealed
+from mazescope.uniqueness.wall_addition import single_route_fix
 from mazescope.uniqueness.wall_removal import walls_to_remove
 from mazescope.uniqueness.walls import Wall, toggled
 
 QUICK = Budget(seconds=0.7, megabytes=512)
 _WALLS_NAMED = 6
-_STRAIGHT_WAYS = bytes((links & 0b1111).bit_count() for links in range(256))
+_STRAIGHT_LINKS = bytes((links & 0b1111).bit_count() for links in range(256))
+
+
+class Finding(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    UNSOLVABLE = "unsolvable"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Finding
+    headline: str
+    details: tuple[str, ...]
+    routes: tuple[Route, ...]
+    """Empty, the only route, or a shortest route and another."""
+    count: Count
+    reachable: bytes = field(default=b"", repr=False)
+    """When unsolvable, 1 for each cell that the start reaches."""
+    walls: tuple[Wall, ...] = ()
+    """What the fix adds (when there are several routes) or removes (when there is none)."""
+    fix: Maze | None = None
+    """The maze after that, or None if walls cannot do it. A unique maze is its own fix."""
+    dead_ends: int | None = None
+    """When unique, the cells with one way out, other than the start and the goals."""
+    junctions: int | None = None
+    """When unique, the cells with three ways out or four."""
+
+    @property
+    def changes(self) -> tuple[int, ...]:
+        """The cells that the fix walls up or opens, or the rooms beside each thin wall that it changes."""
+        return tuple(sorted({cell for wall in self.walls for cell in wall}))
 
 
 def check(
@@ -36,17 +68,9 @@ def check(
     return _multiple(Route(maze, shortest), Route(maze, other), Count(max(found.value, 2), found.exact))
 
 
-def fixed(maze: Maze) -> Maze:
-    """The maze with few walls added to leave one route, or with the fewest removed to open one."""
-    verdict = check(maze, None)
-    if verdict.fix is None:
-        raise MazeError(verdict.details[-1])
-    return verdict.fix
-
-
 def _unique(route: Route) -> Verdict:
     maze = route.maze
-    ways = links_of(maze.grid).translate(_STRAIGHT_WAYS)
+    ways = links_of(maze.grid).translate(_STRAIGHT_LINKS)
     dead_ends = ways.count(1) - sum(ways[end] == 1 for end in {maze.grid.start, *maze.grid.goals})
     junctions = ways.count(3) + ways.count(4)
     return Verdict(
@@ -63,7 +87,7 @@ def _unique(route: Route) -> Verdict:
 
 def _multiple(shortest: Route, other: Route, found: Count) -> Verdict:
     maze = shortest.maze
-    seal = sealed(maze, list(shortest.path))
+    fix = single_route_fix(maze, list(shortest.path))
     fork = shortest.path[next(at for at in count(1) if shortest.path[at] != other.path[at]) - 1]
     return Verdict(
         Finding.MULTIPLE,
@@ -71,31 +95,29 @@ def _multiple(shortest: Route, other: Route, found: Count) -> Verdict:
         (
             f"The shortest has {_length(shortest)}.",
             f"Another, of {_length(other)}, leaves it at {place(maze.position(fork))}.",
-            *(_what_is_left(Route(maze, seal.path), shortest, seal.walls) if seal else [_why_no_seal(maze)]),
+            *(_describe_fix(Route(maze, fix.path), shortest, fix.walls) if fix else [_why_no_fix(maze)]),
         ),
         (shortest, other),
         found,
-        walls=tuple(seal.walls) if seal else (),
-        fix=seal.maze if seal else None,
+        walls=tuple(fix.walls) if fix else (),
+        fix=fix.maze if fix else None,
     )
 
 
-def _what_is_left(kept: Route, shortest: Route, walls: Sequence[Wall]) -> list[str]:
+def _describe_fix(kept: Route, shortest: Route, walls: Sequence[Wall]) -> list[str]:
     adding, where = f"Adding {counted(len(walls), 'wall')}", _places(kept.maze, walls)
     if kept.cost == shortest.cost:
         return [f"{adding} leaves only a shortest route: {where}."]
-    reason = "needs both cells beside a diagonal open" if _slants(shortest) else "passes next to another goal"
+    reason = "passes next to another goal"
+    if any(kept.maze.grid.is_diagonal(*move) for move in pairwise(shortest.path)):
+        reason = "needs both cells beside a diagonal open"
     return [
         f"The fix does not keep the shortest, which {reason}.",
         f"{adding} leaves only a route of {_length(kept)}: {where}.",
     ]
 
 
-def _slants(route: Route) -> bool:
-    return any(route.maze.grid.is_diagonal(*move) for move in pairwise(route.path))
-
-
-def _why_no_seal(maze: Maze) -> str:
+def _why_no_fix(maze: Maze) -> str:
     if maze.diagonal and maze.grid.one_way:
         return "No fix was found for diagonals among one-way cells: try --moves 4 or --two-way."
     return "No walls can leave just one route: each comes to a cell next to two goals."
@@ -129,6 +151,6 @@ def _length(route: Route) -> str:
 def _places(maze: Maze, walls: Sequence[Wall]) -> str:
     """`3,4; 5,6`, or `3,4|3,5` for a thin wall."""
     named = ["|".join(place(maze.position(cell)) for cell in wall) for wall in walls[:_WALLS_NAMED]]
-    return "; ".join(named) + (
-        f" and {grouped(len(walls) - len(named))} more" if len(walls) > len(named) else ""
-    )
+    if len(walls) > _WALLS_NAMED:
+        named[-1] += f" and {grouped(len(walls) - _WALLS_NAMED)} more"
+    return "; ".join(named)

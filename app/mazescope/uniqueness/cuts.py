@@ -1,4 +1,4 @@
-"""Sets of cells that, walled up, cut every detour from a route."""
+"""Find cells to turn into walls so that a route has no detours."""
 
 from array import array
 from collections.abc import Iterable
@@ -16,17 +16,17 @@ def links_of(grid: Grid) -> bytes:
     return (int.from_bytes(grid.exits) | int.from_bytes(grid.entrances)).to_bytes(grid.size)
 
 
-def mouths(grid: Grid, path: list[int]) -> list[int]:
-    """The first cell of every side way."""
+def branch_starts(grid: Grid, path: list[int]) -> list[int]:
+    """The first cell of every branch off `path`."""
     beside = {near for cell in path[:-1] for near in grid.neighbours(cell)}
     return sorted(beside.difference(path, grid.goals))
 
 
 def choke_points(grid: Grid, path: list[int]) -> list[int]:
-    """Like `mouths`, but each slides along its corridor, so that side ways which meet can share one wall.
+    """Like `branch_starts`, but moved along the corridors, so that branches that meet share one wall.
 
-    A cell with at most one way on is never a better place for a wall than the next. It falls to the place on
-    the route that it hangs from, and a cell that hangs from two places is walled.
+    A cell with at most one way on is no better a place for a wall than the next. It is assigned to the place
+    on the route that it branches from, and a cell that would have two such owners becomes a wall.
     """
     owner, links, offsets = ranks_along(grid, path), links_of(grid), offset_table(grid.columns, CLOCKWISE)
     dead_ends = [cell for cell, ways in enumerate(links) if ways in (1, 2, 4, 8)]
@@ -53,15 +53,15 @@ def choke_points(grid: Grid, path: list[int]) -> list[int]:
     return walls
 
 
-def needed(grid: Grid, path: list[int], closed: list[int]) -> list[int]:
-    """What is left of `closed` after reopening each cell that brings back no detour."""
+def needed_walls(grid: Grid, path: list[int], closed: list[int]) -> list[int]:
+    """Reopen each cell of `closed` that brings back no detour, and return the rest."""
     rank, last = ranks_along(grid, path), len(path) - 1
     barred = bytearray(grid.size)
     for cell in (*path, *grid.goals, *closed):
         barred[cell] = True
     # A detour is a cell that is reached from earlier on the route than it leads back to.
-    earliest = _Tide(grid, grid.exits, barred)
-    latest = _Tide(grid, grid.entrances, barred)  # counted back from the goal
+    earliest = _MinimumFlood(grid, grid.exits, barred)
+    latest = _MinimumFlood(grid, grid.entrances, barred)  # counted back from the goal
     for cell in path[:-1]:
         earliest.spread(cell, rank[cell])
     for cell in (*grid.goals, *reversed(path)):
@@ -79,8 +79,8 @@ def needed(grid: Grid, path: list[int], closed: list[int]) -> list[int]:
     return sorted(walls)
 
 
-class _Tide:
-    """For each cell, the lowest mark that has spread to it along `moves`, never entering a barred cell."""
+class _MinimumFlood:
+    """Flood fills along `moves` that avoid barred cells. Each cell keeps the lowest mark to reach it."""
 
     def __init__(self, grid: Grid, moves: bytes, barred: bytearray) -> None:
         self._moves, self._barred, self._offsets = moves, barred, offset_table(grid.columns, CLOCKWISE)

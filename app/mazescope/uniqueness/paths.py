@@ -14,7 +14,7 @@ OFF_PATH = -1
 
 
 def cheapest_path(grid: Grid, reach: Flood) -> list[int] | None:
-    """`reach`, the flood of `grid`, settles it unless moves differ in cost."""
+    """A least-cost route. `reach` is the grid's BFS, which is enough if all moves cost the same."""
     if reach.goal == NOWHERE or not (grid.costs or grid.diagonal):
         return reach.path()
     return outcome_of(dijkstra(grid))
@@ -34,21 +34,21 @@ def another_path(grid: Grid, path: list[int]) -> list[int] | None:
     """A route other than `path`, if there is one, in linear time.
 
     Any other route leaves `path` somewhere, and next meets it further on or at another goal. So flood the
-    side ways from each cell in turn. What an earlier flood covered leads nowhere further on, and is skipped.
+    branches from each cell in turn. What an earlier flood covered leads nowhere further on, and is skipped.
     """
     rank, exits, offsets = ranks_along(grid, path), grid.exits, offset_table(grid.columns, CLOCKWISE)
     parent = array("i", [UNREACHED]) * grid.size
     for place, fork in enumerate(path[:-1]):
         parent[fork] = NOWHERE
-        side = [fork]
-        for cell in side:
+        branch = [fork]
+        for cell in branch:
             for offset in offsets[exits[cell]]:
                 near = cell + offset
                 if rank[near] > place and (cell != fork or near != path[place + 1]):
                     return [*path[:place], *way_to(cell, parent), near, *path[rank[near] + 1 :]]
                 if rank[near] == OFF_PATH and parent[near] == UNREACHED:
                     parent[near] = cell
-                    side.append(near)
+                    branch.append(near)
     return None
 
 

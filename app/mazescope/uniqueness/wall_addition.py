@@ -1,6 +1,6 @@
-"""Few walls to put up so that a single route is left.
+"""Choose a few walls to add so that one route is left.
 
-The fewest is a multiway cut, which is NP-hard. So close every side way, and then reopen all that can be.
+The fewest is a multiway cut, which is NP-hard. So close every branch, then reopen all that can be.
 """
 
 from copy import copy
@@ -12,22 +12,22 @@ from mazescope.maze import Grid, Maze
 from mazescope.maze.blocks import as_blocks, block_position
 from mazescope.maze.tiles import FLOOR, WATER
 from mazescope.solvers.flood import flood
-from mazescope.uniqueness.cuts import choke_points, mouths, needed
+from mazescope.uniqueness.cuts import branch_starts, choke_points, needed_walls
 from mazescope.uniqueness.paths import another_path, cheapest_path
 from mazescope.uniqueness.walls import Wall, toggled
 
 _MOST_CELLS_TO_TUNE = 1_000_000
 
 
-class Seal(NamedTuple):
+class WallFix(NamedTuple):
     path: list[int]
     """The route that is left."""
     walls: list[Wall]
     maze: Maze
 
 
-def sealed(maze: Maze, shortest: list[int]) -> Seal | None:
-    """It keeps `shortest` if walls can single it out, and else the shortest route that they can."""
+def single_route_fix(maze: Maze, shortest: list[int]) -> WallFix | None:
+    """Keep `shortest` if walls can isolate it, or else the shortest route that they can."""
     # The two cells beside a diagonal are open, so there is always another way round it.
     straight = replace(maze, diagonal=False) if maze.diagonal else maze
     grid = straight.grid
@@ -40,11 +40,11 @@ def sealed(maze: Maze, shortest: list[int]) -> Seal | None:
         straight = replace(straight, two_way=True)  # a diagonal can slip past an arrow
     walls = _block_walls(straight, path) if maze.walls is None else _thin_walls(straight, path)
     fix = toggled(maze, walls)
-    return None if maze.diagonal and another_path(fix.grid, path) else Seal(path, walls, fix)
+    return None if maze.diagonal and another_path(fix.grid, path) else WallFix(path, walls, fix)
 
 
 def _without_choice_of_goal(grid: Grid) -> Grid:
-    """No block fits between a goal and its neighbour: a lone route passes no goal, and ends beside one."""
+    """Make a cell beside one goal lead only there, and one beside two nowhere: no block fits between."""
     exits = bytearray(grid.exits)
     for cell in {near for goal in grid.goals for near in grid.predecessors(goal)}:
         goal, *others = grid.goals.intersection(grid.neighbours(cell))
@@ -56,17 +56,17 @@ def _without_choice_of_goal(grid: Grid) -> Grid:
 
 def _block_walls(maze: Maze, path: list[int]) -> list[Wall]:
     grid = maze.grid
-    closed = choke_points(grid, path) if grid.size <= _MOST_CELLS_TO_TUNE else mouths(grid, path)
-    return [(cell,) for cell in needed(grid, path, closed)]
+    closed = choke_points(grid, path) if grid.size <= _MOST_CELLS_TO_TUNE else branch_starts(grid, path)
+    return [(cell,) for cell in needed_walls(grid, path, closed)]
 
 
 def _thin_walls(maze: Maze, path: list[int]) -> list[Wall]:
-    """On the block grid a doorway is a cell, and the mouths of a route's side ways are all doorways."""
-    dry = maze.tiles.replace(bytes([WATER]), bytes([FLOOR]))  # a doorway is land, and would part a lake
+    """Solve it on the block grid, where every branch starts at a doorway cell."""
+    dry = maze.tiles.replace(bytes([WATER]), bytes([FLOOR]))  # a doorway is land, and would split a lake
     blocks = as_blocks(replace(maze, tiles=dry, costs=None))
     rooms = [blocks.cell(block_position(maze.position(room))) for room in path]
     way = rooms[:1] + [cell for room, near in pairwise(rooms) for cell in ((room + near) // 2, near)]
-    doorways = map(blocks.position, needed(blocks.grid, way, mouths(blocks.grid, way)))
+    doorways = map(blocks.position, needed_walls(blocks.grid, way, branch_starts(blocks.grid, way)))
     return [
         (maze.cell(((row - 1) // 2, (column - 1) // 2)), maze.cell((row // 2, column // 2)))
         for row, column in doorways

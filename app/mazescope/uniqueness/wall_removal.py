@@ -1,4 +1,4 @@
-"""The fewest walls to take down so that an unsolvable maze has a route."""
+"""Find the fewest walls to remove so that an unsolvable maze has a route."""
 
 from array import array
 from collections import defaultdict
@@ -10,7 +10,7 @@ from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import ARROWS, CLOCKWISE, FLOOR, WALL
 from mazescope.solvers.flood import UNREACHED
 from mazescope.uniqueness.paths import way_to
-from mazescope.uniqueness.walls import Wall, stands
+from mazescope.uniqueness.walls import Wall, has_wall
 
 
 def walls_to_remove(maze: Maze) -> list[Wall] | None:
@@ -22,7 +22,7 @@ def walls_to_remove(maze: Maze) -> list[Wall] | None:
 
 
 def _way_through_fewest_walls(maze: Maze) -> list[int] | None:
-    """Flood all that lies behind no wall, then all that lies behind one, and so on."""
+    """Flood the cells reached through no wall, then through one, and so on."""
     grid, offsets = maze.grid, offset_table(maze.columns, CLOCKWISE)
     exits, unwalled = grid.exits, _exits_without_walls(maze)
     parent = array("i", [UNREACHED]) * grid.size
@@ -66,4 +66,4 @@ def _in_the_way(maze: Maze, cell: int, near: int) -> list[Wall]:
         return [(near,)] if maze.tiles[near] == WALL else []
     else:
         places = [(near,), (min(cell, near), max(cell, near))]
-    return [wall for wall in places if stands(maze, wall)]
+    return [wall for wall in places if has_wall(maze, wall)]

@@ -57,7 +57,7 @@ def _write(fix: Maze | None, out: str) -> None:
     if grave := ", ".join(filter(is_grave, lost)):
         raise MazeError(f"{format} would lose {grave}: use .txt or .json", out)
     write_atomically(Path(out), encoded(fix, format))
-    remark(f"wrote {out}" + f"; not kept in {format}: {'; '.join(lost)}" * bool(lost))
+    remark(f"wrote {out}; not kept in {format}: {'; '.join(lost)}" if lost else f"wrote {out}")
 
 
 def _pictures(maze: Maze, verdict: Verdict) -> list[str]:
@@ -67,28 +67,24 @@ def _pictures(maze: Maze, verdict: Verdict) -> list[str]:
         return [str(route).rstrip("\n") for route in verdict.routes]
     marks = {cell: "~" for cell, reached in enumerate(verdict.reachable) if reached}
     marks |= dict.fromkeys(verdict.changes, "!")
-    return [drawn(maze, {cell: mark for cell, mark in marks.items() if not _is_end(maze, cell)})]
-
-
-def _is_end(maze: Maze, cell: int) -> bool:
-    return cell == maze.grid.start or cell in maze.grid.goals
+    for end in maze.grid.start, *maze.grid.goals:
+        marks.pop(end, None)
+    return [drawn(maze, marks)]
 
 
 def _record(maze: Maze, verdict: Verdict) -> dict[str, object]:
     walls = [[maze.position(cell) for cell in wall] for wall in verdict.walls]
-    particulars: dict[Finding, dict[str, object]] = {
+    fix = walls if verdict.fix else None
+    details: dict[Finding, dict[str, object]] = {
         Finding.UNIQUE: {"dead_ends": verdict.dead_ends, "junctions": verdict.junctions},
-        Finding.MULTIPLE: {"add": walls if verdict.fix else None},
-        Finding.UNSOLVABLE: {
-            "reachable": verdict.reachable.count(1),
-            "remove": walls if verdict.fix else None,
-        },
+        Finding.MULTIPLE: {"add": fix},
+        Finding.UNSOLVABLE: {"reachable": verdict.reachable.count(1), "remove": fix},
     }
     return {
         "verdict": verdict.kind,
         "count": digits(verdict.count.value),
         "exact": verdict.count.exact,
-        **particulars[verdict.kind],
+        **details[verdict.kind],
         "routes": [
             {"moves": route.moves, "cost": route.cost, "path": route.cells} for route in verdict.routes
         ],

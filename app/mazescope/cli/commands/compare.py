@@ -3,7 +3,6 @@
 import typer
 
 from mazescope.attempts import Attempt, attempt
-from mazescope.cli.attempts import record_of
 from mazescope.cli.console import NO_ROUTE, print_json
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.cli.reading import read
@@ -24,7 +23,7 @@ def command(name: MazeName, options: ReadOptions, json: Json = False) -> None:
         result = attempt(maze, algorithm)
         found |= result.route is not None
         if json:
-            print_json(record_of(result, with_path=False))
+            print_json(result.as_json(with_path=False))
         else:
             print(_row(result), flush=True)
     if not found:
@@ -32,12 +31,9 @@ def command(name: MazeName, options: ReadOptions, json: Json = False) -> None:
 
 
 def _row(result: Attempt) -> str:
-    route, more = result.route, "+" * result.cut_short
-    found = (
-        (grouped(route.moves), amount(route.cost))
-        if route
-        else ("gave up" if result.gave_up else "no route", "-")
-    )
-    return _ROW.format(
-        result.algorithm, *found, grouped(result.expanded) + more, grouped(result.peak_frontier) + more
-    )
+    moves, cost = "gave up" if result.gave_up else "no route", "-"
+    if result.route:
+        moves, cost = grouped(result.route.moves), amount(result.route.cost)
+    more = "+" if result.cut_short else ""
+    expanded, peak = grouped(result.expanded) + more, grouped(result.peak_frontier) + more
+    return _ROW.format(result.algorithm, moves, cost, expanded, peak)

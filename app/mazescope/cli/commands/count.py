@@ -2,7 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
-from math import gcd
+from fractions import Fraction
+from math import ceil, gcd
 from typing import Annotated, NamedTuple
 
 import typer
@@ -53,7 +54,8 @@ def command(
             found = _findings(RouteSet(maze, filter, Meter(limits, progress)), lengths, heat)
     except MazeError as error:
         raise error.in_file(name) from None
-    (_print_as_json if as_json else _print_as_text)(maze, found)
+    print_findings = _print_as_json if as_json else _print_as_text
+    print_findings(maze, found)
     if found.failure and found.routes.exact:
         raise MazeError(f"{found.failure.cause} ({MORE_BUDGET})", name)
     if found.failure:
@@ -63,10 +65,11 @@ def command(
 
 
 def _findings(routes: RouteSet, lengths: bool, heat: bool) -> _Findings:
-    """As much as one budget allows."""
+    """Work out as much as one budget allows."""
+    options = [name for name, wanted in (("--lengths", lengths), ("--heat", heat)) if wanted]
     found = _Findings(routes.count())
     try:
-        with needs_index(" or ".join(["an exact count", *["--lengths"] * lengths, *["--heat"] * heat])):
+        with needs_index(" or ".join(["an exact count", *options])):
             routes.exact_count()
         with needs_index("--lengths"):
             found = found._replace(lengths=routes.lengths() if lengths else None)
@@ -89,7 +92,7 @@ def _print_as_json(maze: Maze, found: _Findings) -> None:
 
 def _print_as_text(maze: Maze, found: _Findings) -> None:
     value, exact = found.routes
-    print(f"{'' if exact else 'at least '}{grouped(value)} route{'s' * (value != 1)}")
+    print(f"{'' if exact else 'at least '}{grouped(value)} {'route' if value == 1 else 'routes'}")
     if found.lengths:
         print("", *_histogram(found.lengths), sep="\n")
     if found.heat and value:
@@ -100,7 +103,8 @@ def _histogram(lengths: dict[int, int]) -> list[str]:
     bars = _binned(lengths)
     tallest = max(count for _, count in bars)
     rows = [("moves", "routes", "")]
-    rows += [(span, shortened(count, 19), "#" * -(-count * _BAR_WIDTH // tallest)) for span, count in bars]
+    for span, count in bars:
+        rows.append((span, shortened(count, 19), "#" * ceil(Fraction(count * _BAR_WIDTH, tallest))))
     left, right = (max(len(row[column]) for row in rows) for column in (0, 1))
     return [f"{span:>{left}}  {count:>{right}}  {bar}".rstrip() for span, count, bar in rows]
 
@@ -120,7 +124,7 @@ def _binned(lengths: dict[int, int]) -> list[tuple[str, int]]:
 
 def _heat_map(maze: Maze, heat: list[float]) -> str:
     def mark(share: float) -> str:
-        return "*" if share == 1 else str(min(int(share * 10), 9)) if share else " "
+        return {0.0: " ", 1.0: "*"}.get(share, str(min(int(share * 10), 9)))
 
     marks = {cell: mark(share) for cell, share in enumerate(heat) if maze.tiles[cell] != WALL}
     # The file's own symbols could be mistaken for these marks.

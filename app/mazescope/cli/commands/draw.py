@@ -37,11 +37,11 @@ def command(
         raise MazeError("give --algorithm or --number, not both")
     maze = read(name, options).maze
     route = _route(maze, algorithm, number) if kind != "gif" else None
-    subject = PictureContent(
+    content = PictureContent(
         maze, route.path if route else (), solutions(maze).heat() if heat else None, algorithm or "bfs"
     )
     with progress_bar("Drawing") as progress:
-        write_atomically(Path(out), picture(subject, kind, progress))
+        write_atomically(Path(out), picture(content, kind, progress))
     if json:
         print_json({"file": out, "format": kind})
     if algorithm and kind != "gif" and not route:

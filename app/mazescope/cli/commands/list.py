@@ -47,7 +47,7 @@ def command(
     try:
         for printed, row in enumerate(_rows(maze, Query(filter, order, seed), limits, number), 1):
             sys.stdout.write(text_of(*row) + "\n")
-            sys.stdout.flush()  # the next may be long in coming
+            sys.stdout.flush()  # the next route may take a while
             if printed == most:
                 break
     except OverBudgetError as error:
@@ -60,7 +60,7 @@ def command(
 
 
 def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[tuple[int, Route]]:
-    """The routes from `number` on, with a progress bar for any wait, which goes before each is printed."""
+    """Yield the routes from `number` on. A progress bar is removed before each is printed."""
     solutions = Solutions(maze, query, budget, lambda share: show(share))
     rows, is_empty = solutions.numbered(number - 1), True
     while True:
@@ -75,7 +75,7 @@ def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[tup
 
 
 def _json_writer(maze: Maze) -> Callable[[int, Route], str]:
-    """What `json.dumps` would write, several times faster, since routes share most of their cells."""
+    """Format routes as `json.dumps` would, but faster, by caching each cell's text."""
     cell_text = lru_cache(1 << 16)(lambda cell: str(list(maze.position(cell))))
 
     def text_of(number: int, route: Route) -> str:

@@ -6,7 +6,6 @@ import typer
 
 from mazescope.attempts import Attempt, attempt
 from mazescope.cli.animation import animate
-from mazescope.cli.attempts import record_of
 from mazescope.cli.console import NO_ROUTE, print_json, remark
 from mazescope.cli.options import AlgorithmName, Json, MazeName, OwnSolver, TimeLimit, reads_maze
 from mazescope.cli.reading import read
@@ -45,7 +44,7 @@ def command(
         extra["published_cost"] = published
         remark(f"cost {amount(result.route.cost) if result.route else 'none'}, published {amount(published)}")
     if json:
-        print_json(record_of(result, with_path=True) | extra)
+        print_json(result.as_json(with_path=True) | extra)
     elif result.route and animated:
         animate(result.route, delay)
     elif result.route:
@@ -55,7 +54,7 @@ def command(
 
 
 def _own_attempt(solver: str, maze: Maze, seconds: float) -> tuple[Attempt, dict[str, object]]:
-    """What the user's solver came to, and the fields that judge it."""
+    """Run the user's solver. Returns its result, and JSON fields that judge it."""
     import asyncio
 
     from mazescope.user_solvers import SolverFile, trace

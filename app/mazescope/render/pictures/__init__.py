@@ -15,9 +15,9 @@ def picture_kind(name: str) -> str:
     return kind
 
 
-def picture(subject: PictureContent, kind: str, progress: Callable[[float], None] = lambda _: None) -> bytes:
+def picture(content: PictureContent, kind: str, progress: Callable[[float], None] = lambda _: None) -> bytes:
     from mazescope.render.pictures import gif, png, svg
 
     if kind == "gif":
-        return gif.gif(subject, progress)
-    return png.png(subject) if kind == "png" else svg.svg(subject)
+        return gif.gif(content, progress)
+    return png.png(content) if kind == "png" else svg.svg(content)

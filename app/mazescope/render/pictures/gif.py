@@ -15,17 +15,15 @@ _FRAME, _LAST_FRAME = 70, 2500  # milliseconds
 _MOST_STEPS_A_CELL, _FEWEST_STEPS_ALLOWED = 4, 200_000  # only naive backtracking goes past these
 
 
-def gif(subject: PictureContent, progress: Callable[[float], None]) -> bytes:
-    maze, algorithm = subject.maze, algorithm_named(subject.algorithm)
+def gif(content: PictureContent, progress: Callable[[float], None]) -> bytes:
+    maze, algorithm = content.maze, algorithm_named(content.algorithm)
     most = max(_MOST_STEPS_A_CELL * len(maze.tiles) * (2 if maze.diagonal else 1), _FEWEST_STEPS_ALLOWED)
     steps = 0
     for steps, _ in zip(range(most), SearchSource(algorithm, maze, one_route=True).cues(), strict=False):
         if not steps % 10_000:
             progress(steps / most / 2)
-    timeline, camera = (
-        Timeline(SearchSource(algorithm, maze, one_route=True)),
-        whole_view(maze, _PIXELS, may_shrink=True),
-    )
+    timeline = Timeline(SearchSource(algorithm, maze, one_route=True))
+    camera = whole_view(maze, _PIXELS, may_shrink=True)
     frames, intervals = [], min(steps, _MOST_FRAMES - 1)
     for frame in range(intervals + 1):
         timeline.advance(steps * frame // intervals - timeline.position)

@@ -1,4 +1,4 @@
-"""What all the pictures have in common: their subject, their size, their colours and their lettering."""
+"""The content, size, colours and labels that all picture formats share."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -48,9 +48,9 @@ class PictureContent:
 def whole_view(maze: Maze, pixels: int, may_shrink: bool = False) -> Camera:
     """About `pixels` along its longer side, or more if that is what it takes to show every wall."""
     zoom = Camera(maze, pixels, pixels).fitting_zoom()
-    zoom = min(
-        zoom if may_shrink else max(zoom, Fraction(1 if maze.walls is None else 2)), Fraction(_LARGEST_PITCH)
-    )
+    if not may_shrink:
+        zoom = max(zoom, Fraction(1 if maze.walls is None else 2))
+    zoom = min(zoom, Fraction(_LARGEST_PITCH))
     camera = Camera(maze, 0, 0, zoom, wall_width=max(zoom.numerator // 9, 1))
     return replace(camera, height=camera.extent[0], width=camera.extent[1])
 

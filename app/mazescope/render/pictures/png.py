@@ -17,14 +17,13 @@ _font = cache(ImageFont.load_default)
 
 
 def image_of(scene: Scene, camera: Camera) -> Image.Image:
-    """Its palette is the inks."""
+    """A palette image, indexed by ink."""
     raster = Raster(scene, camera)
     sheet = PictureLayout(raster)
     image, margin = Image.new("P", (sheet.width, sheet.height), Ink.OUTSIDE), sheet.margin
     image.putpalette([channel for colour in COLOURS for channel in rgb(colour)])
-    image.paste(
-        Image.frombytes("P", (camera.width, camera.height), raster.pixels().tobytes()), (margin, margin)
-    )
+    pixels = Image.frombytes("P", (camera.width, camera.height), raster.pixels().tobytes())
+    image.paste(pixels, (margin, margin))
     pen = ImageDraw.Draw(image)
     for x, y, width, height, ink in sheet.swatches:
         pen.rectangle((margin + x, margin + y, margin + x + max(width - 1, 0), margin + y + height - 1), ink)
@@ -36,7 +35,7 @@ def image_of(scene: Scene, camera: Camera) -> Image.Image:
     return image
 
 
-def png(subject: PictureContent) -> bytes:
-    file, image = BytesIO(), image_of(subject.scene(), whole_view(subject.maze, _PIXELS))
+def png(content: PictureContent) -> bytes:
+    file, image = BytesIO(), image_of(content.scene(), whole_view(content.maze, _PIXELS))
     image.save(file, "PNG", dpi=(max(image.size) / _INCHES,) * 2)
     return file.getvalue()

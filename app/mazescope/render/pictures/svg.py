@@ -17,16 +17,16 @@ _PITCH, _WALL_WIDTH = 18, 2
 _LETTERING = 'font-family="sans-serif" text-anchor="middle"'
 
 
-def svg(subject: PictureContent) -> bytes:
-    camera = Camera(subject.maze, 0, 0, Fraction(_PITCH), wall_width=_WALL_WIDTH)
-    raster = Raster(subject.scene(), replace(camera, height=camera.extent[0], width=camera.extent[1]))
+def svg(content: PictureContent) -> bytes:
+    camera = Camera(content.maze, 0, 0, Fraction(_PITCH), wall_width=_WALL_WIDTH)
+    raster = Raster(content.scene(), replace(camera, height=camera.extent[0], width=camera.extent[1]))
     sheet, shapes = PictureLayout(raster), dict(_shapes(raster))
     box = f"{-sheet.margin} {-sheet.margin} {sheet.width} {sheet.height}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {_LETTERING}>',
         f'<path fill="{PAPER}" d="{_box(-sheet.margin, -sheet.margin, sheet.width, sheet.height)}"/>',
         *(shape for ink, shape in shapes.items() if ink < Ink.LETTER),
-        *_route(subject.maze, list(subject.route), raster.camera),
+        *_route(content.maze, list(content.route), raster.camera),
         *(shape for ink, shape in shapes.items() if ink >= Ink.LETTER),
         *(f'<path fill="{COLOURS[ink]}" d="{_box(*place)}"/>' for *place, ink in sheet.swatches),
         *map(_label, sheet.labels),
