@@ -18,8 +18,8 @@ def story(timeline):
 
 
 def moment(timeline):
-    tally = timeline.tally
-    counters = tally.expanded, tally.frontier, tally.peak, tally.solutions
+    counters = timeline.counters
+    counters = counters.expanded, counters.frontier, counters.peak, counters.solutions
     return story(timeline), timeline.states.packed.tobytes(), counters, frontier(timeline, 9)
 
 

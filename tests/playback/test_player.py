@@ -81,7 +81,7 @@ def test_a_race_keeps_lockstep_rewinds_and_ends_on_the_table_of_compare(maze, na
     results = [attempt(maze, ALGORITHMS[name]) for name in names]
 
     def look(race):
-        assert [lane.tally.expanded for lane in race.lanes] == [
+        assert [lane.counters.expanded for lane in race.lanes] == [
             min(race.position, r.expanded) for r in results
         ]
         return [moment(lane) for lane in race.lanes]
@@ -91,7 +91,7 @@ def test_a_race_keeps_lockstep_rewinds_and_ends_on_the_table_of_compare(maze, na
         race.advance(-1)
         assert look(race) == expected
     race.advance(ENDLESS)
-    assert [(lane.tally.peak, tuple(lane.path)) for lane in race.lanes] == [
+    assert [(lane.counters.peak, tuple(lane.path)) for lane in race.lanes] == [
         (result.peak_frontier, result.route.path if result.route else ()) for result in results
     ]
 
@@ -107,7 +107,7 @@ def test_a_race_stops_as_each_lane_finds_its_route(speed):
 
 
 def test_a_leap_too_long_for_one_tick_is_finished_by_the_next_ones(monkeypatch):
-    monkeypatch.setattr("mazescope.playback.player._WORK_A_TICK", 0)
+    monkeypatch.setattr("mazescope.playback.player._WORK_PER_TICK", 0)
     player = Player(timeline_of("backtrack", load("trap")), 1)
     player.step(10_000)
     while player.direction:

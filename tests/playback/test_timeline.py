@@ -9,7 +9,7 @@ from mazescope import Route, load
 from mazescope.attempts import watched
 from mazescope.generators import GENERATORS, Plan
 from mazescope.maze.tiles import WALL
-from mazescope.playback.inspection import Progress, frontier, step_that_reached, turns
+from mazescope.playback.inspection import FoundRoutes, frontier, step_that_reached, turns
 from mazescope.playback.narration import sentence
 from mazescope.playback.recording.cell_states import Mark
 from mazescope.playback.recording.tape import CAPACITY, Tape
@@ -43,15 +43,15 @@ def test_rewind_undoes_every_step_and_any_seek_lands_exactly(name, maze, seeks):
 def test_the_last_step_agrees_with_the_headless_run(maze, name):
     timeline = Timeline(SearchSource(ALGORITHMS[name], maze, one_route=True))
     timeline.advance(10**9)
-    result, tally = watched(maze, ALGORITHMS[name]), timeline.tally
-    assert (tally.expanded, tally.peak) == (result.expanded, result.peak_frontier)
+    result, counters = watched(maze, ALGORITHMS[name]), timeline.counters
+    assert (counters.expanded, counters.peak) == (result.expanded, result.peak_frontier)
     assert tuple(timeline.path) == (result.route.path if result.route else ())
 
 
 @given(mazes(5, 5), st.sampled_from(["bfs", "dfs", "dijkstra", "astar", "greedy", "bidirectional"]))
 def test_the_head_of_the_frontier_is_what_comes_out_next(maze, name):
     timeline = timeline_of(name, maze)
-    seen = each_step(timeline, lambda at: (at.step, frontier(at, 99), at.tally.frontier))
+    seen = each_step(timeline, lambda at: (at.step, frontier(at, 99), at.counters.frontier))
     for (_, waiting, size), (step, *_) in pairwise(seen):
         assert len(waiting) == size
         if step.kind in (Kind.EXPAND, Kind.EXPAND_BACK):
@@ -66,7 +66,7 @@ def test_a_jump_to_a_route_tells_the_same_story_as_a_run_from_the_start(maze, pi
     if arrivals:
         arrival = arrivals[pick % len(arrivals)]
         jumped = Timeline(ResumedSearch(Route(maze, whole[arrival][1][0])))
-        assert (jumped.position, jumped.tally.expanded, story(jumped)) == (0, 0, whole[arrival][1])
+        assert (jumped.position, jumped.counters.expanded, story(jumped)) == (0, 0, whole[arrival][1])
         jumped.advance(-(10**9))
         assert jumped.position == -arrival
         assert each_step(jumped, story, most=10**6) == [told for _, told in whole]
@@ -77,7 +77,7 @@ def test_rewinding_far_before_a_jump_and_returning_restores_everything():
     timeline = Timeline(ResumedSearch(route))
     at_the_route = moment(timeline)
     timeline.advance(-9000)
-    assert timeline.position == -9000 and timeline.tally.solutions < 0
+    assert timeline.position == -9000 and timeline.counters.solutions < 0
     timeline.advance(9000)
     assert moment(timeline) == at_the_route
 
@@ -86,7 +86,7 @@ def test_rewinding_far_before_a_jump_and_returning_restores_everything():
 @given(mazes(3, 3))
 def test_the_routes_reached_are_those_that_backtracking_has_found(maze):
     routes = [turns(np.array([*map(maze.cell, route)]), maze.columns) for route in every_route(maze)]
-    seen = each_step(timeline_of("backtrack", maze), lambda at: (Progress(at), at.tally.solutions))
+    seen = each_step(timeline_of("backtrack", maze), lambda at: (FoundRoutes(at), at.counters.solutions))
     for progress, found in seen:
         assert [progress.includes(route) for route in routes] == [n < found for n in range(len(routes))]
 

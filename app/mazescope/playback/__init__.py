@@ -1,1 +1,1 @@
-"""Time: record what a search does, and move through it in both directions."""
+"""Records the steps of a search, and plays them forwards and backwards."""

@@ -11,15 +11,15 @@ from mazescope.playback.recording.tape import Matcher, Steps, Tape
 from mazescope.solvers.events import Kind
 
 _IS_DEAD_END = kind_table((Kind.DEAD_END, Kind.FILL))
-_LOOKS_AROUND = kind_table((Kind.EXPAND, Kind.EXPAND_BACK, Kind.READ))
-_FINEST_TICKS = 11  # a timeline is never 2 ** 11 columns wide
+_EXAMINES_CELL = kind_table((Kind.EXPAND, Kind.EXPAND_BACK, Kind.READ))
+_TICK_BITS = 11  # 2 ** 11 ticks are more than any timeline has columns
 
 
 def is_dead_end(grid: Grid, cells: NDArray[np.int32]) -> NDArray[np.bool_]:
     """Which cells are joined to just one other, and are neither start nor goal?"""
     sides = np.frombuffer(grid.exits, np.uint8)[cells] | np.frombuffer(grid.entrances, np.uint8)[cells]
-    lonely: NDArray[np.bool_] = np.bitwise_count(sides) == 1
-    return lonely & ~np.isin(cells, [grid.start, *grid.goals])
+    has_one_side: NDArray[np.bool_] = np.bitwise_count(sides) == 1
+    return has_one_side & ~np.isin(cells, [grid.start, *grid.goals])
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Breakpoints:
             if self.solutions:
                 hits |= IS_SOLUTION[kinds]
             if self.dead_ends:
-                looking = _LOOKS_AROUND[kinds]
-                hits[looking] |= is_dead_end(grid, steps.nodes[looking] % grid.size)
+                examined = _EXAMINES_CELL[kinds]
+                hits[examined] |= is_dead_end(grid, steps.nodes[examined] % grid.size)
                 hits |= _IS_DEAD_END[kinds]
             return hits
 
@@ -51,7 +51,7 @@ NO_BREAKPOINTS, SOLUTIONS = Breakpoints(), Breakpoints(solutions=True)
 
 
 class Ticks:
-    """The matching steps of a growing tape, thinned to as many as a screen could tell apart."""
+    """The steps to mark on the timeline bar: those that match, thinned to as many as a screen can show."""
 
     def __init__(self, tape: Tape, matches: Matcher) -> None:
         self._tape, self._matches = tape, matches
@@ -68,9 +68,9 @@ class Ticks:
         return self._steps
 
     def _scan(self, steps: range) -> list[NDArray[np.int64]]:
-        stretches = self._tape.stretches(range(max(steps.start, self._tape.first), steps.stop))
-        return [self._thinned(at.start + np.flatnonzero(self._matches(stretch))) for at, stretch in stretches]
+        chunks = self._tape.chunks(range(max(steps.start, self._tape.first), steps.stop))
+        return [self._thinned(at.start + np.flatnonzero(self._matches(chunk))) for at, chunk in chunks]
 
     def _thinned(self, steps: NDArray[np.int64]) -> NDArray[np.int64]:
-        buckets = steps >> max(0, len(self._seen).bit_length() - _FINEST_TICKS)
+        buckets = steps >> max(0, len(self._seen).bit_length() - _TICK_BITS)
         return steps[np.diff(buckets, prepend=buckets[:1] - 1) > 0]

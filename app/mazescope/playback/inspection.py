@@ -1,4 +1,4 @@
-"""Questions about the moment at which a timeline stands."""
+"""What the inspector shows of a timeline's present step: the frontier, and when a cell was reached."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ _IS_LINK = kind_table(LINKS)
 _REACHES = kind_table((*LINKS, Kind.FILL, Kind.READ, Kind.WRITE, Kind.CARVE, Kind.BUILD, Kind.PROBE))
 
 
-class Entry(NamedTuple):
+class FrontierEntry(NamedTuple):
     cell: int
     distance: float
     estimate: float
@@ -25,17 +25,17 @@ class Entry(NamedTuple):
     backward: bool
 
 
-def frontier(timeline: Timeline, most: int) -> list[Entry]:
+def frontier(timeline: Timeline, most: int) -> list[FrontierEntry]:
     """The head of the queue, stack, heap or path, with the entry that comes out next first."""
-    algorithm, states, grid = timeline.script.algorithm, timeline.states, timeline.maze.grid
+    algorithm, states, grid = timeline.source.algorithm, timeline.states, timeline.maze.grid
     if not algorithm:
         return []
     if algorithm.frontier == "path":
         nodes = timeline.path[: -most - 1 : -1].tolist() if timeline.step.kind is not Kind.END else []
     elif algorithm.frontier == "stack":
-        nodes = _waiting(timeline, min(most, timeline.tally.frontier))[:most]
+        nodes = _waiting(timeline, min(most, timeline.counters.frontier))[:most]
     else:
-        nodes = _waiting(timeline, timeline.tally.frontier)[::-1]
+        nodes = _waiting(timeline, timeline.counters.frontier)[::-1]
     measured = [
         (node, states.of(node).distance, grid.estimate(node % grid.size))
         for node in (nodes if algorithm.rank else nodes[:most])
@@ -43,7 +43,13 @@ def frontier(timeline: Timeline, most: int) -> list[Entry]:
     if rank := algorithm.rank:
         measured.sort(key=lambda item: (rank(item[1], item[2]), item[0] >= grid.size))
     return [
-        Entry(node % grid.size, distance, estimate, rank and rank(distance, estimate)[0], node >= grid.size)
+        FrontierEntry(
+            cell=node % grid.size,
+            distance=distance,
+            estimate=estimate,
+            priority=rank(distance, estimate)[0] if rank else None,
+            backward=node >= grid.size,
+        )
         for node, distance, estimate in measured[:most]
     ]
 
@@ -51,7 +57,7 @@ def frontier(timeline: Timeline, most: int) -> list[Entry]:
 def _waiting(timeline: Timeline, enough: int) -> list[int]:
     """At least `enough` of the nodes on the frontier, newest first."""
     waiting: dict[int, None] = {}
-    for _, steps in timeline.tape.stretches(range(timeline.position, timeline.first - 1, -1)):
+    for _, steps in timeline.tape.chunks(range(timeline.position, timeline.first - 1, -1)):
         if len(waiting) >= enough:
             break
         added = steps.nodes[_IS_LINK[steps.kinds]]
@@ -71,22 +77,22 @@ def step_that_reached(timeline: Timeline, cell: int) -> int | None:
 
 
 def turns(path: Cells, columns: int) -> bytes:
-    """The direction of each move. Routes in DFS order are in the order of these."""
-    if columns < 3:  # so narrow that two directions would lead the same number of cells on
+    """The direction of each move, as bytes that sort routes into DFS order."""
+    if columns < 3:  # so narrow that two directions would have the same offset
         return turns(path // columns * 3 + path % columns, 3)
     directions = np.zeros(2 * columns + 3, np.uint8)
     directions[[down * columns + across for down, across in DELTAS]] = range(len(DELTAS))
     return bytes(directions[np.diff(path)])
 
 
-class Progress:
-    """Which routes a run has come to by now."""
+class FoundRoutes:
+    """The routes that a search has found by its present step."""
 
     def __init__(self, timeline: Timeline) -> None:
         step, path, self._columns = timeline.step, timeline.path, timeline.maze.columns
-        self._passes_all_before = timeline.script.name == "backtrack"
+        self._is_backtracking = timeline.source.name == "backtrack"
         self._bound: bytes | None = None
-        if not self._passes_all_before:
+        if not self._is_backtracking:
             if step.kind in (Kind.FOUND, Kind.ARRIVE, Kind.END) and len(path):
                 self._bound = turns(path, self._columns)
         elif step.kind in (Kind.ENTER, Kind.ARRIVE):
@@ -97,4 +103,4 @@ class Progress:
     def includes(self, route_turns: bytes) -> bool:
         if self._bound is None:
             return False
-        return route_turns <= self._bound if self._passes_all_before else route_turns == self._bound
+        return route_turns <= self._bound if self._is_backtracking else route_turns == self._bound

@@ -12,18 +12,19 @@ from mazescope.solvers.events import Kind
 
 
 def sentence(timeline: Timeline) -> str:
-    step, script = timeline.step, timeline.script
+    step, source = timeline.step, timeline.source
     if step.kind is Kind.BEGIN:
-        return script.opening
+        return source.first_sentence
     if step.kind is Kind.END:
-        return script.closing(timeline.tally)
-    side = "From the goal: " if step.kind in BACKWARD else ""
+        return source.last_sentence(timeline.counters)
     words = _words(timeline, step)
-    return side + words[0].lower() + words[1:] if side else words
+    if step.kind in BACKWARD:
+        return f"From the goal: {words[0].lower()}{words[1:]}"
+    return words
 
 
 def _words(timeline: Timeline, step: Step) -> str:
-    maze, algorithm = timeline.maze, timeline.script.algorithm
+    maze, algorithm = timeline.maze, timeline.source.algorithm
     grid, frontier = maze.grid, algorithm.frontier if algorithm else ""
     parent = step.current if step.current != step.cell else step.after.parent
     here, back = place(maze.position(step.cell)), place(maze.position(parent))
@@ -61,7 +62,7 @@ def _words(timeline: Timeline, step: Step) -> str:
         case Kind.GIVE_UP:
             return f"Gave up at {here}: going on would only repeat itself"
         case Kind.READ:
-            return f"Line {step.site.line} read {here}{': a wall' * (maze.tiles[step.cell] == WALL)}"
+            return f"Line {step.site.line} read {here}{': a wall' if maze.tiles[step.cell] == WALL else ''}"
         case Kind.WRITE:
             return f"Line {step.site.line} wrote to {here}"
         case _:
@@ -78,7 +79,7 @@ _SIMPLE = {
 
 
 def _priority(timeline: Timeline, step: Step) -> str:
-    algorithm = timeline.script.algorithm
+    algorithm = timeline.source.algorithm
     if not (algorithm and algorithm.rank):
         return ""
     priority, *_ = algorithm.rank(step.after.distance, timeline.maze.grid.estimate(step.cell))

@@ -10,25 +10,25 @@ Run = Timeline | Race
 
 SPEEDS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, inf)
 ENDLESS = 1 << 62
-_WORK_A_TICK = 0.005
-_LONGEST_TICK = 0.25  # after a stall, do not leap to catch up
-_SECONDS_TO_CROSS = 10
+_WORK_PER_TICK = 0.005  # seconds
+_LONGEST_TICK = 0.25  # seconds; after a longer stall, play does not catch up
+_SECONDS_TO_WATCH = 10
 
 
 def speed_for(cells: int) -> float:
-    """A speed at which a search of that many cells is neither a blur nor a wait."""
-    wanted = min(max(cells / _SECONDS_TO_CROSS, 10), 20_000)
+    """The steps a second at which a search of that many cells takes about ten seconds."""
+    wanted = min(max(cells / _SECONDS_TO_WATCH, 10), 20_000)
     return next(speed for speed in SPEEDS if speed >= wanted)
 
 
 class Player:
-    def __init__(self, run: Run, speed: float) -> None:
+    def __init__(self, run: Run, speed: float = 10) -> None:
         self.run, self.speed = run, speed
         self.breakpoints = NO_BREAKPOINTS
         self.direction = 0
         """1 when playing, -1 when playing backwards, 0 when paused."""
         self._target: int | None = None
-        self._owed = 0.0
+        self._steps_owed = 0.0
         self._stopped_at: int | None = None
 
     @property
@@ -39,14 +39,12 @@ class Player:
     def at_end(self) -> bool:
         return self.run.finished and self.run.position == self.run.last
 
-    def load(self, run: Run) -> None:
-        self.run, self.direction, self._stopped_at = run, 0, None
-
     def play(self, direction: int) -> None:
         """Play that way; at the end, playing forwards starts again."""
         if direction > 0 and self.at_end:
             self.run.advance(self.run.first - self.run.position)
-        self.direction, self._target, self._owed, self._stopped_at = direction, None, 1, None
+        self.direction, self._target, self._stopped_at = direction, None, None
+        self._steps_owed = 1  # so that the first step comes at once
 
     def pause(self) -> None:
         if self.direction:
@@ -56,23 +54,24 @@ class Player:
     def step(self, steps: int) -> None:
         self.pause()
         self._stopped_at, target = None, self.run.position + steps
-        self.run.advance(steps, seconds=6 * _WORK_A_TICK)
+        self.run.advance(steps, seconds=6 * _WORK_PER_TICK)
         if self.run.position != target:  # out of time, or at an end
             self.seek(target)
 
     def seek(self, step: int) -> None:
-        """Go to `step` as fast as possible, past any breakpoint. If it is far, ticks finish the journey."""
-        self.direction, self._target, self._stopped_at = 1 if step > self.run.position else -1, step, None
+        """Go to `step` as fast as possible, past any breakpoint. If it is far, later ticks go on."""
+        self.direction = 1 if step > self.run.position else -1
+        self._target, self._stopped_at = step, None
         self.tick(0)
 
     def change_speed(self, notches: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
     def tick(self, seconds: float) -> None:
-        """Move on by what `seconds` of play are worth."""
+        """Take the steps that are due after `seconds` of play."""
         run, was = self.run, self.run.position
         steps = self._steps_due(seconds) if self._target is None else self._target - was
-        hit = run.advance(steps, self.breakpoints if self._target is None else NO_BREAKPOINTS, _WORK_A_TICK)
+        hit = run.advance(steps, self.breakpoints if self._target is None else NO_BREAKPOINTS, _WORK_PER_TICK)
         if hit:
             self._stopped_at = run.position
         stuck = steps and run.position == was
@@ -82,5 +81,5 @@ class Player:
     def _steps_due(self, seconds: float) -> int:
         if self.speed == inf:
             return self.direction * ENDLESS
-        steps, self._owed = divmod(self._owed + self.speed * min(seconds, _LONGEST_TICK), 1)
+        steps, self._steps_owed = divmod(self._steps_owed + self.speed * min(seconds, _LONGEST_TICK), 1)
         return self.direction * int(steps)

@@ -16,7 +16,7 @@ from mazescope.playback.timeline import Timeline
 from mazescope.solvers.algorithm import Algorithm
 
 FEWEST_LANES, MOST_LANES = 2, 4
-_STRIDE = 512
+_STRIDE = 512  # how far past the recorded steps one move may go
 
 
 def _expands(steps: Steps) -> NDArray[np.bool_]:
@@ -30,19 +30,22 @@ def _align(lane: Timeline, expanded: int) -> None:
         return
     while lane.recorded.expanded <= expanded and lane.record():
         pass
-    short = expanded - lane.tally.expanded
-    if short >= 0:
-        next_one = lane.tape.find(_expands, range(lane.position + 1, lane.last + 1), skip=short)
+    missing = expanded - lane.counters.expanded
+    if missing >= 0:
+        next_one = lane.tape.find(_expands, range(lane.position + 1, lane.last + 1), skip=missing)
     else:
-        next_one = lane.tape.find(_expands, range(lane.position, lane.first, -1), skip=-short - 1)
-    lane.go_to(next_one - 1 if next_one is not None else lane.last if short >= 0 else lane.first)
+        next_one = lane.tape.find(_expands, range(lane.position, lane.first, -1), skip=-missing - 1)
+    if next_one is not None:
+        lane.go_to(next_one - 1)
+    else:
+        lane.go_to(lane.last if missing >= 0 else lane.first)
 
 
 def _race_steps(lane: Timeline, steps: NDArray[np.int64]) -> NDArray[np.int64]:
     """The step of the race during which `lane` takes each of these steps of its own, which are in order."""
     expanded = np.full_like(steps, lane.recorded.expanded)
-    for at, stretch in lane.tape.stretches(range(steps.min(initial=lane.last), lane.last + 1)):
-        expansions = at.start + np.flatnonzero(_expands(stretch))
+    for at, chunk in lane.tape.chunks(range(steps.min(initial=lane.last), lane.last + 1)):
+        expansions = at.start + np.flatnonzero(_expands(chunk))
         expanded -= len(expansions) - np.searchsorted(expansions, steps, "right")
     return np.maximum(expanded, 1)
 
@@ -86,7 +89,7 @@ class Race:
         for lane in self.lanes:
             _align(lane, position)
         # The lanes may have ended short of there, or one may have forgotten that far back.
-        self.position = max(min(position, self.last), *(lane.tally.expanded for lane in self.lanes))
+        self.position = max(min(position, self.last), *(lane.counters.expanded for lane in self.lanes))
         return [lane.position for lane in self.lanes]
 
     def _first_hit(self, stop: int, breakpoints: Breakpoints) -> int | None:

@@ -37,20 +37,20 @@ class Step(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, script: EventSource, capacity: int = CAPACITY) -> None:
-        self.script, self.maze = script, script.maze
+    def __init__(self, source: EventSource, capacity: int = CAPACITY) -> None:
+        self.source, self.maze = source, source.maze
         self.states, self.tape = CellStates(self.maze.grid), Tape(capacity)
-        self._cues, self._earlier_cues = script.cues(), script.earlier_cues()
-        self._trails = ParentChain(self.states), ParentChain(self.states)
+        self._events, self._earlier_events = source.events(), source.earlier_events()
+        self._chains = ParentChain(self.states), ParentChain(self.states)
         self._ticks: dict[Breakpoints, Ticks] = {}
         self._path: tuple[int | None, Cells] = None, NO_CELLS
-        self.position, self.tally = -1, Counters(script.lead_in)
+        self.position, self.counters = -1, Counters(source.setup_length)
         self.finished = False
         """Has the last step been recorded?"""
-        self.recorded = self.tally
+        self.recorded = self.counters
         """The counters at the last step recorded."""
-        if script.lead_in:
-            self.states.play(islice(self._cues, script.lead_in))
+        if source.setup_length:
+            self.states.play(islice(self._events, source.setup_length))
             self.position, self.tape.first, self.tape.last = 0, 1, 0
             self._record_earlier()
         self.look_ahead()
@@ -66,7 +66,7 @@ class Timeline:
 
     def has_steps_of(self, kind: Kind) -> bool:
         """As far as it is recorded."""
-        return self.recorded.of(kind) > 0 or (kind is Kind.ENTER and self.script.lead_in > 0)
+        return self.recorded.of(kind) > 0 or (kind is Kind.ENTER and self.source.setup_length > 0)
 
     def advance(self, steps: int, breakpoints: Breakpoints = NO_BREAKPOINTS, seconds: float = inf) -> bool:
         """Move by `steps`, recording as needed, for at most about `seconds`. True if a breakpoint is hit."""
@@ -84,7 +84,7 @@ class Timeline:
         return False
 
     def look_ahead(self) -> None:
-        """Record some way beyond the position if little is, so that the timeline has a stretch to show."""
+        """Record some way beyond the position if little is, so that the timeline has something to show."""
         for _ in range(_LOOK_AHEAD // _BATCH if self.last - self.position < _BATCH else 0):
             self.record()
         if self.position - self.first < _BATCH // 2:
@@ -94,9 +94,9 @@ class Timeline:
         """Move to a step that is on the tape."""
         sign, apply = (1, np.add.at) if step > self.position else (-1, np.subtract.at)
         low, high = sorted((step, self.position))
-        for _, steps in self.tape.stretches(range(low + 1, high + 1)):
+        for _, steps in self.tape.chunks(range(low + 1, high + 1)):
             apply(self.states.packed, steps.nodes, steps.changes)
-            self.tally = self.tally.after(steps, sign)
+            self.counters = self.counters.after(steps, sign)
         self.position = step
 
     def record(self) -> bool:
@@ -105,26 +105,26 @@ class Timeline:
             return False
         position = self.position
         self.go_to(self.last)
-        steps = self.states.play(islice(self._cues, _BATCH))
-        self.tally.flag_peaks(steps)
+        steps = self.states.play(islice(self._events, _BATCH))
+        self.counters.flag_peaks(steps)
         if len(steps.nodes) > self.tape.room:
-            self._earlier_cues = iter(())  # they would no longer join the tape
+            self._earlier_events = iter(())  # they would no longer join the tape
         self.tape.append(steps)
         self.position, self.finished = self.last, steps.kinds[-1] == Kind.END
-        self.tally = self.recorded = self.tally.after(steps)
+        self.counters = self.recorded = self.counters.after(steps)
         self.go_to(max(position, self.first))
         return True
 
     def _record_earlier(self) -> bool:
-        cues = list(islice(self._earlier_cues, min(_BATCH, self.tape.room)))
-        if not cues:
+        events = list(islice(self._earlier_events, min(_BATCH, self.tape.room)))
+        if not events:
             return False
         position = self.position
         self.go_to(self.first - 1)
-        undone = self.states.play(cues)
+        undone = self.states.play(events)
         steps = Steps(undone.nodes[::-1], -undone.changes[::-1], undone.codes[::-1])
         self.tape.prepend(steps)
-        self.position, self.tally = self.first - 1, self.tally.after(steps, -1)
+        self.position, self.counters = self.first - 1, self.counters.after(steps, -1)
         self.go_to(position)
         return True
 
@@ -139,7 +139,7 @@ class Timeline:
         node, change, code = self.tape[self.position]
         cell = NOWHERE if node == self.states.no_cell else node % self.maze.grid.size
         before, after = self.states.of(node, undoing=change), self.states.of(node)
-        return Step(Kind(code & KIND_BITS), cell, before, after, self.script.sites[code >> SITE_SHIFT])
+        return Step(Kind(code & KIND_BITS), cell, before, after, self.source.sites[code >> SITE_SHIFT])
 
     @property
     def path(self) -> Cells:
@@ -149,10 +149,10 @@ class Timeline:
         return self._path[1]
 
     def _path_at(self, step: Step) -> Cells:
-        (outward, backward), size = self._trails, self.maze.grid.size
+        (outward, backward), size = self._chains, self.maze.grid.size
         if step.kind is Kind.END:
-            return np.array(self.script.route, np.intp)
-        if step.current == NOWHERE or not self.script.algorithm or step.kind is Kind.FILL:
+            return np.array(self.source.route, np.intp)
+        if step.current == NOWHERE or not self.source.algorithm or step.kind is Kind.FILL:
             return NO_CELLS
         if step.kind in (Kind.MEET, Kind.FOUND) and self.states.of(size + step.cell).mark:
             return np.concatenate((outward.to(step.cell), backward.to(size + step.cell)[-2::-1]))

@@ -79,7 +79,7 @@ class Scene:
         """Add the marks, path and current cell of the step at which `timeline` stands."""
         self.states, self.two_sided = timeline.states, timeline.has_steps_of(Kind.ADD_BACK)
         path = Line.along(timeline.path, self.maze, Ink.PATH if self.heat is None else Ink.CURRENT)
-        self.lines.append(path if timeline.script.algorithm else path.without_jumps())
+        self.lines.append(path if timeline.source.algorithm else path.without_jumps())
         if (current := timeline.step.current) != NOWHERE:
             self.spots[Ink.CURRENT] = [current]
         return self

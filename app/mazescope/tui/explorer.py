@@ -147,7 +147,7 @@ class Explorer(Stage):
             "-racing": isinstance(session.run, Race),
             "-checking": session.verdict is not None,
             "-counting-lengths": browser.shows_lengths,
-            "-without-frontier": not (session.timeline.script.algorithm or session.timeline.script.output),
+            "-without-frontier": not (session.timeline.source.algorithm or session.timeline.source.output),
             "-pointing": session.cursor != NOWHERE,
         }
         for name, holds in states.items():

@@ -1,4 +1,4 @@
-"""What a search has made of each cell, packed in one integer a cell: its mark, parent and distance."""
+"""The state of each cell in a search (its mark, parent and distance), packed into one integer."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -39,7 +39,7 @@ _MARKS = {
 }
 BACKWARD = frozenset({Kind.ADD_BACK, Kind.IMPROVE_BACK, Kind.EXPAND_BACK})
 
-Cue = tuple[Kind, int, int, int]
+CodedEvent = tuple[Kind, int, int, int]
 """An event, and the code to record with it."""
 
 
@@ -71,17 +71,21 @@ class CellStates:
     def layer(self, backward: bool = False) -> NDArray[np.int64]:
         """One search's packed states, in rows and columns."""
         grid = self.grid
-        return self.packed[backward * grid.size :][: grid.size].reshape(grid.rows, grid.columns)
+        first = grid.size if backward else 0
+        return self.packed[first : first + grid.size].reshape(grid.rows, grid.columns)
 
     def distances(self, packed: NDArray[np.int64]) -> NDArray[np.float64]:
         return (packed >> DISTANCE_SHIFT) / self._grain
 
-    def play(self, cues: Iterable[Cue]) -> Steps:
-        """Apply each cue, and return what changed."""
+    def play(self, events: Iterable[CodedEvent]) -> Steps:
+        """Apply each event, and return what changed."""
         packed, size = self.scalars, self.grid.size
         nodes, changes, codes = [], [], []
-        for kind, cell, parent, code in cues:
-            node = self.no_cell if cell == NOWHERE else cell + size if kind in BACKWARD else cell
+        for kind, cell, parent, code in events:
+            if cell == NOWHERE:
+                node = self.no_cell
+            else:
+                node = cell + size if kind in BACKWARD else cell
             new = old = packed[node]
             if kind in LINKS:
                 new = LINKS[kind] if parent == NOWHERE else LINKS[kind] | self._link(node, cell, parent)

@@ -1,4 +1,4 @@
-"""The counters of a run, as far as some step."""
+"""How many steps of each kind a run has taken."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ _BINS = 2 * NEW_PEAK
 
 
 def kind_table(kinds: Iterable[Kind]) -> NDArray[np.bool_]:
-    """For looking up whether a step is of one of these kinds."""
+    """An array, indexed by kind, that is true for these kinds."""
     return np.isin(np.arange(NEW_PEAK), list(kinds))
 
 

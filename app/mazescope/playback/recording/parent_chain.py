@@ -10,7 +10,7 @@ NO_CELLS: Cells = np.zeros(0, np.intp)
 
 
 class ParentChain:
-    """Chains run to millions of cells and change only at the tip, so each is mended from the one before."""
+    """Chains run to millions of cells and change only at the tip, so each reuses the one before."""
 
     def __init__(self, states: CellStates) -> None:
         self._states = states

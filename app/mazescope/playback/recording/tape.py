@@ -12,7 +12,7 @@ CAPACITY = 10_500_000
 KIND_BITS, NEW_PEAK, SITE_SHIFT = 0b11111, 0b100000, 6
 MOST_SITES = 1 << (16 - SITE_SHIFT)
 
-_FIRST_STRETCH, _LONGEST_STRETCH = 1 << 10, 1 << 17
+_FIRST_CHUNK, _LONGEST_CHUNK = 1 << 10, 1 << 17
 
 
 class Steps(NamedTuple):
@@ -60,9 +60,9 @@ class Tape:
         node, change, code = (int(column[step % self.capacity]) for column in self._ring)
         return node, change, code
 
-    def stretches(self, steps: range) -> Iterator[tuple[range, Steps]]:
+    def chunks(self, steps: range) -> Iterator[tuple[range, Steps]]:
         """`steps`, upwards or downwards, in pieces that start small so that a short search is cheap."""
-        length = _FIRST_STRETCH
+        length = _FIRST_CHUNK
         while steps:
             slot = steps[0] % self.capacity
             taken = min(length, len(steps), self.capacity - slot if steps.step > 0 else slot + 1)
@@ -71,12 +71,12 @@ class Tape:
                 steps[:taken],
                 Steps._make(column[low : low + taken][:: steps.step] for column in self._ring),
             )
-            steps, length = steps[taken:], min(2 * length, _LONGEST_STRETCH)
+            steps, length = steps[taken:], min(2 * length, _LONGEST_CHUNK)
 
     def find(self, matches: Matcher, steps: range, skip: int = 0) -> int | None:
         """The first of `steps` that matches, once `skip` matches are passed over."""
-        for numbers, stretch in self.stretches(steps):
-            hits = np.flatnonzero(matches(stretch))
+        for numbers, chunk in self.chunks(steps):
+            hits = np.flatnonzero(matches(chunk))
             if skip < len(hits):
                 return numbers[int(hits[skip])]
             skip -= len(hits)

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import TypeVar
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.playback.recording.cell_states import Cue
+from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.recording.tape import MOST_SITES, SITE_SHIFT
 from mazescope.playback.sources.source_code import SourceCode, SourceLine, paused_frame, source_code_of
@@ -13,19 +13,19 @@ from mazescope.solvers.events import Event, Kind
 
 Result = TypeVar("Result")
 
-BEGIN: Cue = (Kind.BEGIN, NOWHERE, NOWHERE, Kind.BEGIN)
-END: Cue = (Kind.END, NOWHERE, NOWHERE, Kind.END)
+BEGIN: CodedEvent = (Kind.BEGIN, NOWHERE, NOWHERE, Kind.BEGIN)
+END: CodedEvent = (Kind.END, NOWHERE, NOWHERE, Kind.END)
 
 
 class EventSource:
     algorithm: Algorithm | None = None
-    opening = "Ready. Press space to play, → to step, or ? for help."
+    first_sentence = "Ready. Press space to play, → to step, or ? for help."
     output = ""
     """What it printed."""
     fault: int | None = None
     """The cell at which its route goes wrong."""
-    lead_in = 0
-    """How many cues only set the scene for step 0."""
+    setup_length = 0
+    """How many events lead up to step 0, in a run that begins part-way."""
 
     def __init__(self, name: str, maze: Maze, listing: SourceCode) -> None:
         self.name, self.maze = name, maze
@@ -33,23 +33,23 @@ class EventSource:
         self.route: Sequence[int] = ()
         """The cells that the run settles on, known by the time it ends."""
 
-    def cues(self) -> Iterator[Cue]:
+    def events(self) -> Iterator[CodedEvent]:
         """Every step from BEGIN to END."""
-        raise NotImplementedError
+        return iter((BEGIN, END))
 
-    def closing(self, tally: Counters) -> str:
+    def last_sentence(self, counters: Counters) -> str:
         """What to say at the end."""
-        raise NotImplementedError
+        return self.first_sentence
 
-    def is_bad_news(self, tally: Counters) -> bool:
-        """Does the run end in failure?"""
+    def has_failed(self, counters: Counters) -> bool:
         return False
 
-    def counters(self, tally: Counters) -> dict[str, int]:
-        raise NotImplementedError
+    def figures(self, counters: Counters) -> dict[str, int]:
+        """The counters to show, by their labels."""
+        return {}
 
-    def earlier_cues(self) -> Iterator[Cue]:
-        """After a lead-in: cues that undo step 0, step -1 and so on, each with the code of that step."""
+    def earlier_events(self) -> Iterator[CodedEvent]:
+        """In a run that begins part-way: events that undo step 0, step -1 and so on, with their codes."""
         return iter(())
 
     def _site_code(self, site: SourceLine) -> int:
@@ -57,8 +57,8 @@ class EventSource:
             self.sites.append(site)
         return self.sites.index(site) << SITE_SHIFT if site in self.sites else 0
 
-    def _located(self, events: Generator[Event, None, Result]) -> Generator[Cue, None, Result]:
-        """Each event as a cue, with the line that yielded it."""
+    def _with_lines(self, events: Generator[Event, None, Result]) -> Generator[CodedEvent, None, Result]:
+        """Each event with a code for its kind and for the line that yielded it."""
         codes: dict[tuple[str, int], int] = {}
         while True:
             try:

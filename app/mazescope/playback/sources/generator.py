@@ -1,9 +1,9 @@
-"""The script of a maze being made."""
+"""The steps of a maze generator."""
 
 from collections.abc import Iterator
 
 from mazescope.generators import GENERATORS, Plan
-from mazescope.playback.recording.cell_states import Cue
+from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END, EventSource
 from mazescope.playback.sources.source_code import source_code_of
@@ -11,7 +11,7 @@ from mazescope.solvers.events import Kind
 
 
 class GeneratorSource(EventSource):
-    opening = "Ready to build. Press space to play."
+    first_sentence = "Ready to build. Press space to play."
 
     def __init__(self, plan: Plan) -> None:
         super().__init__(
@@ -19,13 +19,13 @@ class GeneratorSource(EventSource):
         )
         self._plan = plan
 
-    def cues(self) -> Iterator[Cue]:
+    def events(self) -> Iterator[CodedEvent]:
         yield BEGIN
-        yield from self._located(self._plan.events())
+        yield from self._with_lines(self._plan.events())
         yield END
 
-    def counters(self, tally: Counters) -> dict[str, int]:
-        return {"Opened": tally.of(Kind.CARVE), "Walled up": tally.of(Kind.BUILD)}
+    def figures(self, counters: Counters) -> dict[str, int]:
+        return {"Opened": counters.of(Kind.CARVE), "Walled up": counters.of(Kind.BUILD)}
 
-    def closing(self, tally: Counters) -> str:
+    def last_sentence(self, counters: Counters) -> str:
         return f"Built from seed {self._plan.seed}. Press a to solve it, or ctrl+s to save it."

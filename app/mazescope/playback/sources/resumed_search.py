@@ -9,7 +9,7 @@ from itertools import chain, islice, pairwise
 
 from mazescope.maze import Grid, Maze, Route
 from mazescope.maze.tiles import CLOCKWISE
-from mazescope.playback.recording.cell_states import Cue
+from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.sources.event_source import BEGIN, END
 from mazescope.playback.sources.search import SearchSource
 from mazescope.solvers import ALGORITHMS
@@ -19,7 +19,7 @@ from mazescope.solvers.events import Kind
 _EVERY_CASE = Maze(1, 3, b"...", start=(0, 1), goals=((0, 2),))
 
 
-class _Leading(Grid):
+class _GridAlongPath(Grid):
     """A grid that, on the way down `path`, withholds the branches that come before it."""
 
     def __init__(self, grid: Grid, path: Sequence[int], order: int) -> None:
@@ -34,17 +34,19 @@ class _Leading(Grid):
 class ResumedSearch(SearchSource):
     def __init__(self, route: Route) -> None:
         super().__init__(ALGORITHMS["backtrack"], route.maze)
-        self.lead_in, self._path = len(route.path), route.path
+        self.setup_length, self._path = len(route.path), route.path
 
-    def cues(self) -> Iterator[Cue]:
-        yield from self._located(self.algorithm.search(_Leading(self.maze.grid, self._path, 1)))
+    def events(self) -> Iterator[CodedEvent]:
+        yield from self._with_lines(self.algorithm.search(_GridAlongPath(self.maze.grid, self._path, 1)))
         yield END
 
-    def earlier_cues(self) -> Iterator[Cue]:
+    def earlier_events(self) -> Iterator[CodedEvent]:
         goals = self.maze.grid.goals
-        sample = self._located(self.algorithm.search(_EVERY_CASE.grid))
+        sample = self._with_lines(self.algorithm.search(_EVERY_CASE.grid))
         codes = {(kind, cell in _EVERY_CASE.grid.goals): code for kind, cell, _, code in sample}
-        mirrored = islice(self.algorithm.search(_Leading(self.maze.grid, self._path, -1)), self.lead_in, None)
+        mirrored = islice(
+            self.algorithm.search(_GridAlongPath(self.maze.grid, self._path, -1)), self.setup_length, None
+        )
         for (kind, cell, parent), (then, *_) in pairwise(chain(mirrored, [BEGIN[:3]])):
             if kind in (Kind.LEAVE, Kind.DEAD_END):
                 undone = Kind.ARRIVE if cell in goals else Kind.ENTER

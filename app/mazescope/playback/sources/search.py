@@ -1,9 +1,9 @@
-"""The script of a built-in algorithm."""
+"""The steps of a built-in algorithm."""
 
 from collections.abc import Iterator
 
 from mazescope.maze import Maze, Route
-from mazescope.playback.recording.cell_states import Cue
+from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END, EventSource
 from mazescope.playback.sources.source_code import source_code_of
@@ -19,24 +19,24 @@ class SearchSource(EventSource):
         super().__init__(algorithm.name, maze, source_code_of(algorithm.search.__code__))
         self.algorithm, self._one_route = algorithm, one_route and algorithm.frontier == "path"
 
-    def cues(self) -> Iterator[Cue]:
+    def events(self) -> Iterator[CodedEvent]:
         yield BEGIN
-        cues = self._located(self.algorithm.search(self.maze.grid))
-        self.route = (yield from until_arrival(cues) if self._one_route else cues) or ()
+        events = self._with_lines(self.algorithm.search(self.maze.grid))
+        self.route = (yield from until_arrival(events) if self._one_route else events) or ()
         yield END
 
-    def closing(self, tally: Counters) -> str:
+    def last_sentence(self, counters: Counters) -> str:
         if self.route:
             return f"Done: {self.name} found a route of {Route(self.maze, self.route).measure()}."
-        if tally.of(Kind.GIVE_UP):
+        if counters.of(Kind.GIVE_UP):
             return f"Done: {self.name} gave up. A route may still exist."
-        if self.is_bad_news(tally):
+        if self.has_failed(counters):
             return "No route: no goal can be reached from the start."
         return "Done: every path has been tried."
 
-    def is_bad_news(self, tally: Counters) -> bool:
-        return not (tally.solutions or self.lead_in)
+    def has_failed(self, counters: Counters) -> bool:
+        return not (counters.solutions or self.setup_length)
 
-    def counters(self, tally: Counters) -> dict[str, int]:
+    def figures(self, counters: Counters) -> dict[str, int]:
         size = "Depth" if self.algorithm.frontier == "path" else "Frontier"
-        return {"Expanded": tally.expanded, size: tally.frontier, "Found": tally.solutions}
+        return {"Expanded": counters.expanded, size: counters.frontier, "Found": counters.solutions}

@@ -1,9 +1,9 @@
-"""The script of a user's own solver, from the trace that it left."""
+"""The steps of a user's own solver, read from its trace."""
 
 from collections.abc import Iterator
 
 from mazescope.maze import NOWHERE
-from mazescope.playback.recording.cell_states import Cue
+from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, EventSource
 from mazescope.playback.sources.source_code import SourceCode, SourceLine
@@ -13,15 +13,13 @@ from mazescope.user_solvers import Trace
 
 class UserSolverSource(EventSource):
     def __init__(self, name: str, trace: Trace) -> None:
-        self._listing, self.trace = (
-            SourceCode(name, trace.source, main_line=next(iter(trace.lines), trace.line or 1)),
-            trace,
-        )
+        self.trace = trace
+        self._listing = SourceCode(name, trace.source, main_line=next(iter(trace.lines), trace.line or 1))
         super().__init__(name, trace.maze, self._listing)
         self.route, self.fault, self.output = trace.path, trace.fault, trace.output
-        self.opening = trace.sentence + " Press space to play it." * bool(trace.lines)
+        self.first_sentence = f"{trace.sentence} Press space to play it." if trace.lines else trace.sentence
 
-    def cues(self) -> Iterator[Cue]:
+    def events(self) -> Iterator[CodedEvent]:
         trace, kinds = self.trace, list(Kind)
         codes: dict[int, int] = {}
         yield BEGIN
@@ -31,11 +29,13 @@ class UserSolverSource(EventSource):
             yield kinds[kind], cell, NOWHERE, codes[line] | kind
         yield Kind.END, NOWHERE, NOWHERE, self._site_code(SourceLine(self._listing, trace.line)) | Kind.END
 
-    def is_bad_news(self, tally: Counters) -> bool:
+    def has_failed(self, counters: Counters) -> bool:
         return self.trace.wrong
 
-    def counters(self, tally: Counters) -> dict[str, int]:
-        return {"Reads": tally.of(Kind.READ), "Writes": tally.of(Kind.WRITE)}
+    def figures(self, counters: Counters) -> dict[str, int]:
+        return {"Reads": counters.of(Kind.READ), "Writes": counters.of(Kind.WRITE)}
 
-    def closing(self, tally: Counters) -> str:
-        return self.trace.sentence + " Its later steps were not recorded." * self.trace.truncated
+    def last_sentence(self, counters: Counters) -> str:
+        if self.trace.truncated:
+            return f"{self.trace.sentence} Its later steps were not recorded."
+        return self.trace.sentence

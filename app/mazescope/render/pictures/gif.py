@@ -19,7 +19,7 @@ def gif(content: PictureContent, progress: Callable[[float], None]) -> bytes:
     maze, algorithm = content.maze, algorithm_named(content.algorithm)
     most = max(_MOST_STEPS_A_CELL * len(maze.tiles) * (2 if maze.diagonal else 1), _FEWEST_STEPS_ALLOWED)
     steps = 0
-    for steps, _ in zip(range(most), SearchSource(algorithm, maze, one_route=True).cues(), strict=False):
+    for steps, _ in zip(range(most), SearchSource(algorithm, maze, one_route=True).events(), strict=False):
         if not steps % 10_000:
             progress(steps / most / 2)
     timeline = Timeline(SearchSource(algorithm, maze, one_route=True))

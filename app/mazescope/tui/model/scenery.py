@@ -90,8 +90,8 @@ class Scenery:
     def _spots(self, timeline: Timeline) -> dict[Ink, Iterable[int]]:
         session, browser = self._session, self._session.browser
         spots: dict[Ink, Iterable[int]] = {Ink.BREAKPOINT: session.player.breakpoints.cells}
-        if timeline.script.fault is not None and timeline.step.kind is Kind.END:
-            spots[Ink.FAULT] = [timeline.script.fault]
+        if timeline.source.fault is not None and timeline.step.kind is Kind.END:
+            spots[Ink.FAULT] = [timeline.source.fault]
         if session.shows_own_maze:
             spots[Ink.THROUGH] = [*map(session.maze.cell, browser.filter.through)]
             spots[Ink.AVOID] = [*map(session.maze.cell, browser.filter.avoid)]

@@ -73,7 +73,7 @@ class Session:
             return self.browser.drawn
         if isinstance(self.run, Race) or self.browser.shows_heat:
             return False
-        return bool(self.run.script.algorithm) and self.run.step.kind is Kind.BEGIN and not self.counting_from
+        return bool(self.run.source.algorithm) and self.run.step.kind is Kind.BEGIN and not self.counting_from
 
     def take_maze(self, document: Document) -> None:
         """Start afresh on the document's maze as it now stands."""
@@ -91,7 +91,7 @@ class Session:
     def watch(self, run: Run, counting_from: str = "") -> None:
         if shape(run.maze) != shape(self.run.maze):
             self.cursor, self.player.breakpoints = NOWHERE, NO_BREAKPOINTS
-        self.player.load(run)
+        self.player.run, self.player.direction = run, 0
         self.counting_from, self.verdict = counting_from, None
         self.browser.drawn, self.browser.shows_heat = None, False
         self.browser.ask_for_summaries()

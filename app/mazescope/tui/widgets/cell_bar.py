@@ -41,7 +41,7 @@ class CellBar(SessionPanel):
             return [Span("  wall", "muted")]
         if session.browser.shows_heat and heat is not None and session.shows_own_maze:
             return [Span(f"  on {_share(heat[cell])} of the routes")]
-        if not session.timeline.script.algorithm:
+        if not session.timeline.source.algorithm:
             return [Span(f"  {state.mark.name.lower() if state.mark else 'untouched'}", "muted")]
         facts = {"estimate": amount(maze.grid.estimate(cell))}
         if state.mark not in (Mark.NONE, Mark.FILLED):

@@ -18,13 +18,13 @@ class Narration(SessionPanel):
         stop = [Span("● Breakpoint. ", "stop")] if session.player.at_breakpoint else []
         if isinstance(run, Race):
             return [[*stop, Span(self._race_report(run), "strong")]]
-        is_bad = run.script.is_bad_news(run.tally) and run.step.kind is Kind.END
+        is_bad = run.source.has_failed(run.counters) and run.step.kind is Kind.END
         text, role = sentence(run), "bad" if is_bad else "strong"
         problem = session.document.reading.problem
         if problem and problem.published_cost is not None and run.step.kind is Kind.END:
             text += f" Published: {amount(problem.published_cost)}."
         # The judgement on a user's solver can be long. Its room is kept, so that nothing shifts in play.
-        rows = len(wrapped(run.script.opening, width)[:3]) if session.solver else 1
+        rows = len(wrapped(run.source.first_sentence, width)[:3]) if session.solver else 1
         lines = (
             wrapped(text, width, role)[:rows]
             if rows > 1
@@ -36,15 +36,15 @@ class Narration(SessionPanel):
         if not race.position:
             return "Ready to race. At each step, each expands one cell. Press space."
         done = [lane for lane in race.lanes if lane.step.kind is Kind.END]
-        winners = [lane for lane in done if lane.script.route]
+        winners = [lane for lane in done if lane.source.route]
         if not winners:
             return (
                 "No route was found."
                 if done == race.lanes
                 else f"Each has expanded {grouped(race.position)}."
             )
-        fewest = min(lane.tally.expanded for lane in winners)
-        names = " and ".join(lane.script.name for lane in winners if lane.tally.expanded == fewest)
+        fewest = min(lane.counters.expanded for lane in winners)
+        names = " and ".join(lane.source.name for lane in winners if lane.counters.expanded == fewest)
         return f"First to a goal: {names}, after expanding {grouped(fewest)}."
 
 
@@ -58,7 +58,7 @@ class Controls(SessionPanel):
 
     def _buttons(self, width: int) -> Line:
         session, player, roomy = self.session, self.session.player, width >= _ROOM_FOR_LABELS
-        name = "race" if isinstance(session.run, Race) else cut(session.timeline.script.name, 18)
+        name = "race" if isinstance(session.run, Race) else cut(session.timeline.source.name, 18)
         play = ("‖ Pause" if player.direction else "▶ Play ")[: None if roomy else 1]
         speed = "max" if player.speed == inf else f"{player.speed:,}/s".replace(",000", "k")
         transport = (
@@ -84,7 +84,7 @@ class Controls(SessionPanel):
             step.append(Span(f" · counted from solution {session.counting_from}", "stop"))
         elif run.finished:
             step.append(Span(f" of {grouped(run.last)}", "muted", "go_to_step"))
-        counters = {} if isinstance(run, Race) else run.script.counters(run.tally)
+        counters = {} if isinstance(run, Race) else run.source.figures(run.counters)
         figures = [[Span(f"{name} ", "muted"), Span(grouped(value))] for name, value in counters.items()]
         breakpoints = session.player.breakpoints
         stops = [[Span("● solutions", "stop", "break_on_solutions")]] * breakpoints.solutions

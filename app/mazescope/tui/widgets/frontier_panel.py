@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from mazescope.maze.formatting import amount, grouped, place
-from mazescope.playback.inspection import Entry, frontier
+from mazescope.playback.inspection import FrontierEntry, frontier
 from mazescope.tui.widgets.panel import Line, Span, cut, heading
 from mazescope.tui.widgets.session_panel import SessionPanel
 
@@ -21,9 +21,9 @@ class FrontierPanel(SessionPanel):
 
     def lines(self, width: int, height: int) -> list[Line]:
         timeline, is_folded = self.session.timeline, self.has_class("-folded")
-        algorithm = timeline.script.algorithm
+        algorithm = timeline.source.algorithm
         name = (
-            f"{algorithm.frontier.title()}: {grouped(timeline.tally.frontier)}"
+            f"{algorithm.frontier.title()}: {grouped(timeline.counters.frontier)}"
             if algorithm
             else "Printed by the end"
         )
@@ -31,7 +31,7 @@ class FrontierPanel(SessionPanel):
         if is_folded:
             return [title]
         if not algorithm:
-            printed = timeline.script.output.splitlines()[1 - height :]
+            printed = timeline.source.output.splitlines()[1 - height :]
             return [title, *([Span(cut(row, width), "muted")] for row in printed)]
         columns = _ROW.format("", "cell", "distance", "estimate", "priority" if algorithm.rank else "")
         entries = frontier(timeline, max(height - 2, 1))
@@ -41,7 +41,7 @@ class FrontierPanel(SessionPanel):
             *(self._row(entry, n == 0) for n, entry in enumerate(entries)),
         ]
 
-    def _row(self, entry: Entry, is_next: bool) -> Line:
+    def _row(self, entry: FrontierEntry, is_next: bool) -> Line:
         figures = (
             place(self.session.run.maze.position(entry.cell)),
             amount(entry.distance),

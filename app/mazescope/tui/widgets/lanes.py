@@ -51,7 +51,7 @@ class Lanes(Container):
         walker, is_moving = session.browser.walker, session.player.direction or session.browser.is_walking
         for number, (lane, timeline) in enumerate(zip(self._lanes, timelines, strict=False)):
             is_inspected = timeline is session.timeline and self.screen.has_class("-inspecting")
-            name = f"▸ {timeline.script.name}" if is_inspected else timeline.script.name
+            name = f"▸ {timeline.source.name}" if is_inspected else timeline.source.name
             lane.label.title = Span(name, "heading", "inspect_lane", (number,))
             lane.label.show()
             focus = timeline.step.current if walker == NOWHERE or not session.shows_own_maze else walker

@@ -24,16 +24,16 @@ class RaceTable(SessionPanel):
             [margin, Span(_ROW.format("algorithm", "moves", "cost", "expanded", "peak frontier"), "muted")]
         ]
         for lane in lanes:
-            result, tally = self._results.get(lane, ("…", "…")), lane.tally
-            row = _ROW.format(lane.script.name, *result, grouped(tally.expanded), grouped(tally.peak))
+            result, counters = self._results.get(lane, ("…", "…")), lane.counters
+            row = _ROW.format(lane.source.name, *result, grouped(counters.expanded), grouped(counters.peak))
             lines.append(
-                [margin, Span(row, "plain" if lane not in ended else "good" if lane.script.route else "bad")]
+                [margin, Span(row, "plain" if lane not in ended else "good" if lane.source.route else "bad")]
             )
         return lines
 
 
 def _result(lane: Timeline) -> tuple[str, str]:
-    if not lane.script.route:
-        return "gave up" if lane.tally.of(Kind.GIVE_UP) else "no route", "-"
-    route = Route(lane.maze, lane.script.route)
+    if not lane.source.route:
+        return "gave up" if lane.counters.of(Kind.GIVE_UP) else "no route", "-"
+    route = Route(lane.maze, lane.source.route)
     return grouped(route.moves), amount(route.cost)

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazescope.maze import Route
 from mazescope.maze.formatting import amount, grouped, shortened
-from mazescope.playback.inspection import Progress, turns
+from mazescope.playback.inspection import FoundRoutes, turns
 from mazescope.tui.model.outline import outline
 from mazescope.tui.model.session import Session
 from mazescope.tui.widgets.panel import Line, Span
@@ -46,7 +46,7 @@ class SolutionTable:
         left = max(len(entry.number) for entry in entries)
         middle = max(len(title), *(len(entry.measure) for entry in entries))
         room = width - left - middle - 4
-        progress = Progress(session.timeline) if session.shows_own_maze else None
+        progress = FoundRoutes(session.timeline) if session.shows_own_maze else None
         pinned = self._turns(browser.pinned.route) if browser.pinned else None
 
         lines, above = [[Span(f"  {'#':>{left}} {title:>{middle}} {'route' * (room >= 5)}", "muted")]], b""

@@ -47,8 +47,8 @@ class TopBar(SessionPanel):
         timeline, costs = self.session.timeline, ""
         if problem.published_cost is not None:
             costs = f" published {amount(problem.published_cost)}"
-        if timeline.step.kind is Kind.END and timeline.script.algorithm and timeline.script.route:
-            costs += f" found {amount(Route(timeline.maze, timeline.script.route).cost)}"
+        if timeline.step.kind is Kind.END and timeline.source.algorithm and timeline.source.route:
+            costs += f" found {amount(Route(timeline.maze, timeline.source.route).cost)}"
         place = Span(f"{grouped(problem.number)}/{grouped(problem.total)}")
         return [button("‹", "previous_problem"), place, button("›", "next_problem"), Span(f"{costs}  ")]
 
