@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mazescope.formats import READ_FORMATS, ReadOptions, open_maze, parse_maze
 from mazescope.maze import Maze, MazeError
 from tests.formats.samples import MAZE, ROWS, TEXT, file_of, painted, read, refusal, spelt
-from tests.formats.test_page import KINDS
+from tests.formats.text.test_page import KINDS
 
 
 def failure(name):

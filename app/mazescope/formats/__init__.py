@@ -1,10 +1,9 @@
 """Reading and writing maze files."""
 
-from mazescope.formats.atomic import write_atomically
 from mazescope.formats.loss import is_grave, losses
 from mazescope.formats.opening import READ_FORMATS, open_maze, parse_maze
-from mazescope.formats.reading import Problem, Progress, Reading, ReadOptions
-from mazescope.formats.writing import WRITE_FORMATS, encoded, format_for
+from mazescope.formats.options import Problem, Progress, Reading, ReadOptions
+from mazescope.formats.writing import WRITE_FORMATS, encoded, format_for, write_atomically
 
 __all__ = [
     "READ_FORMATS",

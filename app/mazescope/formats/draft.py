@@ -1,4 +1,4 @@
-"""What every reader is given, and what it hands back."""
+"""What every reader is given (`ReadContext`) and what it returns (`Draft`)."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import AnyStr, TypeVar
 
-from mazescope.formats.reading import Problem, Progress, ReadOptions
+from mazescope.formats.options import Problem, Progress, ReadOptions
 from mazescope.maze import MazeError, Position
+from mazescope.maze.maze import MOST_CELLS
 
 Item = TypeVar("Item")
 Locator = Callable[[int, int], tuple[int, int]]
@@ -17,8 +18,8 @@ _REPORT_EVERY = 64
 
 
 @dataclass
-class Context:
-    """One reading of one file."""
+class ReadContext:
+    """The options, progress callback and notes for reading one file."""
 
     options: ReadOptions
     progress: Progress | None = None
@@ -32,7 +33,7 @@ class Context:
         if self.progress:
             self.progress(share)
 
-    def paced(self, items: Sequence[Item]) -> Iterator[Item]:
+    def with_progress(self, items: Sequence[Item]) -> Iterator[Item]:
         """The items of a reader's main loop, reporting progress on the way."""
         for done, item in enumerate(items):
             if done % _REPORT_EVERY == 0:
@@ -92,3 +93,8 @@ def excerpt(text: str) -> str:
     """Some of the user's text, quoted and short enough for a message."""
     text = text.strip() or text
     return f"'{text[:40]}...'" if len(text) > 43 else f"'{text}'"
+
+
+def check_cells(rows: int, columns: int, unit: str = "cells") -> None:
+    if rows * columns > MOST_CELLS:
+        raise MazeError(f"too big: {rows:,} x {columns:,} is past the limit of 30 million {unit}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mazescope.formats.draft import Context, Draft
+from mazescope.formats.draft import Draft, ReadContext
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.formatting import place
 from mazescope.maze.tiles import WALL
@@ -13,15 +13,15 @@ Gap = list[Position]
 _OPEN_RUN = re.compile(rb"[^#]+")
 
 
-def finished(draft: Draft, context: Context) -> Maze:
-    """The maze that the draft and the options make together."""
+def build_maze(draft: Draft, context: ReadContext) -> Maze:
+    """Apply the options to the draft, and choose any end that is still missing."""
     options = context.options
     if draft.tiles.count(WALL) == len(draft.tiles):
         raise MazeError("every cell is a wall: say which symbols are walls with --wall")
     start = options.start or _only_start(draft)
     goals = tuple(options.goals or draft.goals)
     if not start or not goals:
-        start, goals = _completed(draft, start, goals, context)
+        start, goals = _default_ends(draft, start, goals, context)
     return Maze(
         draft.rows,
         draft.columns,
@@ -44,8 +44,8 @@ def _only_start(draft: Draft) -> Position | None:
     return starts[0] if starts else None
 
 
-def _completed(
-    draft: Draft, start: Position | None, goals: tuple[Position, ...], context: Context
+def _default_ends(
+    draft: Draft, start: Position | None, goals: tuple[Position, ...], context: ReadContext
 ) -> tuple[Position, tuple[Position, ...]]:
     def assumed(role: str, position: Position, reason: str) -> Position:
         context.assume(f"{role} not marked: using {place(position)}, {reason}")
@@ -93,7 +93,7 @@ def border_of(cells: bytes, columns: int) -> bytes:
 
 
 def _clockwise(step: int, rows: int, columns: int, thin: bool) -> Position:
-    """The cell `step` places round the border. A corner room has two outer sides, so it comes twice."""
+    """The cell `step` steps round the border. A corner room has two outer sides, so it comes twice."""
     across, down = (columns, rows) if thin else (columns - 1, rows - 1)
     if step < across:
         return 0, step

@@ -1,4 +1,4 @@
-"""Between rooms with thin walls and their *lattice*: the block grid with a cell for every wall and post."""
+"""Convert between thin walls and a *lattice*: a block grid with a cell for every wall and post."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ def _sides(east: bytes, south: bytes) -> bytes:
     """Each room's wall bits, from the tiles to its east and to its south."""
     bits = 0
     for tiles, side in (east, EAST_WALL), (south, SOUTH_WALL):
-        bits |= int.from_bytes(tiles.translate(bytes(side * (tile == WALL) for tile in range(256))))
+        bits |= int.from_bytes(tiles.translate(bytes(side if tile == WALL else 0 for tile in range(256))))
     return bits.to_bytes(len(east))
 
 
@@ -30,7 +30,7 @@ def rooms_of(lattice: list[bytes]) -> Draft:
 
 
 def is_lattice(maze: Maze) -> bool:
-    """Is this block maze nothing but rooms and walls, with its ends in rooms or in its border?"""
+    """Is this block maze a lattice, with its ends in rooms or in its border?"""
     if maze.rows % 2 == 0 or maze.columns % 2 == 0 or min(maze.rows, maze.columns) < 3 or maze.diagonal:
         return False
     tiles = bytearray(maze.tiles)
@@ -54,8 +54,8 @@ def _between_rooms(rows: list[bytes]) -> bytes:
 
 
 def _only_rooms_cost_more(maze: Maze) -> bool:
-    dear = (maze.position(cell) for cell, cost in enumerate(maze.costs or ()) if cost > 1)
-    return all(row % 2 and column % 2 for row, column in dear)
+    costly = (maze.position(cell) for cell, cost in enumerate(maze.costs or ()) if cost > 1)
+    return all(row % 2 and column % 2 for row, column in costly)
 
 
 def as_rooms(maze: Maze) -> Maze:

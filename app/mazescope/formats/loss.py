@@ -4,7 +4,7 @@ from mazescope.formats.lattice import is_lattice
 from mazescope.maze import Maze
 from mazescope.maze.tiles import ARROWS, FLOOR, LETTER, WATER
 
-_TERRAIN, _DEAR_TERRAIN, _ARROWS, _WATER = "terrain costs", "costs above 9", "one-way arrows", "water"
+_TERRAIN, _HIGH_COSTS, _ARROWS, _WATER = "terrain costs", "costs above 9", "one-way arrows", "water"
 _UNDER_ENDS = "the letter, arrow or cost under an end"
 _HIDDEN_COSTS = "the costs of letters and arrows"
 _LETTERS, _ENDS, _SHARED_END = "letters", "the start and the goals", "the goal under the start"
@@ -18,11 +18,11 @@ _CANNOT_HOLD = {
     "text": {_THIN},
     "thin": {_BLOCKS, _CELLS},
     "json": set[str](),
-    "csv": {_THIN, _DEAR_TERRAIN, _HIDDEN_COSTS, _WATER, _UNDER_ENDS, _SHARED_END, _DIAGONALS, _TWO_WAY},
+    "csv": {_THIN, _HIGH_COSTS, _HIDDEN_COSTS, _WATER, _UNDER_ENDS, _SHARED_END, _DIAGONALS, _TWO_WAY},
     "movingai": {_THIN, _TERRAIN, _ARROWS, _LETTERS, _ENDS, _FOUR_WAY, _TWO_WAY},
     "png": {_TERRAIN, _ARROWS, _WATER, _LETTERS, _SHARED_END, _DIAGONALS, _TWO_WAY},
 }
-_GRAVE = {_TERRAIN, _DEAR_TERRAIN, _ARROWS, _HIDDEN_COSTS, _WATER, _UNDER_ENDS}
+_GRAVE = {_TERRAIN, _HIGH_COSTS, _ARROWS, _HIDDEN_COSTS, _WATER, _UNDER_ENDS}
 
 
 def losses(maze: Maze, format: str) -> list[str]:
@@ -32,7 +32,7 @@ def losses(maze: Maze, format: str) -> list[str]:
     lattice = format == "thin" and not thin and is_lattice(maze)
     has = {
         _TERRAIN: maze.costs,
-        _DEAR_TERRAIN: maze.costs and max(maze.costs) > 9,
+        _HIGH_COSTS: maze.costs and max(maze.costs) > 9,
         _ARROWS: any(arrow in maze.tiles for arrow in ARROWS),
         _WATER: WATER in maze.tiles,
         _UNDER_ENDS: any(maze.tiles[end] != FLOOR or (maze.costs and maze.costs[end] > 1) for end in ends),
@@ -55,5 +55,5 @@ def _costs_off_the_floor(maze: Maze) -> bool:
 
 
 def is_grave(loss: str) -> bool:
-    """Does this loss change the routes or their costs, in a way that no option gives back?"""
+    """Does this loss change the routes or their costs for good?"""
     return loss in _GRAVE

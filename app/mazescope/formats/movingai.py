@@ -4,11 +4,9 @@ import re
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from mazescope.formats.decoding import decoded, tidied
-from mazescope.formats.draft import Context, Draft, distinct, excerpt
-from mazescope.formats.files import content_of
-from mazescope.formats.limits import check_cells
-from mazescope.formats.reading import Problem
+from mazescope.formats.draft import Draft, ReadContext, check_cells, distinct, excerpt
+from mazescope.formats.files import content_of, decoded, tidied
+from mazescope.formats.options import Problem
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import counted
 
@@ -30,7 +28,7 @@ def _stated_size(header: str) -> tuple[int, int]:
     return sides.get("height", 0), sides.get("width", 0)
 
 
-def read_map(text: str, context: Context) -> Draft:
+def read_map(text: str, context: ReadContext) -> Draft:
     header = MAP.search(text)
     height, width = _stated_size(header[0] if header else "")
     if not (header and height and width):
@@ -41,7 +39,7 @@ def read_map(text: str, context: Context) -> Draft:
     lines = text[header.end() :].split("\n")
     first = text.count("\n", 0, header.end()) + 1
     numbers = [number for number, line in enumerate(lines, first) if line.strip()]
-    rows = [lines[number - first].strip() for number in context.paced(numbers)]
+    rows = [lines[number - first].strip() for number in context.with_progress(numbers)]
     for number, row in zip(numbers, rows, strict=True):
         if len(row) != width:
             raise MazeError(f"the header says width {width}, but this row has {len(row)} cells", None, number)
@@ -53,9 +51,8 @@ def read_map(text: str, context: Context) -> Draft:
     draft.locate = lambda row, column: (numbers[row], column + 1)
     tiles = {symbol: _TILES.get(symbol.upper()) for symbol in distinct(cells)}
     if walls := context.options.wall:
-        tiles = {
-            symbol: "#" if symbol in walls else "W" if tile == "W" else "." for symbol, tile in tiles.items()
-        }
+        tiles = {symbol: "W" if tile == "W" else "." for symbol, tile in tiles.items()}
+        tiles |= dict.fromkeys(walls, "#")
     if unknown := [cells.index(symbol) for symbol, tile in tiles.items() if not tile][:99]:
         cause = f"unknown symbol '{cells[min(unknown)]}': name the blocked letters with --wall"
         raise draft.error_at(divmod(min(unknown), width), cause)
@@ -63,7 +60,7 @@ def read_map(text: str, context: Context) -> Draft:
     return draft
 
 
-def read_scenario(text: str, context: Context) -> Draft:
+def read_scenario(text: str, context: ReadContext) -> Draft:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if re.match(r"\s*+\d", line)]
     chosen = 1 if context.options.problem is None else context.options.problem
     if not 1 <= chosen <= len(lines):
@@ -87,7 +84,7 @@ def read_scenario(text: str, context: Context) -> Draft:
     return draft
 
 
-def _map_beside(stated: str, context: Context, line: int) -> Path:
+def _map_beside(stated: str, context: ReadContext, line: int) -> Path:
     """The stated path is often stale, so look for the map's name near the scenario first."""
     folder, parts = context.path.parent if context.path else Path(), PureWindowsPath(stated)
     places = [folder / parts.name, folder / parts.as_posix(), folder / "maps" / parts.name]
@@ -101,7 +98,7 @@ def _map_beside(stated: str, context: Context, line: int) -> Path:
     raise MazeError(f"cannot find the map {excerpt(parts.name)}: put it beside the scenario", None, line)
 
 
-def _read_map_file(path: Path, context: Context) -> Draft:
+def _read_map_file(path: Path, context: ReadContext) -> Draft:
     try:
         return read_map(tidied(decoded(content_of(path), context)), context)
     except MazeError as error:

@@ -1,4 +1,4 @@
-"""From a name, or the content of a file, to a maze."""
+"""Open a maze by its file name, or parse one from a file's content."""
 
 import os
 import re
@@ -6,13 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
-from mazescope.formats.decoding import decoded, tidied
-from mazescope.formats.detection import read_text
-from mazescope.formats.draft import Context, Draft
-from mazescope.formats.ends import finished
-from mazescope.formats.files import check_estimate, content_of, standard_input
-from mazescope.formats.limits import check_bytes
-from mazescope.formats.reading import Progress, Reading, ReadOptions
+from mazescope.formats.draft import Draft, ReadContext
+from mazescope.formats.ends import build_maze
+from mazescope.formats.files import check_bytes, check_estimate, content_of, decoded, standard_input, tidied
+from mazescope.formats.options import Progress, Reading, ReadOptions
+from mazescope.formats.sniffing import read_text
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
@@ -48,7 +46,7 @@ def open_maze(
             raise MazeError(f"there is no such file or example: the examples are {', '.join(examples)}")
         else:
             content = content_of(path := Path(name))
-        return _read(content, name, Context(_checked(options), progress, path))
+        return _read(content, name, ReadContext(_checked(options), progress, path))
     except MazeError as error:
         raise error.in_file(name) from None
 
@@ -59,9 +57,9 @@ def parse_maze(
     name: str = "text",
     progress: Progress | None = None,
 ) -> Reading:
-    """Read what a file could hold. Errors call it `name`."""
+    """Read a maze from text or bytes. Errors call it `name`."""
     try:
-        return _read(content, name, Context(_checked(options), progress))
+        return _read(content, name, ReadContext(_checked(options), progress))
     except MazeError as error:
         raise error.in_file(name) from None
 
@@ -77,21 +75,21 @@ def _checked(options: ReadOptions) -> ReadOptions:
     return replace(options, format=format)
 
 
-def _read(content: str | bytes, name: str, context: Context) -> Reading:
+def _read(content: str | bytes, name: str, context: ReadContext) -> Reading:
     format, draft = _draft_of(content, context)
     if context.options.problem is not None and not draft.problem:
         raise MazeError("--problem is for a MovingAI scenario, and this is not one")
-    maze = finished(draft, context)
+    maze = build_maze(draft, context)
     context.report(1)
     return Reading(maze, name, format, tuple(context.notes), context.path, draft.problem, draft.title)
 
 
-def _draft_of(content: str | bytes, context: Context) -> tuple[str, Draft]:
+def _draft_of(content: str | bytes, context: ReadContext) -> tuple[str, Draft]:
     check_bytes(len(content))
     context.report(0)
     is_picture = isinstance(content, bytes) and _PICTURE.match(content)
-    if context.options.format in (("picture", "pixels", None) if is_picture else ("picture", "pixels")):
-        from mazescope.formats.picture import read_picture
+    if context.options.format in ("picture", "pixels") or (is_picture and not context.options.format):
+        from mazescope.formats.image.picture import read_picture
 
         return "picture", read_picture(content if isinstance(content, bytes) else b"", context)
     if len(content) > MOST_CELLS and isinstance(content, bytes):

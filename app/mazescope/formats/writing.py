@@ -1,16 +1,19 @@
-"""From a maze to the bytes of a file."""
+"""Encode a maze in a format, and write a file atomically."""
 
+import errno
 import os
+import stat
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from mazescope.formats.draft import rows_of
 from mazescope.formats.lattice import as_rooms
+from mazescope.formats.native.json import json_text
+from mazescope.formats.native.png import png_of
+from mazescope.formats.native.text import saved_text
 from mazescope.formats.opening import parse_maze
-from mazescope.formats.png import png_of
-from mazescope.formats.record import record_text
-from mazescope.formats.saved import saved_text
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.text import standard_symbols
@@ -22,7 +25,7 @@ _OTHER_NAMES = {"block": "text", "blocks": "text", "thinwall": "thin", "thin-wal
 
 
 def _reads_back(text: str, maze: Maze) -> bool:
-    """Does `text` give this very maze, with nothing assumed about its cells or its ends?"""
+    """Does `text` read back as the same maze, with no assumptions?"""
     try:
         reading = parse_maze(text)
     except MazeError:
@@ -36,7 +39,7 @@ def _text(maze: Maze) -> bytes:
 
 
 def _csv(maze: Maze) -> bytes:
-    """The numbers that other programs expect if they can say it all, and otherwise the symbols."""
+    """The numbers 0 to 3 if they can hold the maze, and otherwise its symbols."""
     maze = replace(as_blocks(maze), diagonal=False, two_way=False)
     rows = rows_of(standard_symbols(maze).replace("W", "."), maze.columns)
     # Quoted, a lone digit cannot pass for a size header.
@@ -51,18 +54,17 @@ def _csv(maze: Maze) -> bytes:
 
 def _movingai(maze: Maze) -> bytes:
     maze = as_blocks(maze)
-    letters = bytes(ord("@" if tile == WALL else "W" if tile == WATER else ".") for tile in range(256))
+    letters = bytes({WALL: ord("@"), WATER: ord("W")}.get(tile, ord(".")) for tile in range(256))
     rows = rows_of(maze.tiles.translate(letters).decode(), maze.columns)
-    return "\n".join(
-        ["type octile", f"height {maze.rows}", f"width {maze.columns}", "map", *rows, ""]
-    ).encode()
+    header = f"type octile\nheight {maze.rows}\nwidth {maze.columns}\nmap"
+    return "\n".join([header, *rows, ""]).encode()
 
 
 _WRITERS: dict[str, Callable[[Maze], bytes]] = {
     "text": lambda maze: _text(as_blocks(maze)),
     "thin": lambda maze: _text(as_rooms(maze)),
     "csv": _csv,
-    "json": lambda maze: record_text(maze).encode(),
+    "json": lambda maze: json_text(maze).encode(),
     "movingai": _movingai,
     "png": png_of,
 }
@@ -88,3 +90,36 @@ def format_for(path: str | os.PathLike[str], maze: Maze, to: str | None = None) 
 def encoded(maze: Maze, format: str) -> bytes:
     """The file's content. `losses` tells what it leaves out."""
     return _WRITERS[format](maze)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write `content` to `path`, keeping its permissions and following a link. A failure changes nothing."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # Never replace a pipe or a device.
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise MazeError(f"cannot write it: {cause.lower()}", str(path)) from None
+
+
+def _replace(target: Path, content: bytes) -> None:
+    try:
+        permissions = stat.S_IMODE(target.stat().st_mode)
+    except FileNotFoundError:
+        permissions = None
+    if permissions is not None and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    temporary = target.with_name(f".mazescope-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            if permissions is not None:
+                temporary.chmod(permissions)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()

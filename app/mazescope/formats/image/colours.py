@@ -1,0 +1,97 @@
+"""Tell a picture's walls from its floor, its solution line and its markers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from mazescope.maze import MazeError
+
+Mask = NDArray[np.bool_]
+Colours = NDArray[np.float64]
+
+_FAINTEST_WALL = 20
+_LUMA = np.array([0.299, 0.587, 0.114])
+
+
+@dataclass(frozen=True)
+class IndexedImage:
+    """A picture as a palette and an index into it for each pixel, so that each colour is judged once."""
+
+    indexes: NDArray[np.uint8] | NDArray[np.uint16]
+    palette: Colours
+    counts: NDArray[np.int64]
+
+    def where(self, colours: Mask) -> Mask:
+        return colours[self.indexes]
+
+    def main_colours(self) -> tuple[Colours, Colours]:
+        """The two peaks of the histogram, the darker first."""
+        common = self.palette[self.counts.argmax()]
+        distances = np.abs(self.palette - common).max(axis=1)
+        others = self.counts * (distances > _FAINTEST_WALL)
+        if not others.any():
+            raise MazeError("the picture is blank: no walls stand out from its background")
+        # Grey walls count for more than a bright solution line.
+        greys = others * (np.ptp(self.palette - common, axis=1) <= distances / 5)
+        enough = greys.sum() * 4 > others.sum() and greys @ distances * 12 > others @ distances
+        weights = (greys if enough else others) * distances**2
+        dark, light = sorted((common, self.palette[weights.argmax()]), key=lambda colour: colour @ _LUMA)
+        return dark, light
+
+    def third_colour(self, *known: Colours) -> Colours | None:
+        """The commonest colour unlike those known, if it covers enough to be the walls."""
+        distances = np.min([np.abs(self.palette - colour).max(axis=1) for colour in known], axis=0)
+        others = self.counts * (distances > 3 * _FAINTEST_WALL)
+        return self.palette[others.argmax()] if others.max() * 20 > self.counts.sum() else None
+
+    def ink_shares(self, ink: Colours, paper: Colours) -> Colours:
+        """For each colour, how far it is from the paper towards the ink. 0 if it is of another hue."""
+        stroke, offsets = ink - paper, self.palette - paper
+        contrast, lightness = stroke @ _LUMA, offsets @ _LUMA
+        # JPEG smears hue and keeps lightness, so any hue between the paper's and the ink's will do.
+        hue, hues = stroke - contrast, offsets - lightness[:, None]
+        expected = np.outer(np.clip(hues @ hue / max(hue @ hue, 1), 0, 1.3), hue)
+        hue_error = np.abs(hues - expected).max(axis=1)
+        shares = (
+            lightness / contrast if abs(contrast) > _FAINTEST_WALL else offsets @ stroke / (stroke @ stroke)
+        )
+        page = (contrast > 0) & (shares > 1.12)  # Lighter even than light walls.
+        return np.where((hue_error < 24 + np.abs(stroke).max() / 10) & ~page, shares, 0)
+
+    def tinted(self, channel: int) -> Mask:
+        """The colours in which red (0) or green (1) stands out."""
+        others = np.delete(self.palette, channel, axis=1).max(axis=1)
+        return np.asarray((self.palette[:, channel] > others + 80) & (self.counts > 0))
+
+
+def indexed(image: Image.Image) -> IndexedImage:
+    """Reduce a picture to a palette, with transparency on white."""
+    if image.mode.startswith("I"):
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.mode in ("1", "L", "P"):
+        image = image.convert("L") if image.mode == "1" else image
+        swatch = image.crop((0, 0, 256, 1))
+        swatch.putdata(range(256))
+        palette = np.asarray(_on_white(swatch), float)[0]
+        return IndexedImage(np.asarray(image), palette, np.array(image.histogram()))
+    indexes = np.zeros((image.height, image.width), np.uint16)
+    for band in _on_white(image).split():
+        indexes <<= 5
+        indexes |= np.asarray(band) >> 3
+    counts = np.zeros(1 << 15, np.int64)
+    for part in np.array_split(indexes.ravel(), indexes.size // 2**20 + 1):
+        counts += np.bincount(part, minlength=len(counts))
+    levels = np.linspace(0, 255, 32)
+    palette = np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), -1).reshape(-1, 3)
+    return IndexedImage(indexes, palette, counts)
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    image = image.convert("RGBA")
+    ground = Image.new("RGB", image.size, "white")
+    ground.paste(image, mask=image)
+    return ground

@@ -1,0 +1,1 @@
+"""Mazescope's own formats."""

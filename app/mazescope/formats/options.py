@@ -1,0 +1,48 @@
+"""The options for reading a maze, and the result of reading one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazescope.maze import Maze, Position
+
+Progress = Callable[[float], None]
+"""Called with the share of a job that is done. It may raise to cancel the job."""
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """The user's options. Each overrides what the file states or implies."""
+
+    start: Position | None = None
+    goals: tuple[Position, ...] = ()
+    format: str | None = None
+    wall: str | None = None
+    moves: int | None = None
+    two_way: bool = False
+    problem: int | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Which problem of a MovingAI scenario was opened."""
+
+    number: int
+    total: int
+    published_cost: float | None
+    """None if options changed the problem."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    maze: Maze
+    name: str
+    """What to call it: the file's name, the example's, or `standard input`."""
+    format: str
+    notes: tuple[str, ...] = ()
+    """Every assumption that was made, as the user should read it."""
+    path: Path | None = None
+    """The user's file. None for an example, standard input or pasted text."""
+    problem: Problem | None = None
+    title: str | None = None
+    """A line above the maze that was not part of it."""

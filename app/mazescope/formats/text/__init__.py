@@ -1,0 +1,1 @@
+"""Mazes with one symbol a cell, and the text round any maze."""

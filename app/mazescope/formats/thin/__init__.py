@@ -1,0 +1,1 @@
+"""Thin walls drawn in text."""

@@ -1,0 +1,156 @@
+"""What may surround a maze in any text, and how the text may be saved."""
+
+import pytest
+
+from tests.formats.samples import MAZE, ROWS, TEXT, ends, read, refusal, spelt
+
+THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         E |\n+---+---+---+\n"
+KINDS = {
+    "blocks": TEXT,
+    "spaces": spelt("█", " ", "S", "E"),
+    "double": spelt("██", "  ", "S ", " E"),
+    "emoji": spelt("🧱", "⬜", "🚩", "🏁"),
+    "digits": spelt("1", "0"),
+    "csv": spelt("1", "0", "2", "3", ","),
+    "letters": spelt("X", "O", "A", "B", ";"),
+    "lists": "[\n"
+    + "".join(f"  [{row}],\n" for row in spelt("1", "0", between=", ").split("\n")[:-1])
+    + "]\n",
+    "thin": THIN,
+    "box": "┌───┬───┐\n│   │   │\n│   ╵   │\n│       │\n└───────┘\n",
+    "underscore": " _ _ _\n|_  | |\n|_ _ _|\n",
+    "pyamaze": 'cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n',
+    "map": "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
+    "saved": "mazescope 1\nmoves 8\nblocks 2x2\nS#\n.E\n",
+}
+SAVINGS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 unmarked": lambda text: f"\n\n{text}".encode("utf-16-be" if "🧱" not in text else "utf-16"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "no final newline": str.rstrip,
+    "blank lines": lambda text: f"\n \n{text}\n\t\n",
+    "indent": lambda text: "".join(f"    {line}" for line in text.splitlines(True)),
+    "tab indent": lambda text: "".join(f"\t{line}" for line in text.splitlines(True)),
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "colour codes": lambda text: f"\x1b[1;32m{text}\x1b[0m",
+}
+SURROUNDINGS = [
+    "My first maze\n{}",
+    "Bob's maze: a small one, with 6 ways (easy)\n\n{}",
+    "# Level 1\n{}",
+    "LEVEL 2\n=======\n{}",
+    "Loops\n-----\n\n{}",
+    "迷路\n{}",
+    "```text\n{}```\n",
+    'maze = """\n{}"""\n',
+    "{}\nMade on a Tuesday\n",
+]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_the_way_a_text_is_saved_changes_nothing(kind, saving):
+    assert read(SAVINGS[saving](KINDS[kind])).maze == read(KINDS[kind]).maze
+
+
+@pytest.mark.parametrize("kind", sorted(set(KINDS) - {"saved", "map"}))
+@pytest.mark.parametrize("surrounding", SURROUNDINGS)
+def test_captions_change_nothing(kind, surrounding):
+    assert read(surrounding.format(KINDS[kind])).maze == read(KINDS[kind]).maze
+
+
+@pytest.mark.parametrize("kind", ["blocks", "csv", "lists", "thin"])
+def test_a_title_is_kept_and_is_no_assumption(kind):
+    reading = read("Six ways: a small maze\n" + KINDS[kind])
+    assert (reading.title, reading.notes) == ("Six ways: a small maze", read(KINDS[kind]).notes)
+
+
+@pytest.mark.parametrize("kind", ["blocks", "double", "digits", "csv"])
+@pytest.mark.parametrize("header", ["7 9", "9 7", "7\n9", "9,7", "7x9", "Title\n7\t9\n", "3 4"])
+def test_a_size_header_is_matched_against_the_body(kind, header):
+    assert read(f"{header}\n{KINDS[kind]}").maze == MAZE
+
+
+@pytest.mark.parametrize("kind", ["blocks", "digits", "csv", "thin"])
+def test_a_wrong_size_header_is_refused(kind):
+    assert refusal("8 9\n" + KINDS[kind]).startswith("maze.txt, line 1: the size header says 8 by 9, but")
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "cp1252"])
+def test_old_encodings_are_read_and_stated(encoding):
+    reading = read((KINDS["spaces"] if encoding == "cp437" else "Café\n" + TEXT).encode(encoding))
+    assert (reading.maze, reading.notes) == (MAZE, (f"not UTF-8: read as {encoding}",))
+
+
+def test_a_saved_maze_keeps_its_settings_inside_a_document():
+    for saved in KINDS["saved"], '{"mazescope": 1, "diagonal": true, "maze": [[0, 1], [0, 0]]}\n':
+        assert read(f"A title\n```\n{saved}```\n").maze == read(KINDS["saved"]).maze
+
+
+def test_a_contest_header_may_count_cases_or_repeat_the_marked_ends():
+    for header in "1\n7 9\n", "7 9\n1 1\n5 7\n", "1 1\n5 7\n7 9\n":
+        assert read(header + TEXT).maze == MAZE
+
+
+@pytest.mark.parametrize("body", [spelt("#", "."), spelt("1", "0", between=" ")])
+@pytest.mark.parametrize(
+    "around", ["7 9\n1 5\n3 7\n{}", "7 9\n{}1 5\n3 7\n", "7 9\n{}1 5 3 7\n", "9 7\n{}6 2\n8 4\n"]
+)
+def test_numbers_with_the_size_are_the_ends_if_only_one_reading_fits(body, around):
+    assert ends(around.format(body)) == ((1, 5), (3, 7))
+
+
+def test_ends_that_could_be_counted_two_ways_are_not_guessed():
+    text = "7 9\n1 3\n5 5\n" + spelt("#", ".")
+    assert "give --start and --goal" in refusal(text)
+    assert read(text, start=(1, 1), goals=((5, 7),)).maze == MAZE
+
+
+@pytest.mark.parametrize("around", ["7 9\n{}0 0\n", "# 7 9\n{}"])
+def test_a_closing_line_or_a_comment_is_not_a_row_of_a_matrix(around):
+    assert read(around.format(spelt("1", "0", between=" "))).maze == MAZE
+
+
+def test_a_string_may_open_and_close_on_the_rows():
+    assert read(f'maze = """{TEXT.strip()}"""\n').maze == MAZE
+
+
+def test_millions_of_blank_lines():
+    flood = " \n" * 1_000_001
+    assert "line 7: over a million blank lines" in refusal(TEXT + flood + TEXT)
+    assert read(TEXT + flood).maze == MAZE
+
+
+@pytest.mark.parametrize("surrounding", ["1.\n{}", "No 7\n\n{}", "{}RRDD\n", "{}0 0\n", "{}[(1, 1), (1, 2)]"])
+def test_short_notes_outside_the_border_are_captions(surrounding):
+    assert read(surrounding.format(TEXT)).maze == MAZE
+
+
+def test_a_size_header_keeps_open_columns_at_the_sides():
+    assert read("2 5\n S#  \n   E \n").maze.tiles == b"..#......."
+
+
+def test_a_page_number_does_not_make_prose_a_maze():
+    assert "is not a row of a maze" in refusal("Chapter one\nIt was a dark night.\n\n12\n")
+
+
+def test_double_spaced_lines_are_read_as_single_spaced():
+    assert read(TEXT.replace("\n", "\n\n")).maze == MAZE
+
+
+def test_a_last_row_with_a_word_in_it_is_not_dropped_as_a_caption():
+    assert "line 7, column 3: unknown symbol 'w'" in refusal("\n".join([*ROWS[:-1], "##why####"]))
+
+
+def test_captions_may_give_the_ends():
+    maze = read(spelt("#", ".") + "start: 5,1\ngoal: (1, 7)\n").maze
+    assert (maze.start, maze.goals) == ((5, 1), ((1, 7),))
+
+
+@pytest.mark.parametrize("closing", ["", "0 0 0\n"])
+def test_a_third_number_in_the_header_is_not_a_row_of_terrain(closing):
+    assert read(f"3 4 5\nS.X.\n..X.\n...E\n{closing}").maze == read("S.#.\n..#.\n...E").maze
