@@ -13,8 +13,17 @@ _BLOCKS = {
     "▀": (0, 0, 1, 0.5),
     "▄": (0, 0.5, 1, 1),
     "━": (0, 0.4, 1, 0.6),
-    "─": (0, 0.5, 1, 0.55),
+    "▐": (0.5, 0, 1, 1),
     **{glyph: (0, 0, eighths / 8, 1) for eighths, glyph in enumerate("▏▎▍▌▋▊▉", 1)},
+}
+# Thin lines, as the points that they pass through.
+_LINES = {
+    "─": ((0, 0.5), (1, 0.5)),
+    "│": ((0.5, 0), (0.5, 1)),
+    "╭": ((1, 0.5), (0.75, 0.53), (0.55, 0.62), (0.5, 0.75), (0.5, 1)),
+    "╮": ((0, 0.5), (0.25, 0.53), (0.45, 0.62), (0.5, 0.75), (0.5, 1)),
+    "╰": ((1, 0.5), (0.75, 0.47), (0.55, 0.38), (0.5, 0.25), (0.5, 0)),
+    "╯": ((0, 0.5), (0.25, 0.47), (0.45, 0.38), (0.5, 0.25), (0.5, 0)),
 }
 
 
@@ -47,5 +56,7 @@ def _paint_glyph(pen, x, y, glyph, colour, bold):
         pen.rectangle(
             (x + left * WIDTH, y + top * HEIGHT, x + right * WIDTH - 1, y + bottom * HEIGHT - 1), colour
         )
+    elif glyph in _LINES:
+        pen.line([(x + across * WIDTH, y + down * HEIGHT) for across, down in _LINES[glyph]], colour)
     elif glyph != " ":
         pen.text((x, y), glyph, colour, _font(bold))

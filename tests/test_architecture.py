@@ -1,4 +1,8 @@
+"""The rules that app/README.md gives for the shape of the code."""
+
 import ast
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import mazescope
@@ -7,24 +11,74 @@ PACKAGE = Path(mazescope.__file__).parent
 # Each may import those after it.
 LAYERS = """__main__ cli tui __init__ api attempts uniqueness render playback routes formats user_solvers
     generators solvers processes bundled maze"""
+TREES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_text("utf-8")
+    )
+    for path in PACKAGE.rglob("*.py")
+}
 
 
-def imports():
-    for path in PACKAGE.rglob("*.py"):
-        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                for name in (
-                    [node.module] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
-                ):
-                    yield layer, name.split(".")
+def imported_by(module):
+    """Every module that it imports, also for types only or inside a function."""
+    names = set()
+    for node in ast.walk(TREES[module]):
+        if isinstance(node, ast.Import):
+            names |= {each.name for each in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            members = [f"{node.module}.{each.name}" for each in node.names]
+            names |= {member if member in TREES else node.module for member in members}
+    return names
 
 
-def test_imports_point_one_way():
+IMPORTS = {module: imported_by(module) for module in TREES}
+
+
+def layer_of(module):
+    return [*module.split("."), "__init__"][1]
+
+
+def importers_of(*prefixes):
+    return {module for module, names in IMPORTS.items() if any(name.startswith(prefixes) for name in names)}
+
+
+def test_imports_point_down_the_layers():
     order = LAYERS.split()
-    own = {(layer, [*parts, "__init__"][1]) for layer, parts in imports() if parts[0] == "mazescope"}
-    assert [(layer, used) for layer, used in own if order.index(used) < order.index(layer)] == []
+    pairs = [(module, name) for module, names in IMPORTS.items() for name in names & TREES.keys()]
+    assert [pair for pair in pairs if order.index(layer_of(pair[1])) < order.index(layer_of(pair[0]))] == []
+
+
+def test_there_is_no_import_cycle():
+    graph = {module: names & TREES.keys() for module, names in IMPORTS.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(TREES)
 
 
 def test_only_the_explorer_imports_textual():
-    assert {layer for layer, parts in imports() if parts[0] == "textual"} == {"tui"}
+    assert set(map(layer_of, importers_of("textual"))) == {"tui"}
+
+
+def test_the_state_and_the_commands_know_nothing_of_the_screen():
+    for inner, allowed in ("state", ("state",)), ("commands", ("state", "commands")):
+        for module in (module for module in TREES if module.startswith(f"mazescope.tui.{inner}")):
+            used = {name.split(".")[2] for name in IMPORTS[module] if name.startswith("mazescope.tui.")}
+            assert used <= set(allowed) and module not in importers_of("textual", "rich"), module
+
+
+def test_no_widget_assigns_to_the_state():
+    for module in (module for module in TREES if module.startswith("mazescope.tui.widgets")):
+        stores = [
+            node for node in ast.walk(TREES[module]) if isinstance(getattr(node, "ctx", None), ast.Store)
+        ]
+        assert [text for text in map(ast.unparse, stores) if "state." in text] == [], module
+
+
+def test_no_class_name_means_two_things():
+    names = Counter(
+        node.name for tree in TREES.values() for node in tree.body if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, uses in names.items() if uses > 1] == []
+
+
+def test_no_folder_has_more_than_18_modules():
+    sizes = Counter(path.parent for path in PACKAGE.rglob("*.py"))
+    assert max(sizes.values()) <= 18

@@ -1,5 +1,6 @@
 """The example mazes, example solvers and manual pages that ship with the package."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -11,6 +12,7 @@ def _by_name(folder: str, pattern: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((ASSETS / folder).glob(pattern))}
 
 
+@cache
 def example_mazes() -> dict[str, Path]:
     return _by_name("mazes", "*.txt")
 

@@ -18,7 +18,7 @@ LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 @pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
 def test_exiting_leaves_no_child_and_restores_the_terminal_unless_killed(how):
     with Terminal([*MAZESCOPE, "trap"]) as terminal:
-        terminal.wait_for("Solution 1 of 1")
+        terminal.wait_for(" solutions ")
         children = child_processes(terminal.process.pid)
         if isinstance(how, str):
             terminal.type(how)
@@ -40,16 +40,24 @@ def test_a_piped_maze_opens_with_a_working_keyboard_that_can_type_ahead():
     with Terminal([*MAZESCOPE, "-"], stdin=subprocess.PIPE) as terminal:
         terminal.process.stdin.write(b"S..\n...\n..E\n")
         terminal.process.stdin.close()
-        terminal.wait_for("Solution 1 of 12")
-        terminal.type("g19\x7f0\rnabf\rG7\r\x1b[C")
-        terminal.wait_for("Step 8 of 20")
-        terminal.type("n")
+        terminal.wait_for("12 solutions")
+        terminal.type("abf\r\x10step by\r19\x7f0\r\x1b[C")
+        terminal.wait_for("Step 11 of 20")
+        terminal.type("g11\rn")
         terminal.wait_for("Solution 12 of 12")
+
+
+def test_the_time_limit_holds_for_a_solver_picked_in_the_explorer(tmp_path):
+    (script := tmp_path / "endless.py").write_text("def solve(maze, start, end):\n    while True: pass\n")
+    with Terminal([*MAZESCOPE, "--time-limit", "0.75"], size=(160, 40)) as terminal:
+        terminal.wait_for("6 solutions")
+        terminal.type(f"ay\r{script}\r")
+        terminal.wait_for("0.75 s")
 
 
 def test_an_ascii_locale_is_sent_only_ascii():
     with Terminal(MAZESCOPE, LC_ALL="C") as terminal:
-        terminal.wait_for("Solution 1 of 6")
+        terminal.wait_for("6 solutions")
         assert terminal.raw.isascii()
 
 

@@ -5,6 +5,9 @@ from mazescope.playback.narration import sentence
 from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers import ALGORITHMS
+from tests.support import maze_of
+
+ROOM = maze_of("S" + "." * 7, *["." * 8] * 6, "." * 7 + "E")
 
 
 def timeline_of(name, maze, **settings):

@@ -1,28 +1,25 @@
 from itertools import pairwise
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazescope import Route, load
+from mazescope import load
 from mazescope.attempts import watched
 from mazescope.generators import GENERATORS, Plan
 from mazescope.maze.tiles import WALL
-from mazescope.playback.inspection import FoundRoutes, frontier, step_that_reached, turns
+from mazescope.playback.inspection import frontier, step_that_reached
 from mazescope.playback.narration import sentence
+from mazescope.playback.player import Player
 from mazescope.playback.recording.cell_states import Mark
 from mazescope.playback.recording.tape import CAPACITY, Tape
 from mazescope.playback.sources.generator import GeneratorSource
-from mazescope.playback.sources.resumed_search import ResumedSearch
 from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.events import Kind
-from tests.playback.moments import each_step, moment, story, timeline_of
-from tests.support import every_route, maze_of, mazes
-
-ROOM = maze_of("S" + "." * 7, *["." * 8] * 6, "." * 7 + "E")
+from tests.playback.moments import ROOM, each_step, moment, timeline_of
+from tests.support import maze_of, mazes
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
@@ -58,39 +55,6 @@ def test_the_head_of_the_frontier_is_what_comes_out_next(maze, name):
             assert waiting[0].cell == step.cell
 
 
-@settings(max_examples=40)
-@given(mazes(3, 3), st.integers(0, 10**6))
-def test_a_jump_to_a_route_tells_the_same_story_as_a_run_from_the_start(maze, pick):
-    whole = each_step(timeline_of("backtrack", maze), lambda at: (at.step.kind, story(at)), most=10**6)
-    arrivals = [step for step, (kind, _) in enumerate(whole) if kind is Kind.ARRIVE]
-    if arrivals:
-        arrival = arrivals[pick % len(arrivals)]
-        jumped = Timeline(ResumedSearch(Route(maze, whole[arrival][1][0])))
-        assert (jumped.position, jumped.counters.expanded, story(jumped)) == (0, 0, whole[arrival][1])
-        jumped.advance(-(10**9))
-        assert jumped.position == -arrival
-        assert each_step(jumped, story, most=10**6) == [told for _, told in whole]
-
-
-def test_rewinding_far_before_a_jump_and_returning_restores_everything():
-    route = Route(ROOM, [*range(8), *range(15, 64, 8)])
-    timeline = Timeline(ResumedSearch(route))
-    at_the_route = moment(timeline)
-    timeline.advance(-9000)
-    assert timeline.position == -9000 and timeline.counters.solutions < 0
-    timeline.advance(9000)
-    assert moment(timeline) == at_the_route
-
-
-@settings(max_examples=30)
-@given(mazes(3, 3))
-def test_the_routes_reached_are_those_that_backtracking_has_found(maze):
-    routes = [turns(np.array([*map(maze.cell, route)]), maze.columns) for route in every_route(maze)]
-    seen = each_step(timeline_of("backtrack", maze), lambda at: (FoundRoutes(at), at.counters.solutions))
-    for progress, found in seen:
-        assert [progress.includes(route) for route in routes] == [n < found for n in range(len(routes))]
-
-
 def test_a_full_tape_forgets_its_oldest_steps_and_still_rewinds_exactly():
     small, large = timeline_of("backtrack", ROOM, capacity=5000), timeline_of("backtrack", ROOM)
     small.advance(20_000)
@@ -98,6 +62,13 @@ def test_a_full_tape_forgets_its_oldest_steps_and_still_rewinds_exactly():
     assert 15_000 < small.position == small.first < 17_000
     large.advance(small.position)
     assert moment(small) == moment(large)
+
+
+def test_going_to_a_forgotten_step_runs_again_from_the_start():
+    player = Player(timeline_of("backtrack", ROOM, capacity=5000))
+    player.run.advance(20_000)
+    player.go_to_step(0)
+    assert moment(player.run) == moment(timeline_of("backtrack", ROOM))
 
 
 def test_the_tape_holds_ten_million_steps_of_14_bytes():

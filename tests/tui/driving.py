@@ -10,8 +10,9 @@ from mazescope import Maze
 from mazescope.formats import ReadOptions, open_maze
 from mazescope.solvers import ALGORITHMS
 from mazescope.tui.app import Mazescope
-from mazescope.tui.model.document import Document
-from mazescope.tui.model.session import Session
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.modes import RunningOwnSolver, Searching
+from mazescope.tui.state.scene_builder import SceneBuilder
 from mazescope.user_solvers import SolverFile
 
 PATIENCE = 30  # seconds
@@ -19,7 +20,7 @@ PATIENCE = 30  # seconds
 
 class User:
     def __init__(self, pilot):
-        self.pilot, self.app, self.session = pilot, pilot.app, pilot.app.session
+        self.pilot, self.app, self.state = pilot, pilot.app, pilot.app.state
 
     @property
     def strips(self):
@@ -37,11 +38,28 @@ class User:
         return "\n".join(strip.text for strip in self.strips)
 
     @property
+    def maze_view(self):
+        return self.app.explorer.panes["maze 0"]
+
+    @property
+    def camera(self):
+        return self.state.view.viewpoint.camera
+
+    @property
+    def scene(self):
+        return SceneBuilder(self.state, 0).scene()
+
+    @property
     def messages(self):
         return "\n".join(note.message for note in self.app._notifications)
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def run(self, command, *arguments):
+        """As from the menu, or by a gesture."""
+        await self.app.commands.start(command, *arguments)
         await self.pilot.pause()
 
     async def answer(self, text):
@@ -72,8 +90,7 @@ class User:
         await self.pilot.pause()
 
     def middle_of(self, row, column):
-        view = self.app.screen.maze_views[0]
-        camera = view.viewpoint.camera
+        view, camera = self.maze_view, self.camera
         y, x = camera.corner(row, column)
         return view.region.x + x + camera.side // 2, view.region.y + (y + (camera.side - 1) // 2) // 2
 
@@ -92,23 +109,33 @@ class User:
 async def exploring(maze="six-ways", algorithm="backtrack", size=(80, 24), solver=None, **settings):
     """Once the first solution has arrived, or it is known that there is none."""
     if isinstance(maze, Maze):
-        document = Document.unfiled(maze, "test")
+        document = Document.without_file(maze, "test")
     else:
         document = Document(open_maze(str(maze)), ReadOptions())
-    session = Session(document, ALGORITHMS[algorithm])
-    session.solver = solver and SolverFile.named(str(solver))
-    async with Mazescope(session, **settings).run_test(size=size) as pilot:
+    if solver:
+        playback = RunningOwnSolver.before_run(SolverFile.named(str(solver)), document.maze)
+    else:
+        playback = Searching(ALGORITHMS[algorithm], document.maze)
+    async with Mazescope(document, playback, **settings).run_test(size=size) as pilot:
         user = User(pilot)
-        await user.until(lambda: session.browser.chosen or not session.browser.length)
+        client = user.state.solutions.client
+        await user.until(lambda: client.row(user.state.solutions.top) or client.count == (0, True))
         yield user
 
 
 async def settled(user):
     """Wait until the count is exact, the visible rows are in, and the screen shows them."""
-    browser = user.session.browser
-    await user.until(lambda: browser.catalogue.count.exact and browser.catalogue.progress is None)
-    shown = range(browser.top, min(browser.top + browser.page, browser.length))
-    await user.until(lambda: all(map(browser.catalogue.row, shown)))
-    await user.sees("Menu|esc")  # the footer comes a moment after the rest
-    user.app.screen_stack[0].redraw()
-    await user.pilot.pause()
+
+    def has_everything():
+        state = user.state
+        solutions, client = state.solutions, state.solutions.client
+        shown = range(solutions.top, min(solutions.top + solutions.page_size, client.count.value))
+        is_counted = client.count.exact and client.progress is None
+        is_still = not (state.needs_ticks or state.selection.is_awaited)
+        return is_counted and is_still and all(map(client.row, shown))
+
+    for _ in range(2):  # showing the answers may change the size of the page
+        await user.until(has_everything)
+        user.app.redraw()
+        await user.pilot.pause()
+    await user.sees("Help|Cancel|Close")  # the footer comes a moment after the rest

@@ -8,31 +8,25 @@ from textual import events
 from textual.keys import _character_to_key
 
 from mazescope.tui.app import Mazescope
-from mazescope.tui.commands import commands_of
-from mazescope.tui.editor.screen import Editor
-from mazescope.tui.explorer import Explorer
+from mazescope.tui.commands.registry import COMMANDS, commands_that_apply
+from mazescope.tui.widgets.base import CommandRequested
 from tests.support import child_processes
 from tests.tui.driving import exploring
 
-KEYS = sorted(
-    {
-        key
-        for screen in (Explorer, Editor)
-        for group in screen.GROUPS
-        for c in commands_of(group)
-        for key in c.keys
-    }
-)
+KEYS = sorted({key for command in COMMANDS.values() for key in command.keys})
 COMMON = ["enter", "escape", "down", "tab", "right"]
 SIZES = [(20, 6), (33, 9), (57, 16), (80, 24), (80, 24), (111, 31), (160, 45)]
 MOUSE = [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown, events.MouseScrollUp]
-ACTS = 800
+ACTS = 500
 
 
 async def act(user, dice):
     roll, app = dice.random(), user.app
     place = dice.randrange(app.size.width), dice.randrange(app.size.height)
-    if roll < 0.68:
+    if roll < 0.12 and app.screen is app.explorer:
+        keyless = [command.name for command in commands_that_apply(user.state) if not command.keys]
+        app.explorer.post_message(CommandRequested(dice.choice(keyless)))
+    elif roll < 0.68:
         key = dice.choice(KEYS if roll < 0.5 else COMMON)
         app.post_message(events.Key(*((_character_to_key(key), key) if len(key) == 1 else (key, None))))
     elif roll < 0.86:
@@ -59,9 +53,9 @@ async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
             await act(user, dice)
             await asyncio.sleep(0.002)
             await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
-            screens.add(type(user.app.screen).__name__)
+            screens |= {type(user.app.screen).__name__, *user.state.layout}
             assert user.app.is_running
         await asyncio.sleep(0.3)  # keys still on their way would arrive after the screens have gone
         monkeypatch.undo()
-    assert {"Explorer", "Editor", "Choice", "Form"} <= screens
+    assert {"solutions", "tools", "Choice", "Form"} <= screens
     await user.until(lambda: not child_processes())

@@ -26,6 +26,8 @@ def launch(
     solver: str | None = None,
     time_limit: float = 10,
     light: bool = False,
+    solution: int | None = None,
+    step: int | None = None,
 ) -> None:
     options, chosen = options or ReadOptions(), algorithm_named(algorithm or "backtrack")
     has_screen = sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
@@ -34,21 +36,25 @@ def launch(
         raise MazeError(_NO_TERMINAL)
 
     os.environ.setdefault("TEXTUAL_FPS", "240")  # how soon a change is drawn, not how often
-    sys.setswitchinterval(0.0005)  # keys are read by a thread, which has to get a word in during play
+    sys.setswitchinterval(0.0005)  # keys are read by a thread, which must get its turn during play
     gc.disable()  # until the first frame: starting up makes many objects and next to no garbage
     from mazescope.tui.app import Mazescope
-    from mazescope.tui.model.document import Document
-    from mazescope.tui.model.session import Session
+    from mazescope.tui.state.document import Document
+    from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
 
-    session = Session(Document(reading, options), chosen)
+    playback: Playback
     if solver:
         from mazescope.user_solvers import SolverFile
 
-        session.solver, session.time_limit = SolverFile.named(solver), time_limit
-    app = Mazescope(session, ascii_only=not _has_unicode(), dark=not light)
+        playback = RunningOwnSolver.before_run(SolverFile.named(solver), reading.maze)
+    else:
+        playback = Searching(chosen, reading.maze)
+    document, ascii_only = Document(reading, options), not _has_unicode()
+    app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not light)
     app.run()
-    if session.document.recipe and not session.document.was_saved:
-        remark(f"to make that maze again: mazescope generate {session.document.recipe}")
+    document = app.state.document
+    if document.recipe and not document.was_saved:
+        remark(f"to make that maze again: mazescope generate {document.recipe}")
     sys.exit(app.return_code)
 
 
@@ -67,5 +73,7 @@ def _take_the_keyboard() -> bool:
 
 
 def _has_unicode() -> bool:
-    encodings = [sys.stderr.encoding] + [locale.getencoding()] * (sys.platform != "win32")
+    encodings = [sys.stderr.encoding]
+    if sys.platform != "win32":
+        encodings.append(locale.getencoding())
     return all(encoding.lower().startswith("utf") for encoding in encodings)

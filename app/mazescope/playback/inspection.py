@@ -1,14 +1,13 @@
-"""What the inspector shows of a timeline's present step: the frontier, and when a cell was reached."""
+"""What the inspector shows of a timeline's present step: the frontier, and what was reached when."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.maze.tiles import DELTAS
+from mazescope.maze import Route
 from mazescope.playback.recording.cell_states import LINKS, MARK_BITS, Mark
-from mazescope.playback.recording.counters import kind_table
-from mazescope.playback.recording.parent_chain import Cells
+from mazescope.playback.recording.counters import IS_SOLUTION, kind_table
 from mazescope.playback.recording.tape import Steps
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.events import Kind
@@ -76,31 +75,17 @@ def step_that_reached(timeline: Timeline, cell: int) -> int | None:
     return timeline.tape.find(reaches, later) if earlier is None else earlier
 
 
-def turns(path: Cells, columns: int) -> bytes:
-    """The direction of each move, as bytes that sort routes into DFS order."""
-    if columns < 3:  # so narrow that two directions would have the same offset
-        return turns(path // columns * 3 + path % columns, 3)
-    directions = np.zeros(2 * columns + 3, np.uint8)
-    directions[[down * columns + across for down, across in DELTAS]] = range(len(DELTAS))
-    return bytes(directions[np.diff(path)])
-
-
-class FoundRoutes:
-    """The routes that a search has found by its present step."""
-
-    def __init__(self, timeline: Timeline) -> None:
-        step, path, self._columns = timeline.step, timeline.path, timeline.maze.columns
-        self._is_backtracking = timeline.source.name == "backtrack"
-        self._bound: bytes | None = None
-        if not self._is_backtracking:
-            if step.kind in (Kind.FOUND, Kind.ARRIVE, Kind.END) and len(path):
-                self._bound = turns(path, self._columns)
-        elif step.kind in (Kind.ENTER, Kind.ARRIVE):
-            self._bound = turns(path, self._columns)
-        elif step.kind is not Kind.BEGIN:  # everything beyond the cell just left has been tried
-            self._bound = turns(np.append(path, step.cell), self._columns) + b"\xff"
-
-    def includes(self, route_turns: bytes) -> bool:
-        if self._bound is None:
-            return False
-        return route_turns <= self._bound if self._is_backtracking else route_turns == self._bound
+def last_route_found(timeline: Timeline) -> Route | None:
+    """The route that the run has most recently found, if that step is on the tape."""
+    source, position = timeline.source, timeline.position
+    if timeline.step.kind is Kind.END and source.route:
+        return None if source.has_failed(timeline.counters) else Route(timeline.maze, source.route)
+    found_at = timeline.tape.find(
+        lambda steps: IS_SOLUTION[steps.kinds], range(position, timeline.first - 1, -1)
+    )
+    if found_at is None:
+        return None
+    timeline.go_to(found_at)
+    route = Route(timeline.maze, timeline.path.tolist())
+    timeline.go_to(position)
+    return route

@@ -36,13 +36,17 @@ class Player:
         return self._stopped_at == self.run.position
 
     @property
+    def needs_ticks(self) -> bool:
+        return self.direction != 0
+
+    @property
     def at_end(self) -> bool:
         return self.run.finished and self.run.position == self.run.last
 
     def play(self, direction: int) -> None:
         """Play that way; at the end, playing forwards starts again."""
         if direction > 0 and self.at_end:
-            self.run.advance(self.run.first - self.run.position)
+            self.go_to_step(0)
         self.direction, self._target, self._stopped_at = direction, None, None
         self._steps_owed = 1  # so that the first step comes at once
 
@@ -58,6 +62,11 @@ class Player:
         if self.run.position != target:  # out of time, or at an end
             self.seek(target)
 
+    def go_to_step(self, step: int) -> None:
+        """Seek a step counted from the true start. If the tape has forgotten it, the run begins again."""
+        self.run = self.run.remembering(step)
+        self.seek(step)
+
     def seek(self, step: int) -> None:
         """Go to `step` as fast as possible, past any breakpoint. If it is far, later ticks go on."""
         self.direction = 1 if step > self.run.position else -1
@@ -69,6 +78,8 @@ class Player:
 
     def tick(self, seconds: float) -> None:
         """Take the steps that are due after `seconds` of play."""
+        if not self.direction:
+            return
         run, was = self.run, self.run.position
         steps = self._steps_due(seconds) if self._target is None else self._target - was
         hit = run.advance(steps, self.breakpoints if self._target is None else NO_BREAKPOINTS, _WORK_PER_TICK)

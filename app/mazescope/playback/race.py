@@ -58,9 +58,14 @@ class Race:
     first = 0
 
     def __init__(self, algorithms: Sequence[Algorithm], maze: Maze) -> None:
-        self.maze, self.position = maze, 0
+        self.algorithms, self.maze, self.position = algorithms, maze, 0
         self.lanes = [Timeline(SearchSource(algorithm, maze, one_route=True)) for algorithm in algorithms]
         self._ticks: dict[Breakpoints, tuple[int, NDArray[np.int64]]] = {}
+
+    def remembering(self, step: int) -> "Race":
+        """As `Timeline.remembering`."""
+        has_forgotten = step < self.position and any(lane.first > 0 for lane in self.lanes)
+        return Race(self.algorithms, self.maze) if has_forgotten else self
 
     @property
     def last(self) -> int:

@@ -13,13 +13,13 @@ from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, Ticks
 from mazescope.playback.recording.cell_states import BACKWARD, CellState, CellStates
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.recording.parent_chain import NO_CELLS, Cells, ParentChain
-from mazescope.playback.recording.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Steps, Tape
+from mazescope.playback.recording.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Tape
 from mazescope.playback.sources.event_source import EventSource
 from mazescope.playback.sources.source_code import SourceLine
 from mazescope.solvers.events import Kind
 
-_BATCH = 1024  # about a millisecond's work
-_LOOK_AHEAD = 4 * _BATCH
+BATCH = 1024  # about a millisecond's work
+_BATCHES_AHEAD = 4
 _STEPS_BACK = (Kind.DEAD_END, Kind.LEAVE)
 
 
@@ -40,21 +40,24 @@ class Timeline:
     def __init__(self, source: EventSource, capacity: int = CAPACITY) -> None:
         self.source, self.maze = source, source.maze
         self.states, self.tape = CellStates(self.maze.grid), Tape(capacity)
-        self._events, self._earlier_events = source.events(), source.earlier_events()
+        self._events = source.events()
         self._chains = ParentChain(self.states), ParentChain(self.states)
         self._ticks: dict[Breakpoints, Ticks] = {}
         self._path: tuple[int | None, Cells] = None, NO_CELLS
-        self.position, self.counters = -1, Counters(source.setup_length)
+        self.position, self.counters = -1, Counters()
         self.finished = False
         """Has the last step been recorded?"""
         self.recorded = self.counters
         """The counters at the last step recorded."""
-        if source.setup_length:
-            self.states.play(islice(self._events, source.setup_length))
-            self.position, self.tape.first, self.tape.last = 0, 1, 0
-            self._record_earlier()
+        self._go_to_step_zero()
+
+    def _go_to_step_zero(self) -> None:
         self.look_ahead()
         self.go_to(0)
+
+    def remembering(self, step: int) -> "Timeline":
+        """This timeline, or a new one of the same run if the tape has forgotten `step`."""
+        return self if self.first <= max(step, 0) else Timeline(self.source, self.tape.capacity)
 
     @property
     def first(self) -> int:
@@ -66,7 +69,7 @@ class Timeline:
 
     def has_steps_of(self, kind: Kind) -> bool:
         """As far as it is recorded."""
-        return self.recorded.of(kind) > 0 or (kind is Kind.ENTER and self.source.setup_length > 0)
+        return self.recorded.of(kind) > 0
 
     def advance(self, steps: int, breakpoints: Breakpoints = NO_BREAKPOINTS, seconds: float = inf) -> bool:
         """Move by `steps`, recording as needed, for at most about `seconds`. True if a breakpoint is hit."""
@@ -85,10 +88,9 @@ class Timeline:
 
     def look_ahead(self) -> None:
         """Record some way beyond the position if little is, so that the timeline has something to show."""
-        for _ in range(_LOOK_AHEAD // _BATCH if self.last - self.position < _BATCH else 0):
-            self.record()
-        if self.position - self.first < _BATCH // 2:
-            self._record_earlier()
+        if self.last - self.position < BATCH:
+            for _ in range(_BATCHES_AHEAD):
+                self.record()
 
     def go_to(self, step: int) -> None:
         """Move to a step that is on the tape."""
@@ -105,10 +107,8 @@ class Timeline:
             return False
         position = self.position
         self.go_to(self.last)
-        steps = self.states.play(islice(self._events, _BATCH))
+        steps = self.states.play(islice(self._events, BATCH))
         self.counters.flag_peaks(steps)
-        if len(steps.nodes) > self.tape.room:
-            self._earlier_events = iter(())  # they would no longer join the tape
         self.tape.append(steps)
         self.position, self.finished = self.last, steps.kinds[-1] == Kind.END
         self.counters = self.recorded = self.counters.after(steps)
@@ -116,17 +116,8 @@ class Timeline:
         return True
 
     def _record_earlier(self) -> bool:
-        events = list(islice(self._earlier_events, min(_BATCH, self.tape.room)))
-        if not events:
-            return False
-        position = self.position
-        self.go_to(self.first - 1)
-        undone = self.states.play(events)
-        steps = Steps(undone.nodes[::-1], -undone.changes[::-1], undone.codes[::-1])
-        self.tape.prepend(steps)
-        self.position, self.counters = self.first - 1, self.counters.after(steps, -1)
-        self.go_to(position)
-        return True
+        """Add steps before the first, if there are any. A run from the start has none."""
+        return False
 
     def ticks(self, wanted: Breakpoints) -> NDArray[np.int64]:
         if wanted not in self._ticks:

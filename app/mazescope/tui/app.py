@@ -1,86 +1,150 @@
-"""The application: it fits the looks to the terminal and shows the explorer."""
+"""The application. It holds the state, and redraws the screen after each command and each tick."""
 
 import asyncio
 import gc
 import signal
 import sys
 from collections.abc import Sequence
-from typing import ClassVar
+from dataclasses import replace
+from time import monotonic
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
-from textual.screen import Screen
 
 from mazescope.render.palette import Palette
-from mazescope.tui.dialogs.dialog import Dialog, caught_up
-from mazescope.tui.explorer import Explorer
-from mazescope.tui.looks import DARK, LIGHT, AsciiFilter, Looks, theme_of
-from mazescope.tui.model.session import Session
-from mazescope.tui.stage import HEIGHTS, WIDTHS, Stage
-from mazescope.tui.widgets.panel import Panel
+from mazescope.render.viewpoint import Viewpoint
+from mazescope.tui.ascii_filter import AsciiFilter
+from mazescope.tui.command_runner import CommandRunner
+from mazescope.tui.dialogs.dialog import Dialog
+from mazescope.tui.screen import ExplorerScreen
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Playback
+from mazescope.tui.state.view import View
+from mazescope.tui.theme import theme_of
+
+_FRAME, _FILE_WATCH = 1 / 60, 0.4  # seconds
 
 
 class Mazescope(App[None]):
     TITLE = "Mazescope"
     CSS_PATH = "style.tcss"
     ALLOW_SELECT = False  # dragging pans and draws
-    ENABLE_COMMAND_PALETTE = False  # dialogs.menu is the palette: a double click on Textual's can crash it
+    ENABLE_COMMAND_PALETTE = False  # the Menu dialog is the palette: a double click on Textual's can crash it
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
-    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = WIDTHS, HEIGHTS
+    VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-usual")]  # noqa: RUF012
 
-    def __init__(self, session: Session, ascii_only: bool = False, dark: bool = True) -> None:
+    def __init__(
+        self,
+        document: Document,
+        playback: Playback,
+        time_limit: float = 10,
+        solution: int | None = None,
+        step: int | None = None,
+        ascii_only: bool = False,
+        dark: bool = True,
+    ) -> None:
         super().__init__()
         colour = not (self.no_color or ascii_only)
-        sixteen = colour and self.console.color_system in ("standard", "windows")
-        self.session, self.looks = session, Looks(Palette(dark, colour, sixteen), ascii_only)
-        self._ascii = [AsciiFilter()] * ascii_only
+        palette = Palette(
+            dark, colour, sixteen=colour and self.console.color_system in ("standard", "windows")
+        )
+        view = View(palette, ascii_only, Viewpoint(document.maze, not colour, not ascii_only))
+        self.state = ExplorerState(document, playback, view, time_limit)
+        self.commands = CommandRunner(self, self.state, self._redraw_after_command)
+        self.explorer = ExplorerScreen(self.state, self.commands.start)
+        self._opens_at = solution, step
+        self._extra_filters = [AsciiFilter()] if ascii_only else []
+        self._wants_frame = asyncio.Event()
+        self._owes_answer = False
+        """True from a command until the frame that shows its effect."""
+        self._service: object = None
+        self._has_first_frame = False
+        self.state.on_news = self._wants_frame.set
         for is_dark in True, False:
-            self.register_theme(theme_of(Palette(is_dark, colour, sixteen)))
-        self.theme = DARK if dark else LIGHT
+            self.register_theme(theme_of(replace(palette, dark=is_dark)))
+        self.theme = theme_of(palette).name
 
-    def get_default_screen(self) -> Screen[str]:
-        return Explorer(self.session, self.looks)
+    def get_default_screen(self) -> ExplorerScreen:
+        self.state.view.terminal_size = self.size
+        self.state.settle()
+        return self.explorer
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        return [*super().get_line_filters(), *self._extra_filters]
 
     async def on_event(self, event: events.Event) -> None:
-        """In a dialog, deal with each key before reading the next, so typing ahead keeps its order."""
-        if not (isinstance(event, events.Key) and not event.is_forwarded and isinstance(self.screen, Dialog)):
+        if isinstance(event, events.Key) and not event.is_forwarded and isinstance(self.screen, Dialog):
+            await self.screen.take_key(event)
+        else:
             await super().on_event(event)
-            return
-        active = self.screen.active_bindings.get(event.key)
-        if not (active and await self.run_action(active.binding.action, active.node)):
-            await super().on_event(event)
-        await caught_up(self)
 
-    def on_ready(self) -> None:
-        """What was made to get here is here to stay. Leaving it out makes collections too short to feel."""
+    async def on_ready(self) -> None:
         if not gc.isenabled():
-            gc.freeze()
+            gc.freeze()  # start-up objects live for good, so keep the collector from scanning them
             gc.set_threshold(20_000)  # a frame makes thousands of objects, none of them in a cycle
             gc.enable()
-
-    def on_mount(self) -> None:
-        self.theme_changed_signal.subscribe(self, lambda theme: self._repaint(theme.dark))
         if sys.platform != "win32" and not self.is_headless:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)  # restore the terminal
-
-    def _repaint(self, dark: bool) -> None:
-        self.looks.set_dark(dark)
-        for screen in self.screen_stack:
-            if isinstance(screen, Stage):
-                screen.redraw()
-            for panel in screen.query(Panel):
-                panel.restyle()
+        self._has_first_frame = True
+        self.set_interval(_FILE_WATCH, self._watch_file)
+        self.run_worker(self._run_clock())
+        await self.commands.start("begin", *self._opens_at)
 
     async def action_quit(self) -> None:
-        """Unsaved edits get their question, once, whichever dialog is open."""
-        if not self.session.document.is_unsaved:
+        """Unsaved work gets its question, once, whichever dialog is open."""
+        if not (self.state.document.is_unsaved or self.state.jobs.writes):
             self.exit()
-        elif isinstance(self.screen, Stage):
-            await self.screen.action_do("quit")
+        elif isinstance(self.screen, Dialog):
+            self.screen.answer(None)
         else:
-            self.screen.dismiss()
+            await self.commands.start("quit")
+
+    def redraw(self) -> None:
+        with self.commands.reporting_errors():
+            self.state.settle()
+        if not (self._has_first_frame and self.is_running and self.explorer.is_attached):
+            return
+        self.theme = theme_of(self.state.view.palette).name
+        self._keep_service_running()
+        self.explorer.show()
+        if self.state.needs_ticks:
+            self._wants_frame.set()
+
+    def _redraw_after_command(self) -> None:
+        self.redraw()
+        self._owes_answer = self.screen_stack == [self.explorer] and self.explorer.call_after_refresh(
+            setattr, self, "_owes_answer", False
+        )
+
+    def _keep_service_running(self) -> None:
+        """One set of child processes works at a time: the editor's advisor, or else the list's."""
+        service = self.state.editor.advisor if self.state.editor else self.state.solutions.client
+        if service is not self._service:
+            self._service = service
+            work: Any = service.run  # a coroutine object would warn if it were replaced before it began
+            self.run_worker(work, group="service", exclusive=True)
+
+    async def _run_clock(self) -> None:
+        """Tick while anything moves or has news. Textual's timer would skip a tick after each late one."""
+        last_tick = due = monotonic()
+        while True:
+            if not self._wants_frame.is_set():
+                await self._wants_frame.wait()
+                last_tick = monotonic()
+            now = monotonic()
+            if not self._owes_answer or self.screen is not self.explorer:
+                self._wants_frame.clear()
+                self.state.tick(now - last_tick)
+                self.redraw()
+                last_tick = now
+            due = max(due + _FRAME, now + _FRAME / 2)
+            await asyncio.sleep(max(due - monotonic(), 0.001))
+
+    async def _watch_file(self) -> None:
+        is_free = self.screen is self.explorer and not self.state.jobs.running
+        if is_free and self.state.document.has_changed_on_disk():
+            await self.commands.start("reload_changed_file")

@@ -19,7 +19,7 @@ def kind_table(kinds: Iterable[Kind]) -> NDArray[np.bool_]:
 
 IS_EXPANSION = kind_table(EXPANSIONS)
 IS_SOLUTION = kind_table((Kind.FOUND, Kind.ARRIVE))
-_GROWTH = np.array([GROWTH.get(kind, 0) for kind in range(NEW_PEAK)])  # type: ignore[call-overload]
+GROWTH_BY_KIND = np.array([GROWTH.get(kind, 0) for kind in range(NEW_PEAK)])  # type: ignore[call-overload]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ class Counters:
 
     def flag_peaks(self, steps: Steps) -> None:
         """In the `steps` that come next, mark each that takes the frontier to a new peak."""
-        peaks = np.maximum.accumulate(np.maximum(self.frontier + _GROWTH[steps.kinds].cumsum(), self.peak))
+        peaks = np.maximum.accumulate(
+            np.maximum(self.frontier + GROWTH_BY_KIND[steps.kinds].cumsum(), self.peak)
+        )
         steps.codes[np.diff(peaks, prepend=self.peak) > 0] |= NEW_PEAK
 
     @property
@@ -55,7 +57,7 @@ class Counters:
 
     @property
     def frontier(self) -> int:
-        return self.first_frontier + int(self._by_kind @ _GROWTH)
+        return self.first_frontier + int(self._by_kind @ GROWTH_BY_KIND)
 
     @property
     def peak(self) -> int:

@@ -24,12 +24,10 @@ class EventSource:
     """What it printed."""
     fault: int | None = None
     """The cell at which its route goes wrong."""
-    setup_length = 0
-    """How many events lead up to step 0, in a run that begins part-way."""
 
-    def __init__(self, name: str, maze: Maze, listing: SourceCode) -> None:
+    def __init__(self, name: str, maze: Maze, listing: SourceCode | None = None) -> None:
         self.name, self.maze = name, maze
-        self.sites = [SourceLine(listing)]
+        self.sites = [SourceLine(listing or SourceCode(name, ""))]
         self.route: Sequence[int] = ()
         """The cells that the run settles on, known by the time it ends."""
 
@@ -47,10 +45,6 @@ class EventSource:
     def figures(self, counters: Counters) -> dict[str, int]:
         """The counters to show, by their labels."""
         return {}
-
-    def earlier_events(self) -> Iterator[CodedEvent]:
-        """In a run that begins part-way: events that undo step 0, step -1 and so on, with their codes."""
-        return iter(())
 
     def _site_code(self, site: SourceLine) -> int:
         if site not in self.sites and len(self.sites) < MOST_SITES:

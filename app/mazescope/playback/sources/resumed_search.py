@@ -1,15 +1,16 @@
-"""Backtracking from the moment that it finds a given route, with no history.
+"""Backtracking from the moment that it has walked a given path, without the steps that led there.
 
-Forwards, the solver is led straight down the route. Backwards, it is the same walk with the directions
+Forwards, the solver is led straight down the path. Backwards, it is the same walk with the directions
 tried in the opposite order.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
-from mazescope.maze import Grid, Maze, Route
+from mazescope.maze import NOWHERE, Grid, Maze
 from mazescope.maze.tiles import CLOCKWISE
 from mazescope.playback.recording.cell_states import CodedEvent
+from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END
 from mazescope.playback.sources.search import SearchSource
 from mazescope.solvers import ALGORITHMS
@@ -20,37 +21,53 @@ _EVERY_CASE = Maze(1, 3, b"...", start=(0, 1), goals=((0, 2),))
 
 
 class _GridAlongPath(Grid):
-    """A grid that, on the way down `path`, withholds the branches that come before it."""
+    """A grid that, on the way down `path`, hides the branches that come before it."""
 
-    def __init__(self, grid: Grid, path: Sequence[int], order: int) -> None:
+    def __init__(self, grid: Grid, path: Sequence[int], backwards: bool = False) -> None:
         vars(self).update(vars(grid))
-        self._ahead, self._order = islice(path, 1, None), order
+        self._backwards = backwards
+        # Nothing beyond the path has been tried yet, so going backwards must not go on from its end.
+        is_open_ended = backwards and path[-1] not in grid.goals
+        self._ahead = chain(islice(path, 1, None), [NOWHERE] if is_open_ended else [])
 
     def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
-        near = super().neighbours(cell, order)[:: self._order]
-        return near[near.index(next(self._ahead, near[0])) :] if near else near
+        near = super().neighbours(cell, order)
+        if self._backwards:
+            near.reverse()
+        wanted = next(self._ahead, None)
+        if wanted is None:
+            return near
+        return [] if wanted == NOWHERE else near[near.index(wanted) :]
 
 
 class ResumedSearch(SearchSource):
-    def __init__(self, route: Route) -> None:
-        super().__init__(ALGORITHMS["backtrack"], route.maze)
-        self.setup_length, self._path = len(route.path), route.path
+    """Its first `len(path)` events walk down the path. The last of those is step 0."""
+
+    def __init__(self, maze: Maze, path: Sequence[int]) -> None:
+        super().__init__(ALGORITHMS["backtrack"], maze)
+        self.path = path
 
     def events(self) -> Iterator[CodedEvent]:
-        yield from self._with_lines(self.algorithm.search(_GridAlongPath(self.maze.grid, self._path, 1)))
+        yield from self._with_lines(self.algorithm.search(_GridAlongPath(self.maze.grid, self.path)))
         yield END
 
     def earlier_events(self) -> Iterator[CodedEvent]:
+        """The events that undo step 0, step -1 and so on, each with the code of the step that it undoes."""
         goals = self.maze.grid.goals
         sample = self._with_lines(self.algorithm.search(_EVERY_CASE.grid))
         codes = {(kind, cell in _EVERY_CASE.grid.goals): code for kind, cell, _, code in sample}
-        mirrored = islice(
-            self.algorithm.search(_GridAlongPath(self.maze.grid, self._path, -1)), self.setup_length, None
-        )
-        for (kind, cell, parent), (then, *_) in pairwise(chain(mirrored, [BEGIN[:3]])):
+        mirrored = self.algorithm.search(_GridAlongPath(self.maze.grid, self.path, backwards=True))
+        after_path = islice(mirrored, len(self.path), None)
+        for (kind, cell, parent), (next_kind, *_) in pairwise(chain(after_path, [BEGIN[:3]])):
             if kind in (Kind.LEAVE, Kind.DEAD_END):
                 undone = Kind.ARRIVE if cell in goals else Kind.ENTER
             else:
-                undone = Kind.DEAD_END if then is Kind.DEAD_END else Kind.LEAVE
+                undone = Kind.DEAD_END if next_kind is Kind.DEAD_END else Kind.LEAVE
             yield kind, cell, parent, codes[undone, cell in goals]
         yield BEGIN
+
+    def has_failed(self, counters: Counters) -> bool:
+        return False  # it cannot know what was found before it began
+
+    def figures(self, counters: Counters) -> dict[str, int]:
+        return {"Depth": counters.frontier}

@@ -35,7 +35,7 @@ class SearchSource(EventSource):
         return "Done: every path has been tried."
 
     def has_failed(self, counters: Counters) -> bool:
-        return not (counters.solutions or self.setup_length)
+        return not counters.solutions
 
     def figures(self, counters: Counters) -> dict[str, int]:
         size = "Depth" if self.algorithm.frontier == "path" else "Frontier"

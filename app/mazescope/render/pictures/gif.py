@@ -16,13 +16,14 @@ _MOST_STEPS_A_CELL, _FEWEST_STEPS_ALLOWED = 4, 200_000  # only naive backtrackin
 
 
 def gif(content: PictureContent, progress: Callable[[float], None]) -> bytes:
-    maze, algorithm = content.maze, algorithm_named(content.algorithm)
+    source = content.source or SearchSource(algorithm_named(content.algorithm), content.maze, one_route=True)
+    maze = source.maze
     most = max(_MOST_STEPS_A_CELL * len(maze.tiles) * (2 if maze.diagonal else 1), _FEWEST_STEPS_ALLOWED)
     steps = 0
-    for steps, _ in zip(range(most), SearchSource(algorithm, maze, one_route=True).events(), strict=False):
+    for steps, _ in zip(range(most), source.events(), strict=False):
         if not steps % 10_000:
             progress(steps / most / 2)
-    timeline = Timeline(SearchSource(algorithm, maze, one_route=True))
+    timeline = Timeline(source)
     camera = whole_view(maze, _PIXELS, may_shrink=True)
     frames, intervals = [], min(steps, _MOST_FRAMES - 1)
     for frame in range(intervals + 1):

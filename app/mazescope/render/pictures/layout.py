@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from mazescope.maze import Maze
 from mazescope.maze.tiles import WALL
+from mazescope.playback.sources.event_source import EventSource
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import HEAT, Ink
 from mazescope.render.characters import symbols_of
@@ -40,6 +41,8 @@ class PictureContent:
     heat: NDArray[np.float64] | None = None
     algorithm: str = "bfs"
     """The search that a GIF shows."""
+    source: EventSource | None = None
+    """What a GIF shows in place of that, such as a user's solver."""
 
     def scene(self) -> Scene:
         return Scene(self.maze, heat=self.heat, lines=[Line.along(self.route, self.maze, Ink.SOLUTION)])

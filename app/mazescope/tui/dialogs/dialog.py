@@ -1,4 +1,4 @@
-"""The frame of every dialog."""
+"""The frame of every dialog, and the simplest one."""
 
 import asyncio
 from typing import Any, ClassVar, TypeVar
@@ -6,16 +6,15 @@ from typing import Any, ClassVar, TypeVar
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import OptionList, Static
+from textual.widgets import Button, Static
+from textual.widgets.button import ButtonVariant
 
 from mazescope.maze.formatting import printable
-from mazescope.tui.widgets.panel import GAP, Line, Panel, button, spread
 
 Answer = TypeVar("Answer")
-_MOST_HOPS = 24  # turns of the event loop: from a field up to its dialog, and on to whoever asked
 
 
 def plain(text: str) -> Content:
@@ -23,44 +22,32 @@ def plain(text: str) -> Content:
     return Content("\n".join(map(printable, text.split("\n"))))
 
 
-class Options(OptionList):
-    async def on_event(self, event: events.Event) -> None:
-        # A click may be meant for a row that typing has just taken away, which OptionList does not expect.
-        if not (
-            isinstance(event, events.MouseEvent) and event.style.meta.get("option", -1) >= self.option_count
-        ):
-            await super().on_event(event)
-
-
-class Buttons(Panel):
-    def __init__(self, accept: str) -> None:
-        super().__init__()
-        self._accept = accept
-
-    def lines(self, width: int, height: int) -> list[Line]:
-        accept = [button(f"enter {self._accept}", "accept", on=True), GAP] if self._accept else []
-        return [spread([], [*accept, button("esc Close" if not accept else "esc Cancel", "cancel")], width)]
-
-
 class Dialog(ModalScreen[Answer | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
-    AUTO_FOCUS = "Input, OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "cancel", "Cancel"),
+        Binding("enter", "press_enter", "OK", priority=True),
+    ]
+    AUTO_FOCUS = "Input, OptionList, VerticalScroll"
     ACCEPT = "OK"
 
     def __init__(self, title: str, explanation: str = "") -> None:
         super().__init__()
         self._title, self._explanation = title, explanation
-        self.ready = asyncio.Event()
-        """Set once keys will reach the right field."""
+        self._answer: asyncio.Future[Answer | None] = asyncio.get_running_loop().create_future()
+        self._is_ready, self._is_answer_taken = asyncio.Event(), asyncio.Event()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def buttons(self) -> Panel:
-        return Buttons(self.ACCEPT)
-
     def action_accept(self) -> None:
-        raise NotImplementedError
+        self.answer(None)
+
+    def type_character(self, character: str) -> None:
+        """A printable key that has no binding was pressed."""
+
+    def buttons(self) -> dict[str, str]:
+        """The label of each button by its action."""
+        return {"accept": self.ACCEPT, "cancel": "Cancel"}
 
     def compose(self) -> ComposeResult:
         with Vertical(id="dialog") as frame:
@@ -69,15 +56,40 @@ class Dialog(ModalScreen[Answer | None]):
                 yield Static(plain(self._explanation), id="explanation")
             yield from self.body()
             yield Static(id="objection")
-            yield self.buttons()
+            with HorizontalGroup(id="buttons"):
+                for action, label in self.buttons().items():
+                    variant: ButtonVariant = "primary" if action == "accept" else "default"
+                    yield Button(label, variant, action=f"screen.{action}", compact=True)
 
     def on_mount(self) -> None:
         self.set_focus(self.query(self.AUTO_FOCUS).first())
-        self.ready.set()
+        self._is_ready.set()
+
+    async def asked_on(self, app: App[Any]) -> Answer | None:
+        app.push_screen(self)
+        try:
+            return await self._answer
+        finally:
+            self._is_answer_taken.set()
+
+    async def take_key(self, event: events.Key) -> None:
+        """Deal with a key in full, and with any answer that it gives, so that typing ahead keeps order."""
+        await self._is_ready.wait()
+        if active := self.active_bindings.get(event.key):
+            await self.app.run_action(active.binding.action, active.node)
+        elif event.is_printable and event.character:
+            self.type_character(event.character)
+        if self._answer.done():
+            await self._is_answer_taken.wait()
+
+    async def action_press_enter(self) -> None:
+        action = self.focused.action if isinstance(self.focused, Button) else None
+        await self.run_action(action or "accept")
 
     def answer(self, answer: Answer | None) -> None:
-        if self.app.screen is self:  # a second click may already be on its way
-            self.dismiss(answer)
+        if self.app.screen is self and not self._answer.done():  # a second click may already be on its way
+            self.dismiss()
+            self._answer.set_result(answer)
 
     def object_that(self, reason: str) -> None:
         objection = self.query_one("#objection", Static)
@@ -87,23 +99,18 @@ class Dialog(ModalScreen[Answer | None]):
     def action_cancel(self) -> None:
         self.answer(None)
 
-    def press(self, command: str) -> None:
-        if command == "accept":
-            self.action_accept()
-        else:
-            self.action_cancel()
-
-    def on_panel_pressed(self, pressed: Panel.Pressed) -> None:
-        self.press(pressed.command)
-
     def on_click(self, event: events.Click) -> None:
         if not self.query_one("#dialog").region.contains(*event.screen_offset):
             self.answer(None)
 
 
-async def caught_up(app: App[Any]) -> None:
-    """Let a key's messages go their way. They may close a dialog or open one, which the next key is for."""
-    for _ in range(_MOST_HOPS):
-        await asyncio.sleep(0)
-    if isinstance(app.screen, Dialog):
-        await app.screen.ready.wait()
+class Notice(Dialog[None]):
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(title)
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(plain(self._text)))
+
+    def buttons(self) -> dict[str, str]:
+        return {"accept": "Close"}

@@ -20,15 +20,13 @@ def _entries(typed: str) -> dict[str, str]:
     try:
         with os.scandir(os.path.expanduser(folder) or ".") as scan:
             entries = [entry for entry in islice(scan, _MOST_SCANNED) if entry.name.startswith(start)]
-        names = sorted(
-            entry.name + os.sep * entry.is_dir() for entry in entries if start or entry.name[0] != "."
-        )
+        shown = [entry for entry in entries if start or not entry.name.startswith(".")]
+        names = sorted(entry.name + os.sep if entry.is_dir() else entry.name for entry in shown)
     except (OSError, ValueError):
         return {}
-    within = typed.removesuffix(start)
-    return {
-        within + name: "folder" * name.endswith(os.sep) for name in [f"..{os.sep}"][bool(start) :] + names
-    }
+    if not start:
+        names.insert(0, f"..{os.sep}")
+    return {typed.removesuffix(start) + name: "folder" if name.endswith(os.sep) else "" for name in names}
 
 
 class FilePicker(Picker):

@@ -1,13 +1,28 @@
-"""A dialog with a list that follows what is typed above it."""
+"""Dialogs with a list that follows what is typed above it, and the menu of commands, which is one."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 
-from mazescope.tui.dialogs.dialog import Dialog, Options
+from mazescope.tui.commands.declaration import Command
+from mazescope.tui.dialogs.dialog import Dialog, plain
+
+_DESCRIPTION_WIDTH = 55
+
+
+class OfferList(OptionList, can_focus=False):
+    async def on_event(self, event: events.Event) -> None:
+        # A click may be meant for a row that typing has just taken away, which OptionList does not expect.
+        is_stale = (
+            isinstance(event, events.MouseEvent) and event.style.meta.get("option", -1) >= self.option_count
+        )
+        if not is_stale:
+            await super().on_event(event)
 
 
 class Picker(Dialog[str]):
@@ -19,9 +34,9 @@ class Picker(Dialog[str]):
     def __init__(self, title: str, hint: str, explanation: str = "") -> None:
         super().__init__(title, explanation)
         self._names: list[str] = []
+        self._listed_for: str | None = None
         self._field = Input(placeholder=hint, compact=True, select_on_focus=False)
-        self._list = Options(compact=True)
-        self._list.can_focus = False
+        self._list = OfferList(compact=True)
 
     def offers(self, typed: str) -> dict[str, Content]:
         """The row for each answer."""
@@ -33,8 +48,8 @@ class Picker(Dialog[str]):
 
     @property
     def picked(self) -> str | None:
-        at = self._list.highlighted
-        return None if at is None else self._names[at]
+        highlighted = self._list.highlighted
+        return None if highlighted is None else self._names[highlighted]
 
     def body(self) -> ComposeResult:
         yield self._field
@@ -43,19 +58,50 @@ class Picker(Dialog[str]):
     def on_mount(self) -> None:
         self.on_input_changed()
 
+    async def take_key(self, event: events.Key) -> None:
+        await super().take_key(event)
+        self.on_input_changed()  # now, since the next key may arrive before the message does
+
+    def type_character(self, character: str) -> None:
+        self._field.replace(character, *self._field.selection)
+
     def on_input_changed(self) -> None:
-        offers = self.offers(self._field.value)
-        self._names = list(offers)
-        self._list.set_options(offers.values())
-        self._list.highlighted = 0 if offers and self.suggests_first(self._field.value) else None
+        if (typed := self._field.value) != self._listed_for:
+            offers = self.offers(typed)
+            self._listed_for, self._names = typed, list(offers)
+            self._list.set_options(offers.values())
+            self._list.highlighted = 0 if offers and self.suggests_first(typed) else None
 
     def action_move(self, way: int) -> None:
         if self._names:
-            at = self._list.highlighted
-            self._list.highlighted = (min(way, 0) if at is None else at + way) % len(self._names)
-
-    def on_input_submitted(self) -> None:
-        self.action_accept()
+            highlighted = self._list.highlighted
+            self._list.highlighted = (min(way, 0) if highlighted is None else highlighted + way) % len(
+                self._names
+            )
 
     def on_option_list_option_selected(self) -> None:
         self.action_accept()
+
+
+class Menu(Picker):
+    """Answers with the name of a command."""
+
+    ACCEPT = "Run"
+
+    def __init__(self, commands: Iterable[Command]) -> None:
+        super().__init__("Commands", "Search for a command")
+        self._commands = sorted(commands, key=lambda command: bool(command.keys))
+
+    def offers(self, typed: str) -> dict[str, Content]:
+        words = typed.lower().split()
+        found = [each for each in self._commands if all(word in each.description.lower() for word in words)]
+        found.sort(key=lambda each: not each.description.lower().startswith(typed.lower()))
+        return {
+            each.name: plain(each.description.ljust(_DESCRIPTION_WIDTH))
+            + plain(each.shown_key).stylize("bold")
+            for each in found
+        }
+
+    def action_accept(self) -> None:
+        if self.picked:
+            self.answer(self.picked)

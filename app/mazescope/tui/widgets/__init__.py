@@ -1,1 +1,1 @@
-"""Widgets paint the model and report what the mouse did."""
+"""Widgets read the state and post messages. They change nothing."""

@@ -1,1 +1,0 @@
-"""What the explorer can do, with the key for each: a class for each group in the help."""

@@ -1,0 +1,120 @@
+"""Runs commands, and is the user interface that they see: it shows their questions and messages."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from inspect import iscoroutinefunction
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App
+
+from mazescope.maze import MazeError
+from mazescope.maze.formatting import printable
+from mazescope.tui.commands.registry import GROUP_OF, GROUPS, commands_that_apply
+from mazescope.tui.commands.user_interface import Answer, FormField
+from mazescope.tui.state.explorer_state import ExplorerState
+
+if TYPE_CHECKING:  # the dialogs are imported when first shown, so that the first frame need not wait
+    from mazescope.tui.dialogs.dialog import Dialog
+
+
+class CommandRunner:
+    def __init__(self, app: App[None], state: ExplorerState, redraw: Callable[[], None]) -> None:
+        self._app, self._state, self._redraw = app, state, redraw
+        self._groups = {group: group(state, self) for group in GROUPS}
+
+    async def start(self, command: str, *arguments: object) -> None:
+        """Returns once the command has finished or is waiting, so that keys typed ahead keep their order."""
+        if not GROUP_OF[command].applies(self._state):  # a click may outlive the mode that it was meant for
+            return
+        if not iscoroutinefunction(method := self._method(command)):
+            with self.reporting_errors():
+                method(*arguments)
+            self._redraw()
+            return
+        has_begun = asyncio.Event()
+
+        async def work() -> None:
+            has_begun.set()  # its waiter wakes when this task first has to wait
+            try:
+                with self.reporting_errors():
+                    await method(*arguments)
+            finally:
+                self._redraw()
+
+        self._app.run_worker(work())
+        await has_begun.wait()
+
+    async def run(self, command: str, *arguments: object) -> None:
+        if GROUP_OF[command].applies(self._state) and (waiting := self._method(command)(*arguments)):
+            await waiting
+
+    def _method(self, command: str) -> Any:
+        return getattr(self._groups[GROUP_OF[command]], command)
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except MazeError as error:
+            self.tell(str(error), is_error=True)
+
+    def tell(self, *lines: str, is_error: bool = False) -> None:
+        text = "\n".join(map(printable, lines))
+        seconds = 3 + len(text) / 20
+        self._app.notify(text, severity="error" if is_error else "information", timeout=seconds, markup=False)
+
+    def dismiss_messages(self) -> None:
+        self._app.clear_notifications()
+
+    def copy(self, text: str) -> None:
+        self._app.copy_to_clipboard(text)
+
+    def exit(self) -> None:
+        self._app.exit()
+
+    async def _ask(self, dialog: "Dialog[Answer]") -> Answer | None:
+        self.dismiss_messages()
+        self._redraw()
+        return await dialog.asked_on(self._app)
+
+    async def show_text(self, title: str, text: str) -> None:
+        from mazescope.tui.dialogs.dialog import Notice
+
+        await self._ask(Notice(title, text))
+
+    async def show_help(self) -> None:
+        from mazescope.tui.dialogs.help import Help
+
+        await self._ask(Help(self._state))
+
+    async def pick_command(self) -> str | None:
+        from mazescope.tui.dialogs.picker import Menu
+
+        return await self._ask(Menu(commands_that_apply(self._state)))
+
+    async def pick_file(self, title: str, examples: Mapping[str, str], explanation: str = "") -> str | None:
+        from mazescope.tui.dialogs.file_picker import FilePicker
+
+        return await self._ask(FilePicker(title, examples, explanation))
+
+    async def choose(
+        self, title: str, options: Mapping[str, str], current: str = "", explanation: str = ""
+    ) -> str | None:
+        from mazescope.tui.dialogs.choice import Choice
+
+        return await self._ask(Choice(title, options, current, explanation))
+
+    async def choose_several(
+        self, title: str, options: Mapping[str, str], ticked: Sequence[str], sizes: range
+    ) -> list[str] | None:
+        from mazescope.tui.dialogs.choice import MultipleChoice
+
+        return await self._ask(MultipleChoice(title, options, ticked, sizes))
+
+    async def fill_in(
+        self, title: str, parse: Callable[..., Answer], *fields: FormField, explanation: str = ""
+    ) -> Answer | None:
+        from mazescope.tui.dialogs.form import Form
+
+        return await self._ask(Form(title, parse, fields, explanation))

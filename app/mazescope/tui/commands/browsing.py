@@ -1,0 +1,134 @@
+"""Commands of the solutions list."""
+
+from dataclasses import replace
+from random import randrange
+
+from mazescope.maze import MazeError
+from mazescope.maze.formatting import grouped, whole_number
+from mazescope.routes import Order
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.user_interface import FormField
+from mazescope.tui.state.route_marker import RouteMarker
+
+_ORDERS: dict[str, str] = {
+    Order.DFS: "As backtracking finds them",
+    Order.SHORTEST: "Least cost first",
+    Order.LONGEST: "Greatest cost first",
+    Order.RANDOM: "Shuffled, each as likely as any other",
+}
+
+
+def _solution_number(text: str) -> int:
+    if (number := whole_number(text)) < 1:
+        raise MazeError("Solutions are numbered from 1.")
+    return number
+
+
+class Browsing(CommandGroup):
+    """Solutions."""
+
+    @command("n down")
+    def next_solution(self) -> None:
+        """Next solution."""
+        self.move_in_list(1)
+
+    @command("p up")
+    def previous_solution(self) -> None:
+        """Previous solution."""
+        self.move_in_list(-1)
+
+    @command("pagedown pageup", label="pgdn pgup")
+    def turn_page(self, key: str = "pagedown") -> None:
+        """A page of solutions."""
+        size = self.state.solutions.page_size
+        self.move_in_list(size if key == "pagedown" else -size)
+
+    @command()
+    def first_solution(self) -> None:
+        """First solution."""
+        self.choose_solution(0)
+
+    @command()
+    async def last_solution(self) -> None:
+        """Last solution."""
+        client = self.state.solutions.client
+        with self.state.jobs.replaceable("Counting"):
+            await self.state.awaited(lambda: client.count.exact or client.limit)
+        if not client.count.exact:
+            raise MazeError(f"Which solution is the last is not known. {client.limit}")
+        self.choose_solution(client.count.value - 1)
+
+    @command("g")
+    async def go_to_solution(self) -> None:
+        """Go to a solution by number."""
+        field = FormField("Number", hint="3, 1,000,000 or 1e15")
+        if number := await self.ui.fill_in("Go to solution", _solution_number, field):
+            self.choose_solution(number - 1, must_exist=True)
+
+    @command("s")
+    async def choose_order(self) -> None:
+        """Sort the solutions."""
+        query = self.state.solutions.client.query
+        if order := await self.ui.choose("Order", _ORDERS, query.order):
+            self.state.selection.change_query(replace(query, order=Order(order), seed=randrange(1 << 32)))
+
+    @command("*")
+    async def pin_solution(self) -> None:
+        """Pin this one, to compare."""
+        selection, route = self.state.selection, await self.state.chosen_route()
+        selection.pinned = None if selection.pinned == route else route
+
+    @command("m")
+    def heat_map(self) -> None:
+        """Heat map of all routes."""
+        self.state.resume()
+        self.state.solutions.shows_heat = not self.state.solutions.shows_heat
+
+    @command("d")
+    async def whole_numbers(self) -> None:
+        """The numbers, to every digit."""
+        place, (count, exact) = self.state.selection.place, self.state.solutions.client.count
+        text = f"{'Solutions' if exact else 'At least'}\n{grouped(count)}"
+        if place is not None:
+            text = f"Solution\n{grouped(place + 1)}\n\n{'of' if exact else 'of at least'}\n{grouped(count)}"
+        await self.ui.show_text("In full", text)
+
+    @command()
+    def lengths(self) -> None:
+        """Histogram of the routes' lengths."""
+        self.state.solutions.shows_lengths = not self.state.solutions.shows_lengths
+
+    @command()
+    async def trace_solution(self) -> None:
+        """Run a marker along the chosen solution."""
+        self.state.resume().pause()
+        route = await self.state.chosen_route()
+        self.state.marker = RouteMarker(route) if self.state.can_draw_solutions else None
+
+    @gesture
+    def choose_solution(self, place: int, must_exist: bool = False) -> None:
+        self.state.resume().pause()
+        self.state.selection.choose(place, must_exist)
+
+    @gesture
+    def move_in_list(self, places: int) -> None:
+        place = self.state.selection.place
+        self.choose_solution((-1 if place is None else place) + places)
+
+    @gesture
+    def resize_list(self, rows: int) -> None:
+        self.state.solutions.page_size = rows
+
+    @gesture
+    async def open_at(self, solution: int | None, step: int | None) -> None:
+        """With both, `backtrack` counts the steps from that solution, and other algorithms from the start."""
+        counts_from_solution = solution and self.state.playback.name == "backtrack"
+        if step and not counts_from_solution:
+            await self.ui.run("go_to_step", step)
+        if solution:
+            if not counts_from_solution:
+                await self.state.until_paused()
+            self.choose_solution(solution - 1, must_exist=True)
+            await self.state.chosen_route()
+            if step and counts_from_solution:
+                self.state.player.step(step)

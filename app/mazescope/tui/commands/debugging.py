@@ -1,0 +1,108 @@
+"""Commands for seeing why a search does what it does."""
+
+from dataclasses import replace
+
+from mazescope.maze import NOWHERE, MazeError
+from mazescope.maze.formatting import place
+from mazescope.playback.inspection import step_that_reached
+from mazescope.playback.race import race_step
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Racing
+
+CURSOR_MOVES = {"h": (0, -1), "j": (1, 0), "k": (-1, 0), "l": (0, 1)}
+
+
+def cursor_cell(state: ExplorerState) -> int:
+    if state.view.cursor == NOWHERE:
+        raise MazeError("First pick a cell: click it, or move there with h j k l.")
+    return state.view.cursor
+
+
+class Debugging(CommandGroup):
+    """Search."""
+
+    @command("i")
+    def inspector(self) -> None:
+        """Inspector: source and queue."""
+        self.state.view.shows_inspector = not self.state.view.shows_inspector
+
+    @command("h j k l", label="h j k l")
+    def move_cursor(self, key: str = "l") -> None:
+        """Point at a cell."""
+        view, maze = self.state.view, self.state.shown_maze
+        if view.cursor == NOWHERE:
+            self.point_at(maze.cell(maze.start) if self.state.focus == NOWHERE else self.state.focus)
+            return
+        (row, column), (down, across) = maze.position(view.cursor), CURSOR_MOVES[key]
+        stride = view.viewpoint.camera.shrink  # in an overview it moves a pixel at a time
+        position = row + down * stride, column + across * stride
+        if maze.holds(position):
+            self.point_at(maze.cell(position))
+
+    @command("b")
+    def break_on_cell(self) -> None:
+        """Breakpoint on that cell."""
+        player = self.state.player
+        cells = player.breakpoints.cells ^ {cursor_cell(self.state)}
+        player.breakpoints = replace(player.breakpoints, cells=cells)
+
+    @command()
+    def break_on_solutions(self) -> None:
+        """Breakpoint on each solution."""
+        player = self.state.player
+        player.breakpoints = replace(player.breakpoints, solutions=not player.breakpoints.solutions)
+
+    @command()
+    def break_on_dead_ends(self) -> None:
+        """Breakpoint on each dead end."""
+        player = self.state.player
+        player.breakpoints = replace(player.breakpoints, dead_ends=not player.breakpoints.dead_ends)
+
+    @command()
+    def go_to_cell(self) -> None:
+        """Go to the step that reached the cursor's cell."""
+        player, timeline, cell = self.state.resume(), self.state.timeline, cursor_cell(self.state)
+        step = step_that_reached(timeline, cell)
+        if step is None:
+            when = "is never reached" if timeline.finished else "has not been reached yet: press b, then play"
+            raise MazeError(f"{place(timeline.maze.position(cell))} {when}.")
+        player.seek(race_step(timeline, step) if isinstance(self.state.mode, Racing) else step)
+
+    @command()
+    def shade(self) -> None:
+        """Shade visited cells by their distance."""
+        self.state.view.shades_by_distance = not self.state.view.shades_by_distance
+
+    @command()
+    def fold_source(self) -> None:
+        """Fold the inspector's source."""
+        self.state.view.folds_source = not self.state.view.folds_source
+
+    @command()
+    def fold_frontier(self) -> None:
+        """Fold the inspector's queue, stack or heap."""
+        self.state.view.folds_frontier = not self.state.view.folds_frontier
+
+    @gesture
+    def point_at(self, cell: int) -> None:
+        view = self.state.view
+        if cell < len(self.state.shown_maze.tiles):  # a click may have been meant for the maze before this
+            view.cursor = cell
+        if view.cursor != NOWHERE:
+            view.viewpoint.stand(view.viewpoint.camera.showing(view.cursor))
+
+
+class InspectingRace(CommandGroup):
+    """In a race."""
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return isinstance(state.mode, Racing) and not state.editor
+
+    @command("tab")
+    def inspect_lane(self, lane: int | None = None) -> None:
+        """Follow the next algorithm."""
+        race = self.state.mode
+        assert isinstance(race, Racing)
+        race.inspected_lane = (race.inspected_lane + 1 if lane is None else lane) % len(race.timelines)

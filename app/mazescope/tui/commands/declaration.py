@@ -1,0 +1,62 @@
+"""How a command is declared. Its keys, footer entry, tooltip, help and menu row all come from that."""
+
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, NamedTuple, TypeVar
+
+from mazescope.tui.commands.user_interface import UserInterface
+from mazescope.tui.state.explorer_state import ExplorerState
+
+Method = TypeVar("Method", bound=Callable[..., Awaitable[None] | None])
+
+_KEY_SYMBOLS = {"right": "→", "left": "←", "up": "↑", "down": "↓", "escape": "esc"}
+
+
+class Command(NamedTuple):
+    name: str
+    keys: tuple[str, ...]
+    description: str
+    """Empty for a gesture."""
+    keys_label: str
+    """Stands for keys that each do something different. The method is then told which was pressed."""
+
+    @property
+    def shown_key(self) -> str:
+        return self.keys_label or (key_symbol(self.keys[0]) if self.keys else "")
+
+
+def key_symbol(key: str) -> str:
+    return "+".join(_KEY_SYMBOLS.get(part, part) for part in key.split("+"))
+
+
+def command(keys: str = "", label: str = "") -> Callable[[Method], Method]:
+    """Put a method in the menu, and give it these keys. Its docstring's first line is what users read."""
+
+    def declare(method: Method) -> Method:
+        description = (method.__doc__ or "").partition("\n")[0].removesuffix(".")
+        vars(method)["command"] = Command(method.__name__, tuple(keys.split()), description, label)
+        return method
+
+    return declare
+
+
+def gesture(method: Method) -> Method:
+    """Let widgets call a method by name, with arguments that only a mouse, a paste or a timer can give."""
+    vars(method)["command"] = Command(method.__name__, (), "", "")
+    return method
+
+
+class CommandGroup:
+    """A subclass's docstring is its heading in the help."""
+
+    commands: ClassVar[list[Command]]
+
+    def __init_subclass__(cls) -> None:
+        cls.commands = [member.command for member in vars(cls).values() if hasattr(member, "command")]
+
+    def __init__(self, state: ExplorerState, ui: UserInterface) -> None:
+        self.state, self.ui = state, ui
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        """Do its commands work now? By default they do everywhere but in the editor."""
+        return state.editor is None

@@ -1,0 +1,140 @@
+"""The editor's commands."""
+
+from dataclasses import replace
+
+from mazescope.maze import NOWHERE, Maze
+from mazescope.maze.edits import blank
+from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.saving import may_drop_edits
+from mazescope.tui.commands.user_interface import FormField
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.editor.editor_state import EditorState
+from mazescope.tui.state.editor.pen import Pen
+from mazescope.tui.state.explorer_state import ExplorerState
+
+_KINDS = {"blocks": "A wall takes a whole cell", "thin walls": "Walls stand between rooms"}
+DIRECTION_OF_KEY = {
+    "left": LEFT,
+    "down": DOWN,
+    "up": UP,
+    "right": RIGHT,
+    "h": LEFT,
+    "j": DOWN,
+    "k": UP,
+    "l": RIGHT,
+}
+
+
+class OpeningEditor(CommandGroup):
+    """Mazes."""
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return True
+
+    @command("e")
+    async def edit(self) -> None:
+        """Edit the maze, or finish."""
+        state = self.state
+        if not state.editor:
+            state.resume().pause()
+            state.view.cursor, state.marker = NOWHERE, None
+            state.editor = EditorState(state.document, state.announce_news)
+            return
+        state.editor = None
+        if state.solutions.client.maze is not state.maze:
+            state.open(state.document)
+            await self.ui.run("run_own_solver")
+
+
+class Editing(CommandGroup):
+    """In the editor."""
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return state.editor is not None
+
+    @command(" ".join(DIRECTION_OF_KEY), label="arrows")
+    def move_pen(self, key: str = "right") -> None:
+        """Move the cursor."""
+        self._pen.move(DIRECTION_OF_KEY[key])
+
+    @command("shift+left shift+down shift+up shift+right", label="shift+arrow")
+    def draw(self, key: str = "shift+right") -> None:
+        """Draw, or set a thin wall."""
+        self._pen.draw_towards(DIRECTION_OF_KEY[key.removeprefix("shift+")])
+
+    @command("enter")
+    def paint(self) -> None:
+        """Paint with the brush."""
+        self._pen.paint(self._pen.position)
+
+    @command("# . S E L", label="# . S E L")
+    def type_symbol(self, key: str = "#") -> None:
+        """Wall, floor, start, goal, L."""
+        self.take_brush(key)
+        self.paint()
+
+    @command("1 2 3 4 5 6 7 8 9", label="1 to 9")
+    def terrain(self, key: str = "5") -> None:
+        """Terrain of that cost."""
+        self.type_symbol(key)
+
+    @command("^ v < >", label="^ v < >")
+    def one_way(self, key: str = ">") -> None:
+        """A one-way cell."""
+        self.type_symbol(key)
+
+    @command("delete")
+    def erase(self) -> None:
+        """Erase (or right-click)."""
+        self.type_symbol(".")
+
+    @command("u ctrl+z")
+    def undo(self) -> None:
+        """Undo."""
+        self.state.document.history.undo()
+
+    @command("U ctrl+y")
+    def redo(self) -> None:
+        """Redo."""
+        self.state.document.history.redo()
+
+    @command()
+    async def new_maze(self) -> None:
+        """A new blank maze."""
+        from mazescope.generators import size_from
+
+        if not (kind := await self.ui.choose("New maze", _KINDS)):
+            return
+
+        def made(size: str) -> Maze:
+            return blank(*size_from(size), thin=kind != "blocks")
+
+        field = FormField("Size", "11x21" if kind == "blocks" else "8x12", "ROWSxCOLS")
+        if (maze := await self.ui.fill_in("New maze", made, field)) and await may_drop_edits(
+            self.state, self.ui
+        ):
+            self.state.open(Document.without_file(maze, "untitled"))
+
+    @command()
+    def diagonals(self) -> None:
+        """Allow or forbid diagonal moves."""
+        maze = self.state.maze
+        self.state.document.history.change(replace(maze, diagonal=not maze.diagonal))
+
+    @gesture
+    def take_brush(self, brush: str) -> None:
+        self._pen.brush = brush
+
+    @gesture
+    def paint_pixel(self, y: int, x: int, is_erasing: bool, is_dragged: bool) -> None:
+        assert self.state.editor
+        self.state.editor.paint_pixel(self.state.view.viewpoint.camera, y, x, is_erasing, is_dragged)
+
+    @property
+    def _pen(self) -> Pen:
+        assert self.state.editor
+        self.state.editor.is_using_mouse = False
+        return self.state.editor.pen

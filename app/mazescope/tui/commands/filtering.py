@@ -1,0 +1,101 @@
+"""Commands that narrow the list of solutions."""
+
+from dataclasses import replace
+from typing import Any
+
+from mazescope.maze import MazeError, Position
+from mazescope.maze.formatting import place, whole_number
+from mazescope.maze.tiles import LETTER, WALL
+from mazescope.routes import Filter
+from mazescope.tui.commands.debugging import cursor_cell
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.user_interface import FormField
+
+_MOST_MOVES = 10**9
+_FILTERS = {
+    "shortest": "shortest_only",
+    "moves": "limit_moves",
+    "through": "through_cell",
+    "avoid": "avoid_cell",
+    "letters": "collect_letters",
+    "clear": "clear_filters",
+}
+
+
+def _move_limits(least: str, most: str) -> tuple[int | None, int | None]:
+    low, high = (whole_number(text) if text else None for text in (least, most))
+    if not 0 <= (low or 0) <= (_MOST_MOVES if high is None else high) <= _MOST_MOVES:
+        raise MazeError("The moves must run upwards, from 0 to at most a billion.")
+    return low, high
+
+
+class Filtering(CommandGroup):
+    """Solutions."""
+
+    @command("f")
+    async def choose_filter(self) -> None:
+        """Filter the solutions."""
+        descriptions = {each.name: each.description for each in self.commands}
+        options = {word: descriptions[name] for word, name in _FILTERS.items()}
+        if word := await self.ui.choose("Filter", options):
+            await self.ui.run(_FILTERS[word])
+
+    @command()
+    def shortest_only(self) -> None:
+        """Only the shortest routes."""
+        self._change(cheapest=not self._filter.cheapest)
+
+    @command()
+    async def limit_moves(self) -> None:
+        """Only routes of so many moves."""
+        limits = {"At least": self._filter.min_moves, "At most": self._filter.max_moves}
+        fields = (
+            FormField(label, "" if moves is None else str(moves), "any") for label, moves in limits.items()
+        )
+        if answer := await self.ui.fill_in("Moves (tab for the next field)", _move_limits, *fields):
+            self.keep_lengths(*answer)
+
+    @command()
+    def through_cell(self) -> None:
+        """Only routes through the cursor's cell."""
+        cell = {self._cursor_position()}
+        self._change(through=self._filter.through ^ cell, avoid=self._filter.avoid - cell)
+
+    @command()
+    def avoid_cell(self) -> None:
+        """Only routes that avoid the cursor's cell."""
+        cell = {self._cursor_position()}
+        self._change(through=self._filter.through - cell, avoid=self._filter.avoid ^ cell)
+
+    @command()
+    def collect_letters(self) -> None:
+        """Only routes through every L."""
+        if LETTER not in self.state.maze.tiles:
+            raise MazeError("This maze has no L to collect.")
+        self._change(collect=not self._filter.collect)
+
+    @command()
+    def clear_filters(self) -> None:
+        """Clear the filters."""
+        self.state.selection.change_query(replace(self.state.solutions.client.query, filter=Filter()))
+
+    @gesture
+    def keep_lengths(self, least: int | None, most: int | None) -> None:
+        self._change(min_moves=least, max_moves=most)
+
+    @property
+    def _filter(self) -> Filter:
+        return self.state.solutions.filter
+
+    def _change(self, **changes: Any) -> None:
+        self.state.selection.change_query(self.state.solutions.query_with(**changes))
+
+    def _cursor_position(self) -> Position:
+        maze, cell = self.state.maze, cursor_cell(self.state)
+        if not self.state.can_draw_solutions:
+            raise MazeError(
+                "This is your solver's block grid. Choose an algorithm to filter by the maze's rooms."
+            )
+        if maze.tiles[cell] == WALL:
+            raise MazeError(f"{place(maze.position(cell))} is a wall.")
+        return maze.position(cell)

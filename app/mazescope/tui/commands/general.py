@@ -1,0 +1,76 @@
+"""Commands of every screen."""
+
+from dataclasses import replace
+
+from mazescope.maze import NOWHERE
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.saving import may_drop_edits
+from mazescope.tui.state.explorer_state import ExplorerState
+
+
+class General(CommandGroup):
+    """General."""
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return True
+
+    @command("ctrl+p")
+    async def menu(self) -> None:
+        """Menu of all other commands."""
+        if name := await self.ui.pick_command():
+            await self.ui.run(name)
+
+    @command("escape")
+    async def back(self) -> None:
+        """Cancel, or go back."""
+        state = self.state
+        if state.jobs.cancel_replaceable():
+            return
+        if state.editor:
+            await self.ui.run("edit")
+            return
+        self.ui.dismiss_messages()
+        state.resume().pause()
+        state.view.shows_only_maze, state.view.cursor, state.marker = False, NOWHERE, None
+
+    @command("? f1")
+    async def help(self) -> None:
+        """Help and the manual."""
+        await self.ui.show_help()
+
+    @command("q")
+    async def quit(self) -> None:
+        """Quit."""
+        if await self._may_leave_writes() and await may_drop_edits(self.state, self.ui):
+            self.ui.exit()
+
+    @command()
+    def light_or_dark(self) -> None:
+        """Light or dark theme."""
+        view = self.state.view
+        view.palette = replace(view.palette, dark=not view.palette.dark)
+
+    @gesture
+    def cancel_job(self) -> None:
+        for job in self.state.jobs.running[-1:]:
+            job.task.cancel()
+            if not job.is_replaceable:
+                self.ui.tell(f"{job.label} was cancelled. No file was written.")
+
+    @gesture
+    def resize_terminal(self, columns: int, rows: int) -> None:
+        self.state.view.terminal_size = max(columns, 1), max(rows, 1)
+
+    async def _may_leave_writes(self) -> bool:
+        jobs = self.state.jobs
+        if not jobs.writes:
+            return True
+        options = {"Wait": "and then quit", "Quit": "now, without that file", "Cancel": ""}
+        answer = await self.ui.choose(
+            "Not finished", options, explanation=f"{jobs.writes[0].label} is under way."
+        )
+        if answer == "Wait":
+            with jobs.replaceable("Waiting to quit"):
+                await jobs.wait_for_writes()
+        return answer in ("Wait", "Quit")

@@ -1,0 +1,169 @@
+"""Commands that bring in another maze."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import randrange
+
+from mazescope.bundled import example_mazes
+from mazescope.formats import Reading, ReadOptions, open_maze, parse_maze
+from mazescope.maze import MazeError
+from mazescope.maze.formatting import whole_number
+from mazescope.playback.player import Player
+from mazescope.playback.timeline import Timeline
+from mazescope.processes.parent_side import in_child
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.saving import confirmed, may_drop_edits
+from mazescope.tui.commands.user_interface import FormField
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Generating
+
+# Anything larger is read in a child process, where it shows progress and can be cancelled.
+_QUICK_BYTES, _QUICK_ROOMS = 30_000, 2500
+_QUICK_SUFFIXES = (".txt", ".csv", ".json", ".lay", ".maz", ".py")
+
+
+def is_quick_to_read(name: str) -> bool:
+    if not os.path.lexists(name):
+        return True
+    return (
+        name.endswith(_QUICK_SUFFIXES) and os.path.isfile(name) and Path(name).stat().st_size < _QUICK_BYTES
+    )
+
+
+class Opening(CommandGroup):
+    """Mazes."""
+
+    _problem_being_read = 0
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return True
+
+    @command("o")
+    async def open(self) -> None:
+        """Open an example or a file."""
+        first_lines = {
+            name: path.read_text("utf-8").partition("\n")[0] for name, path in example_mazes().items()
+        }
+        titles = {name: line.lstrip("# ") for name, line in first_lines.items()}
+        if (name := await self.ui.pick_file("Open a maze", titles)) and await self._may_drop_edits():
+            await self._open_file(f".{os.sep}-" if name == "-" else name, ReadOptions())
+
+    @command("ctrl+r f5")
+    async def reload(self) -> None:
+        """Reload the maze and solver."""
+        document = self.state.document
+        if not document.reading.path:
+            await self._open(document)
+        elif await self._may_drop_edits():
+            await self._open_file(str(document.reading.path), document.options)
+
+    @command()
+    async def generate(self) -> None:
+        """Create a maze, and watch it being generated."""
+        from mazescope.generators import GENERATORS, Plan, size_from
+        from mazescope.playback.sources.generator import GeneratorSource
+
+        options = {name: generator.summary for name, generator in GENERATORS.items()}
+        if not (generator := await self.ui.choose("Generator", options)):
+            return
+
+        def planned(size: str, loops: str, seed: str) -> Plan:
+            chosen_seed = whole_number(seed) if seed else randrange(100_000)
+            return Plan(*size_from(size), generator, whole_number(loops or "0"), chosen_seed)
+
+        camera = self.state.view.viewpoint.camera
+        size = FormField(
+            "Rooms", f"{max(camera.height // 4 - 1, 2)}x{max(camera.width // 4 - 1, 2)}", "ROWSxCOLS"
+        )
+        fields = size, FormField("Loops", hint="0"), FormField("Seed", hint="any")
+        plan = await self.ui.fill_in(f"New maze by {generator}", planned, *fields)
+        if not (plan and await self._may_drop_edits()):
+            return
+        before = self.state.maze
+        with self.state.jobs.replaceable("Generating") as progress:
+            is_quick = plan.rows * plan.columns <= _QUICK_ROOMS
+            maze = plan.maze() if is_quick else await in_child(plan.maze, progress=progress)
+        if self.state.maze is before or await self._may_drop_edits():  # edited meanwhile?
+            document = Document.without_file(maze, f"{generator}-{plan.seed}")
+            document.recipe = (
+                f"{plan.rows}x{plan.columns} -g {generator} --loops {plan.loops} --seed {plan.seed}"
+            )
+            self.state.open(document)
+            self.state.play(Generating(Player(Timeline(GeneratorSource(plan)))))
+
+    @command()
+    async def previous_problem(self) -> None:
+        """Previous problem of a MovingAI scenario."""
+        await self._turn_to_problem(-1)
+
+    @command()
+    async def next_problem(self) -> None:
+        """Next problem of a MovingAI scenario."""
+        await self._turn_to_problem(1)
+
+    @gesture
+    async def paste(self, text: str) -> None:
+        """A file dropped on the terminal arrives as its pasted path."""
+        name = text.strip().strip("'\"").replace("\\ ", " ")
+        if not await self._may_drop_edits():
+            return
+        if os.path.isfile(name):
+            await self._open_file(name, ReadOptions())
+        else:
+            read = partial(parse_maze, text, ReadOptions(), "pasted text")
+            await self._read("pasted text", read, ReadOptions(), is_quick=len(text) < _QUICK_BYTES)
+
+    @gesture
+    async def begin(self, solution: int | None = None, step: int | None = None) -> None:
+        """What follows the first frame."""
+        if notes := self.state.document.notes:
+            self.ui.tell(*notes)
+        await self.ui.run("run_own_solver")
+        await self.ui.run("open_at", solution, step)
+
+    @gesture
+    async def reload_changed_file(self) -> None:
+        document = self.state.document
+        document.ignore_change_on_disk()
+        question = f"{document.title} has changed on disk, and you have unsaved edits."
+        if not document.is_unsaved or await confirmed(self.ui, question, "Reload it", "Keep my edits"):
+            await self._open_file(str(document.reading.path), document.options)
+
+    async def _may_drop_edits(self) -> bool:
+        return await may_drop_edits(self.state, self.ui)
+
+    async def _turn_to_problem(self, way: int) -> None:
+        document = self.state.document
+        if not (problem := document.reading.problem):
+            raise MazeError("Only a MovingAI .scen file has problems to step through.")
+        if not await self._may_drop_edits():
+            return
+        # A second press may come while the first problem is still being read.
+        is_reading = self.state.jobs.running and self._problem_being_read
+        number = self._problem_being_read if is_reading else problem.number
+        self._problem_being_read = (number - 1 + way) % problem.total + 1
+        options = replace(document.options, problem=self._problem_being_read)
+        await self._open_file(str(document.reading.path), options)
+
+    async def _open_file(self, name: str, options: ReadOptions) -> None:
+        await self._read(Path(name).name, partial(open_maze, name, options), options, is_quick_to_read(name))
+
+    async def _read(
+        self, name: str, read: Callable[..., Reading], options: ReadOptions, is_quick: bool
+    ) -> None:
+        before = self.state.maze
+        with self.state.jobs.replaceable(f"Opening {name}") as progress:
+            reading = read() if is_quick else await in_child(read, progress=progress)
+        if self.state.maze is before or await self._may_drop_edits():  # edited meanwhile?
+            await self._open(Document(reading, options))
+
+    async def _open(self, document: Document) -> None:
+        if document.notes and document.notes != self.state.document.notes:
+            self.ui.tell(*document.notes)
+        self.state.open(document)
+        await self.ui.run("run_own_solver")

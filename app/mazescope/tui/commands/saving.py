@@ -1,0 +1,95 @@
+"""Commands that write the maze, and the questions that keep anything from being lost."""
+
+import os
+from pathlib import Path
+
+from mazescope.formats import encoded, format_for, losses, write_atomically
+from mazescope.maze import MazeError
+from mazescope.processes.parent_side import in_child
+from mazescope.tui.commands.declaration import CommandGroup, command
+from mazescope.tui.commands.user_interface import FormField, UserInterface
+from mazescope.tui.state.explorer_state import ExplorerState
+
+_QUICK_TO_ENCODE = 10_000  # cells
+
+
+def path_from(text: str) -> Path:
+    if not text or "\0" in text:
+        raise MazeError("Give a file name.")
+    return Path(os.path.expanduser(text))
+
+
+async def confirmed(ui: UserInterface, question: str, yes: str, no: str = "Cancel") -> bool:
+    """The safe answer comes first, so that a stray enter loses nothing."""
+    return await ui.choose("Are you sure?", {no: "", yes: ""}, explanation=question) == yes
+
+
+async def may_replace(ui: UserInterface, path: Path) -> bool:
+    return not os.path.lexists(path) or await confirmed(ui, f"{path} already exists.", "Replace it")
+
+
+async def may_drop_edits(state: ExplorerState, ui: UserInterface) -> bool:
+    document = state.document
+    if not document.is_unsaved:
+        return True
+    options = {"Save": "and then go on", "Discard": "the edits, and go on", "Cancel": ""}
+    answer = await ui.choose(
+        "Unsaved edits", options, explanation=f"Your edits to {document.title} are not saved."
+    )
+    if answer == "Save":
+        await ui.run("save")
+    return answer == "Discard" or (answer == "Save" and not document.is_unsaved)
+
+
+class Saving(CommandGroup):
+    """Mazes."""
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return True
+
+    @command("ctrl+s")
+    async def save(self) -> None:
+        """Save the maze.
+
+        Only a file that was saved from here is written again without a question.
+        """
+        document = self.state.document
+        if document.reading.path and document.was_saved:
+            await self._save_to(document.reading.path)
+        else:
+            await self.save_as()
+
+    @command()
+    async def save_as(self) -> None:
+        """Save under another name, or in another format."""
+
+        def destination(text: str) -> Path:
+            format_for(path_from(text), self.state.maze)
+            return path_from(text)
+
+        explanation = "A .txt or .json file holds everything. Also .csv, .map and .png."
+        field = FormField("File", self.state.document.suggested_path)
+        if path := await self.ui.fill_in("Save as", destination, field, explanation=explanation):
+            await self._save_to(path)
+
+    async def _save_to(self, path: Path) -> None:
+        document, maze = self.state.document, self.state.maze
+        if not (document.owns(path) or await may_replace(self.ui, path)):
+            return
+        format = format_for(path, maze)
+        lost = losses(maze, format)
+        title = ["the title line"] if document.reading.title and document.owns(path) else []
+        question = f"{path.name} would lose: {'; '.join(lost + title)}."
+        if (lost or title) and not await confirmed(self.ui, question, "Save it anyway"):
+            return
+        async with self.state.jobs.writing(f"Saving {path.name}"):
+            is_quick = len(maze.tiles) <= _QUICK_TO_ENCODE
+            content = encoded(maze, format) if is_quick else await in_child(encoded, maze, format)
+            write_atomically(path, content)
+        if lost:
+            document.ignore_change_on_disk()
+            self.ui.tell(f"Saved {path}, without what it cannot hold")
+        else:
+            document.saved_as(path, maze)
+            self.ui.tell(f"Saved {path}")

@@ -1,0 +1,79 @@
+"""Commands that take something out of the explorer: pictures, and text for the clipboard."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.formats import write_atomically
+from mazescope.maze import Maze, MazeError
+from mazescope.processes.parent_side import in_child
+from mazescope.tui.commands.declaration import CommandGroup, command
+from mazescope.tui.commands.saving import may_replace, path_from
+from mazescope.tui.commands.user_interface import FormField
+
+_PICTURES = {
+    "maze": "The bare maze, to print and solve",
+    "solution": "With the chosen solution",
+    "heat": "With the share of routes through each cell",
+    "search": "An animated GIF of what is playing",
+}
+
+
+class Sharing(CommandGroup):
+    """Mazes."""
+
+    @command()
+    async def export(self) -> None:
+        """Export a picture: PNG, SVG or an animated GIF."""
+        from mazescope.render.pictures import PictureContent, picture, picture_kind
+
+        state = self.state
+        if not (subject := await self.ui.choose("Export a picture", _PICTURES)):
+            return
+        content, source = PictureContent(state.maze), state.timeline.source
+        if subject == "solution":
+            content = replace(content, route=(await state.chosen_route()).path)
+        elif subject == "search" and source.algorithm:
+            content = replace(content, algorithm=source.algorithm.name)
+        elif subject == "search":
+            content = replace(content, source=source)
+        if not (path := await self._destination(subject)):
+            return
+        async with state.jobs.writing(f"Drawing {path.name}") as progress:
+            if subject == "heat":
+                content = replace(content, heat=await self._heat(content.maze))
+            write_atomically(
+                path, await in_child(picture, content, picture_kind(path.name), progress=progress)
+            )
+        self.ui.tell(f"Saved {path}")
+
+    @command()
+    async def copy_route(self) -> None:
+        """Copy the chosen solution to the clipboard."""
+        self.ui.copy(str(await self.state.chosen_route()))
+        self.ui.tell("Sent the solution to the terminal's clipboard.")
+
+    async def _destination(self, subject: str) -> Path | None:
+        suffixes = (".gif",) if subject == "search" else (".png", ".svg")
+        rule = f"The name must end in {' or '.join(suffixes)}."
+
+        def checked(text: str) -> Path:
+            if not text.lower().endswith(suffixes):
+                raise MazeError(rule)
+            return path_from(text)
+
+        field = FormField("File", f"{Path(self.state.document.suggested_path).stem}-{subject}{suffixes[0]}")
+        path = await self.ui.fill_in("Export as", checked, field, explanation=rule)
+        return path if path and await may_replace(self.ui, path) else None
+
+    async def _heat(self, maze: Maze) -> NDArray[np.float64]:
+        solutions = self.state.solutions
+        if solutions.client.maze is not maze:
+            raise MazeError("Another maze was opened before the heat map was ready, so it was not saved.")
+        solutions.is_exporting_heat = True
+        try:
+            return await self.state.awaited(lambda: solutions.client.heat)
+        finally:
+            solutions.is_exporting_heat = False

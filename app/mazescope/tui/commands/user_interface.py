@@ -1,0 +1,49 @@
+"""All that a command may ask of the screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+Answer = TypeVar("Answer")
+
+
+class FormField(NamedTuple):
+    label: str
+    value: str = ""
+    hint: str = ""
+
+
+class UserInterface(Protocol):
+    """Each question returns None if the user cancels it. `options` map names to descriptions."""
+
+    def tell(self, *lines: str, is_error: bool = False) -> None: ...
+
+    def dismiss_messages(self) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def exit(self) -> None: ...
+
+    async def run(self, command: str, *arguments: object) -> None: ...
+
+    async def show_text(self, title: str, text: str) -> None: ...
+
+    async def show_help(self) -> None: ...
+
+    async def pick_command(self) -> str | None: ...
+
+    async def pick_file(
+        self, title: str, examples: Mapping[str, str], explanation: str = ""
+    ) -> str | None: ...
+
+    async def choose(
+        self, title: str, options: Mapping[str, str], current: str = "", explanation: str = ""
+    ) -> str | None: ...
+
+    async def choose_several(
+        self, title: str, options: Mapping[str, str], ticked: Sequence[str], sizes: range
+    ) -> list[str] | None: ...
+
+    async def fill_in(
+        self, title: str, parse: Callable[..., Answer], *fields: FormField, explanation: str = ""
+    ) -> Answer | None:
+        """`parse` gets the text of each field. If it raises, the form stays open and says why."""

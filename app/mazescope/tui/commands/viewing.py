@@ -1,0 +1,86 @@
+"""Commands that move the camera and arrange the panes."""
+
+from mazescope.maze import NOWHERE
+from mazescope.render.viewpoint import Viewpoint
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.state.explorer_state import ExplorerState
+
+_PANS = {"ctrl+left": (0, -1), "ctrl+down": (1, 0), "ctrl+up": (-1, 0), "ctrl+right": (0, 1)}
+
+
+class Viewing(CommandGroup):
+    """View."""
+
+    @staticmethod
+    def applies(state: ExplorerState) -> bool:
+        return True
+
+    @command("]")
+    def zoom_in(self) -> None:
+        """Zoom in."""
+        self.zoom(True, self._cell_to_keep_in_view(is_zooming_in=True))
+
+    @command("[")
+    def zoom_out(self) -> None:
+        """Zoom out."""
+        self.zoom(False, self._cell_to_keep_in_view(is_zooming_in=False))
+
+    @command("0")
+    def zoom_to_fit(self) -> None:
+        """Fit the whole maze."""
+        self._viewpoint.zoom(self._viewpoint.camera.fitting_zoom())
+
+    @command(" ".join(_PANS), label="ctrl+arrow")
+    def pan(self, key: str = "ctrl+right") -> None:
+        """Pan (or drag the maze)."""
+        camera, (down, across) = self._viewpoint.camera, _PANS[key]
+        stride = max(min(camera.height, camera.width) // 8 * 2, 2)
+        self.pan_by(down * stride, across * stride)
+
+    @command()
+    def minimap(self) -> None:
+        """Show or hide the minimap."""
+        self.state.view.wants_minimap = not self.state.view.shows_minimap
+
+    @gesture
+    def zoom(self, closer: bool, cell: int) -> None:
+        self._viewpoint.zoom(self._viewpoint.camera.next_zoom(closer), cell)
+
+    @gesture
+    def pan_by(self, down: int, across: int) -> None:
+        self._viewpoint.pan(down, across)
+
+    @gesture
+    def centre_on(self, cell: int) -> None:
+        self._viewpoint.look_by_hand(self._viewpoint.camera.centred_on(cell))
+
+    @property
+    def _viewpoint(self) -> Viewpoint:
+        return self.state.view.viewpoint
+
+    def _cell_to_keep_in_view(self, is_zooming_in: bool) -> int:
+        state, camera = self.state, self._viewpoint.camera
+        candidates = state.view.cursor, state.focus, camera.maze.cell(camera.maze.start)
+        cell = next(cell for cell in candidates if cell != NOWHERE)
+        return cell if camera.sees(cell) or (camera.shows_all and is_zooming_in) else NOWHERE
+
+
+class Arranging(CommandGroup):
+    """View."""
+
+    @command()
+    def follow(self) -> None:
+        """Follow the action, or stop following it."""
+        viewpoint = self.state.view.viewpoint
+        viewpoint.set_following(not viewpoint.following)
+        self.ui.tell("Following the action." if viewpoint.following else "The view stays where it is.")
+
+    @command()
+    def only_the_maze(self) -> None:
+        """Show only the maze, for a projector; escape ends it."""
+        self.state.view.shows_only_maze = not self.state.view.shows_only_maze
+
+    @command()
+    def hide_solutions(self) -> None:
+        """Show or hide the solutions."""
+        self.state.view.shows_solutions = not self.state.view.shows_solutions

@@ -1,1 +1,0 @@
-"""The screen on which mazes are drawn by hand."""

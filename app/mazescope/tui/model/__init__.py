@@ -1,1 +1,0 @@
-"""What the explorer knows, in plain objects that need no screen."""

@@ -1,0 +1,113 @@
+"""The one screen. It puts each pane where the layout says, and has it show the state."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from importlib import import_module
+from typing import ClassVar
+
+from textual import events
+from textual.binding import ActiveBinding, Binding, BindingType
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Footer
+
+from mazescope.playback.race import MOST_LANES
+from mazescope.tui.commands.registry import COMMANDS, GROUP_OF
+from mazescope.tui.footer import footer_bindings
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.layout import Box
+from mazescope.tui.widgets.base import CommandRequested, StateWidget, set_display
+from mazescope.tui.widgets.maze_frame import MazeFrame
+from mazescope.tui.widgets.maze_view import MazeView
+
+
+def _imported_later(module: str, name: str) -> Callable[[ExplorerState], Widget]:
+    """Most panes are not on the first screen, which should not wait for their imports."""
+
+    def make(state: ExplorerState) -> Widget:
+        widget: Widget = getattr(import_module(f"mazescope.tui.widgets.{module}"), name)(state)
+        return widget
+
+    return make
+
+
+PANES: dict[str, Callable[[ExplorerState], Widget]] = {
+    **{f"frame {lane}": partial(MazeFrame, lane=lane) for lane in range(MOST_LANES)},
+    **{f"maze {lane}": partial(MazeView, lane=lane) for lane in range(MOST_LANES)},
+    "footer": lambda _: Footer(compact=True, show_command_palette=False),
+    "controls": _imported_later("search.controls", "Controls"),
+    "cell bar": _imported_later("search.cell_bar", "CellBar"),
+    "standings": _imported_later("search.standings", "Standings"),
+    "source": _imported_later("search.source_pane", "SourcePane"),
+    "frontier": _imported_later("search.frontier_pane", "FrontierPane"),
+    "solutions": _imported_later("solutions.solutions_pane", "SolutionsPane"),
+    "lengths": _imported_later("solutions.lengths_pane", "LengthsPane"),
+    "verdict": _imported_later("solutions.verdict_pane", "VerdictPane"),
+    "tools": _imported_later("editor_tools", "EditorTools"),
+    "jobs": _imported_later("status_bars", "JobBar"),
+    "status": _imported_later("status_bars", "TinyStatus"),
+}
+
+
+class ExplorerScreen(Screen[None]):
+    AUTO_FOCUS = ""
+    # With priority a key is dealt with before the next is read, so typing ahead into a dialog works.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, f"key({command.name!r}, {key!r})", show=False, priority=True)
+        for command in COMMANDS.values()
+        for key in command.keys
+    ]
+
+    def __init__(self, state: ExplorerState, start_command: Callable[..., Awaitable[None]]) -> None:
+        super().__init__()
+        self._state, self._start_command = state, start_command
+        self.panes: dict[str, Widget] = {}
+        self._boxes: dict[str, Box] = {}
+        self._footer: dict[str, ActiveBinding] = {}
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        layout = self._state.layout
+        if layout != self._boxes:
+            self._place_panes()
+        for name in layout:
+            if isinstance(pane := self.panes[name], StateWidget):
+                pane.show()
+        footer = {binding.key: ActiveBinding(self, binding, True) for binding in footer_bindings(self._state)}
+        if footer != self._footer:
+            self._footer = footer
+            self.refresh_bindings()
+
+    def _place_panes(self) -> None:
+        layout = self._state.layout
+        new = {name: PANES[name](self._state) for name in layout if name not in self.panes}
+        self.panes |= new
+        for name, pane in self.panes.items():
+            set_display(pane, name in layout)
+            if name in layout and layout[name] != self._boxes.get(name):
+                x, y, pane.styles.width, pane.styles.height = layout[name]
+                pane.styles.offset = x, y
+        self._boxes = layout
+        self.mount(*new.values())
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The footer shows these."""
+        return self._footer
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "key" or GROUP_OF[str(parameters[0])].applies(self._state)
+
+    async def action_key(self, command: str, key: str) -> None:
+        await self._start_command(command, *([key] if COMMANDS[command].keys_label else []))
+
+    async def on_command_requested(self, request: CommandRequested) -> None:
+        await self._start_command(request.command, *request.arguments)
+
+    async def on_paste(self, event: events.Paste) -> None:
+        await self._start_command("paste", event.text)
+
+    async def on_resize(self, event: events.Resize) -> None:
+        await self._start_command("resize_terminal", *event.size)

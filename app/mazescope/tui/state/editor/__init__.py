@@ -1,0 +1,1 @@
+"""The state of the editor, in which mazes are drawn by hand."""

@@ -1,0 +1,53 @@
+"""What the editor holds while it is open, and how the mouse draws with its pen."""
+
+from collections.abc import Callable
+
+from mazescope.maze import NOWHERE
+from mazescope.maze.edits import Side
+from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
+from mazescope.render.camera import Camera
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.editor.advisor import Advisor
+from mazescope.tui.state.editor.pen import ERASER, WALL, Pen
+
+
+class EditorState:
+    def __init__(self, document: Document, on_change: Callable[[], None]) -> None:
+        self.pen = Pen(document.history)
+        self.advisor = Advisor(document.maze, on_change)
+        self.is_using_mouse = False
+        self._stroke_start: Side | None = None
+
+    @property
+    def focus(self) -> int:
+        """The cell to keep in view. Scrolling under the mouse would bend its stroke."""
+        return NOWHERE if self.is_using_mouse else self.pen.maze.cell(self.pen.position)
+
+    def paint_pixel(self, camera: Camera, y: int, x: int, is_erasing: bool, is_dragged: bool) -> None:
+        pen, cell = self.pen, camera.cell_at(y, x)
+        brush = ERASER if is_erasing else pen.brush
+        self.is_using_mouse = True
+        if not is_dragged:
+            self._stroke_start = None
+        if cell == NOWHERE:
+            return
+        has_thin_walls = pen.maze.walls is not None
+        side = self._side_at(camera, y, x) if has_thin_walls and brush in (WALL, ERASER) else None
+        if side:
+            pen.paint_side(side, self._stroke_start is not None, brush)
+            self._stroke_start = self._stroke_start or side
+        elif not has_thin_walls or brush != WALL:
+            pen.paint(pen.maze.position(cell), is_dragged, brush)
+
+    def _side_at(self, camera: Camera, y: int, x: int) -> Side | None:
+        """The thin wall that the mouse is at. A drag keeps to the line of walls on which it began."""
+        row, column = self.pen.maze.position(camera.cell_at(y, x))
+        if self._stroke_start:
+            (first_row, first_column), direction = self._stroke_start
+            room = (first_row, column) if direction in (UP, DOWN) else (row, first_column)
+            return room, direction
+        top, left = camera.corner(row, column)
+        down, across = y + 1 - top, x + 0.5 - left
+        gaps = {UP: down, DOWN: camera.side - down, LEFT: across, RIGHT: camera.side - across}
+        direction = min(gaps, key=lambda way: gaps[way])
+        return ((row, column), direction) if self.pen.brush == WALL or gaps[direction] <= 1 else None

@@ -1,0 +1,61 @@
+"""The editor's cursor and brush, and what drawing with them does to the maze."""
+
+from mazescope.maze import Maze, Position, edits
+from mazescope.maze.tiles import DELTAS
+from mazescope.maze.undo import History
+
+WALL, ERASER = "#", "."
+
+
+class Pen:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._position = history.maze.start
+        self.brush = WALL
+        self._is_building = True
+        """Does the stroke under way put walls up? One that begins on a wall takes them down."""
+
+    @property
+    def maze(self) -> Maze:
+        return self._history.maze
+
+    @property
+    def position(self) -> Position:
+        """The start, if the maze has become too small for the cursor."""
+        return self._position if self.maze.holds(self._position) else self.maze.start
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self._position = position
+
+    def move(self, direction: int) -> None:
+        (row, column), (down, across) = self.position, DELTAS[direction]
+        if self.maze.holds((row + down, column + across)):
+            self.position = row + down, column + across
+
+    def paint(self, to: Position, carry_on: bool = False, brush: str = "") -> None:
+        """Move there, painting that cell or, to `carry_on` a stroke, every cell on the way."""
+        brush = brush or self.brush
+        if not carry_on:
+            self._is_building = not edits.is_wall(self.maze, to)
+        cells = edits.stroke(self.position, to) if carry_on and brush not in "SE" else [to]
+        symbol = ERASER if brush == WALL and not self._is_building else brush
+        self._history.change(edits.painted(self.maze, cells, symbol), carry_on)
+        self.position = to
+
+    def paint_side(self, side: edits.Side, carry_on: bool = False, brush: str = WALL) -> None:
+        """In a thin-wall maze."""
+        room, direction = side
+        if not carry_on:
+            self._is_building = brush == WALL and not edits.has_thin_wall(self.maze, side)
+        sides = [(each, direction) for each in edits.stroke(self.position if carry_on else room, room)]
+        self._history.change(edits.with_thin_walls(self.maze, sides, self._is_building), carry_on)
+        self.position = room
+
+    def draw_towards(self, direction: int) -> None:
+        """Put up or take down the thin wall on that side; among blocks, move and paint."""
+        if self.maze.walls is not None and self.brush in (WALL, ERASER):
+            self.paint_side((self.position, direction))
+        else:
+            self.move(direction)
+            self._history.change(edits.painted(self.maze, [self.position], self.brush), carry_on=False)

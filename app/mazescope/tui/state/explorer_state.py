@@ -1,0 +1,185 @@
+"""The one object that holds what the explorer shows. Commands write it, and widgets read it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from mazescope.maze import NOWHERE, Maze, MazeError, Route
+from mazescope.maze.tiles import WALL
+from mazescope.playback.player import Player, speed_for
+from mazescope.playback.timeline import Timeline
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.editor.editor_state import EditorState
+from mazescope.tui.state.jobs import Jobs
+from mazescope.tui.state.layout import Layout, editor_layout, explorer_layout, job_bar_box
+from mazescope.tui.state.modes import Checking, Mode, Playback
+from mazescope.tui.state.route_marker import RouteMarker
+from mazescope.tui.state.selection import Selection
+from mazescope.tui.state.solution_list import SolutionList
+from mazescope.tui.state.view import View
+
+Answer = TypeVar("Answer")
+
+
+class ExplorerState:
+    def __init__(self, document: Document, playback: Playback, view: View, time_limit: float) -> None:
+        self.document, self.view = document, view
+        self.mode: Mode = playback
+        self.time_limit = time_limit
+        """The seconds that a user's solver may run for."""
+        self.editor: EditorState | None = None
+        """Set while the editor is open."""
+        self.marker: RouteMarker | None = None
+        self.jobs = Jobs(self.announce_news)
+        self.layout: Layout = {}
+        self.on_news: Callable[[], None] = lambda: None
+        """Called when work in the background has something new to show."""
+        self._news = asyncio.Event()
+        self._list_solutions()
+        playback.player.speed = _usual_speed(self.maze)
+
+    @property
+    def maze(self) -> Maze:
+        return self.document.maze
+
+    @property
+    def playback(self) -> Playback:
+        """The mode, or the one that is paused behind it."""
+        return self.mode if isinstance(self.mode, Playback) else self.mode.paused
+
+    @property
+    def player(self) -> Player:
+        return self.playback.player
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.playback.timeline
+
+    @property
+    def shown_maze(self) -> Maze:
+        """The run's own maze differs while one is generated, or a solver gets thin walls as blocks."""
+        return self.player.run.maze if self.mode is self.playback and not self.editor else self.maze
+
+    @property
+    def can_draw_solutions(self) -> bool:
+        return self.shown_maze.shape == self.maze.shape
+
+    @property
+    def needs_ticks(self) -> bool:
+        return self.player.needs_ticks or self.marker is not None
+
+    @property
+    def focus(self) -> int:
+        """The cell that the camera follows, or NOWHERE."""
+        if self.editor:
+            return self.editor.focus
+        if isinstance(self.mode, Checking):
+            return NOWHERE
+        return self.marker.cell if self.marker else self.timeline.step.current
+
+    def open(self, document: Document) -> None:
+        """Start afresh on the document's maze as it now stands."""
+        self.document = document
+        is_resized = self.maze.shape != self.solutions.client.maze.shape
+        self._list_solutions()
+        self.play(self.playback.for_maze(self.maze), keeps_cells=False)
+        if self.editor:
+            self.editor = EditorState(document, self.announce_news)
+        if is_resized:
+            self.player.speed = _usual_speed(self.maze)
+        self.announce_news()
+
+    def play(self, playback: Playback, keeps_cells: bool = True) -> None:
+        """Switch to another run, with the same speed and, on the same grid, the same marked cells."""
+        playback.player.speed = self.player.speed
+        if keeps_cells and playback.player.run.maze.shape == self.player.run.maze.shape:
+            playback.player.breakpoints = self.player.breakpoints
+        else:
+            self.view.cursor = NOWHERE
+        self.mode, self.solutions.shows_heat = playback, False
+
+    def resume(self) -> Player:
+        """Leave whatever covers the run. Returns its player."""
+        self.mode = self.playback
+        return self.player
+
+    def tick(self, seconds: float) -> None:
+        was_paused = not self.player.direction
+        self.player.tick(seconds)
+        if was_paused:  # it may have caught up with a jump, which is no move
+            self.selection.note_position(self.playback)
+        elif not self.player.direction:
+            self.announce_news()
+        if self.marker:
+            self.marker.seconds += seconds
+
+    def settle(self) -> None:
+        """Bring everything that depends on something else up to date. Raises if a jump has failed."""
+        try:
+            if self.editor:
+                self.editor.advisor.consider(self.maze)
+            else:
+                self.selection.update(self.playback)
+        finally:
+            if self.marker and (self.marker.has_finished or self.marker.route is not self.selection.route):
+                self.marker = None
+            self.solutions.ask_for_page(self.selection.place)
+            self._arrange()
+
+    def announce_news(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+        self.on_news()
+
+    async def awaited(self, look: Callable[[], Answer | None]) -> Answer:
+        """What `look` returns once the route client has it. Raises with the reason if it never will."""
+        client = self.solutions.client
+        self.settle()
+        while (answer := look()) is None:
+            if client is not self.solutions.client:
+                raise MazeError("Another maze was opened before that was ready.")
+            if client.problem or client.count == (0, True):
+                raise MazeError(client.problem or "There is no solution.")
+            await self._news.wait()
+        return answer
+
+    async def until_paused(self) -> None:
+        while self.player.direction:
+            await self._news.wait()
+
+    async def chosen_route(self) -> Route:
+        """The chosen solution once it has arrived. If none is chosen, the first is."""
+        if self.selection.place is None and not self.selection.route:
+            self.selection.choose(0)
+
+        def arrived() -> Route | None:
+            self.settle()
+            return None if self.selection.is_awaited else self.selection.route
+
+        with self.jobs.replaceable("Finding the solution"):
+            return await self.awaited(arrived)
+
+    def _list_solutions(self) -> None:
+        self.solutions = SolutionList(self.maze, self.announce_news)
+        self.selection = Selection(self.solutions)
+        self.selection.note_position(self.playback)
+
+    def _arrange(self) -> None:
+        view = self.view
+        self.layout = editor_layout(view) if self.editor else explorer_layout(view, self.mode, self.solutions)
+        if self.jobs.running:
+            self.layout.pop("cell bar", None)
+            self.layout["jobs"] = job_bar_box(view)
+        box = self.layout["maze 0"]
+        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height)
+        # Coming back to a paused step brings back its view, so stepping back undoes the scrolling.
+        if self.editor:
+            view.viewpoint.follow(self.focus, object())
+        elif self.player.direction or self.marker:
+            view.viewpoint.follow(self.focus, None)
+        else:
+            view.viewpoint.follow(self.focus, (id(self.timeline), self.timeline.position))
+
+
+def _usual_speed(maze: Maze) -> float:
+    return speed_for(len(maze.tiles) - maze.tiles.count(WALL))

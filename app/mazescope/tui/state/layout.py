@@ -1,0 +1,153 @@
+"""Where each pane goes, for the terminal's size and what is being shown."""
+
+from math import ceil
+from typing import NamedTuple
+
+from mazescope.maze import NOWHERE, Maze
+from mazescope.render.camera import Camera
+from mazescope.tui.state.modes import Checking, Mode, Racing, RunningOwnSolver
+from mazescope.tui.state.solution_list import SolutionList
+from mazescope.tui.state.view import View
+
+_SMALLEST_FRAMED = 44, 13  # columns and rows
+_COLUMNS_FOR_SIDE, _ROWS_FOR_STANDINGS = 60, 30
+_CONTROL_ROWS, _MOST_NARRATION_ROWS = 4, 3
+_LEAST_LIST_COLUMNS = 36
+_CELL_BAR_COLUMNS = 78
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def inside(self) -> "Box":
+        """Without its frame."""
+        return Box(self.x + 1, self.y + 1, max(self.width - 2, 1), max(self.height - 2, 1))
+
+    def split_right(self, width: int) -> tuple["Box", "Box"]:
+        left = self.width - width
+        return self._replace(width=left), self._replace(x=self.x + left, width=width)
+
+    def split_bottom(self, height: int) -> tuple["Box", "Box"]:
+        upper = self.height - height
+        return self._replace(height=upper), self._replace(y=self.y + upper, height=height)
+
+
+Layout = dict[str, Box]
+"""The box of each pane that is shown, by the pane's name."""
+
+
+def explorer_layout(view: View, mode: Mode, solutions: SolutionList) -> Layout:
+    playback = mode.paused if isinstance(mode, Checking) else mode
+    lanes = len(playback.timelines) if isinstance(mode, Racing) else 1
+    maze, room = playback.player.run.maze, Box(0, 0, *view.terminal_size)
+    if view.shows_only_maze:
+        return _lanes(room, lanes, maze, is_framed=False)
+    if _is_tiny(room):
+        room, status = room.split_bottom(min(2, room.height - 1))
+        return {"status": status, **_lanes(room, lanes, maze, is_framed=False)}
+
+    layout: Layout = {}
+    room, layout["footer"] = room.split_bottom(1)
+    room, layout["controls"] = room.split_bottom(_CONTROL_ROWS + _narration_rows(mode, room.width) - 1)
+    if view.cursor != NOWHERE:
+        bottom_edge = layout["controls"].inside._replace(y=layout["footer"].y - 1, height=1)
+        layout["cell bar"] = bottom_edge.split_right(min(bottom_edge.width, _CELL_BAR_COLUMNS))[1]
+    if isinstance(mode, Racing) and view.terminal_size[1] >= _ROWS_FOR_STANDINGS:
+        room, layout["standings"] = room.split_bottom(lanes + 3)
+    has_list = view.shows_solutions and not isinstance(mode, Racing)
+    if room.width >= _COLUMNS_FOR_SIDE and (has_list or view.shows_inspector or isinstance(mode, Checking)):
+        room, side = room.split_right(_side_width(room, maze, lanes, view.shows_inspector))
+        if isinstance(mode, Checking):
+            layout["verdict"] = side
+        else:
+            layout |= _side_panes(side, view, has_list, solutions.shows_lengths)
+    return layout | _lanes(room, lanes, maze, is_framed=True)
+
+
+def job_bar_box(view: View) -> Box:
+    """Over the bottom edge of the controls."""
+    columns, rows = view.terminal_size
+    return Box(1, max(rows - 2, 0), max(min(columns - 2, _CELL_BAR_COLUMNS), 1), 1)
+
+
+def editor_layout(view: View) -> Layout:
+    room = Box(0, 0, *view.terminal_size)
+    if _is_tiny(room):
+        return {"maze 0": room}
+    room, footer = room.split_bottom(1)
+    room, tools = room.split_bottom(4)
+    return {"frame 0": room, "maze 0": room.inside, "tools": tools, "footer": footer}
+
+
+def _is_tiny(room: Box) -> bool:
+    return room.width < _SMALLEST_FRAMED[0] or room.height < _SMALLEST_FRAMED[1]
+
+
+def _narration_rows(mode: Mode, width: int) -> int:
+    """The judgement on a user's solver can be long. Its room is kept, so that nothing shifts in play."""
+    if not isinstance(mode, RunningOwnSolver):
+        return 1
+    return min(ceil(len(mode.timeline.source.first_sentence) / (0.85 * width)), _MOST_NARRATION_ROWS)
+
+
+def _inspector_width(terminal_width: int) -> int:
+    return 64 if terminal_width >= 110 else 48
+
+
+def _side_width(room: Box, maze: Maze, lanes: int, has_inspector: bool) -> int:
+    """Whatever the maze cannot use, within limits."""
+    if has_inspector:
+        least = min(_inspector_width(room.width), room.width - 24)
+    else:
+        least = min(max(room.width * 3 // 10, 29), 48)
+    if lanes > 1:
+        return least
+    most_for_maze = room.split_right(least)[0].inside
+    camera = Camera(maze, most_for_maze.width, 2 * most_for_maze.height)
+    wanted = ceil(camera.fitting_zoom() * maze.columns) + 1 if camera.fitting_zoom() >= 1 else room.width
+    room_for_legend = min(room.width * 11 // 20, 66)
+    return max(room.width - max(wanted + 4, room_for_legend), least)
+
+
+def _side_panes(side: Box, view: View, has_list: bool, has_lengths: bool) -> Layout:
+    """The inspector takes the list's place, unless there is room for both."""
+    layout: Layout = {}
+    if view.shows_inspector:
+        inspector, spare = side, side.width - _inspector_width(view.terminal_size[0])
+        has_list = has_list and spare >= _LEAST_LIST_COLUMNS
+        if has_list:
+            inspector, side = side.split_right(spare)
+        frontier_rows = max(inspector.height - 32, inspector.height * 3 // 10)
+        if view.folds_source or view.folds_frontier:
+            frontier_rows = 2 if view.folds_frontier else inspector.height - 2
+        layout["source"], layout["frontier"] = inspector.split_bottom(frontier_rows)
+    if has_list and has_lengths:
+        layout["solutions"], layout["lengths"] = side.split_bottom(side.height // 2)
+    elif has_list:
+        layout["solutions"] = side
+    return layout
+
+
+def _lanes(room: Box, count: int, maze: Maze, is_framed: bool) -> Layout:
+    """Boxes of one size, so that one camera serves them all, in the grid that shows the maze largest."""
+
+    def lane_box(across: int) -> Box:
+        return room._replace(width=room.width // across, height=max(room.height // ceil(count / across), 1))
+
+    def scale(across: int) -> float:
+        inside = lane_box(across).inside
+        return min(inside.width / maze.columns, 2 * inside.height / maze.rows)
+
+    across = max(range(min(count, room.width), 0, -1), key=scale)
+    layout: Layout = {}
+    for lane in range(count):
+        box, (row, column) = lane_box(across), divmod(lane, across)
+        box = box._replace(x=box.x + column * box.width, y=box.y + row * box.height)
+        if is_framed:
+            layout[f"frame {lane}"] = box
+        layout[f"maze {lane}"] = box.inside if is_framed else box
+    return layout

@@ -1,0 +1,77 @@
+"""What the explorer's widgets share: how they are updated, and how they ask for a command."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button
+
+from mazescope.tui.commands.registry import COMMANDS
+from mazescope.tui.state.explorer_state import ExplorerState
+
+
+@dataclass
+class CommandRequested(Message):
+    command: str
+    arguments: tuple[object, ...] = ()
+
+
+def tooltip_for(command: str) -> Content | None:
+    description, key = COMMANDS[command].description, COMMANDS[command].shown_key
+    if not description:
+        return None
+    return Content(f"{description} ({key})" if key else description)
+
+
+class StateWidget(Widget):
+    """`show` is called whenever the state may have changed."""
+
+    def __init__(self, state: ExplorerState, *children: Widget, classes: str | None = None) -> None:
+        super().__init__(*children, classes=classes)
+        self.state = state
+
+    def show(self) -> None:
+        for child in self.children:
+            if isinstance(child, StateWidget | CommandButton):
+                child.show()
+
+    def request(self, command: str, *arguments: object) -> None:
+        self.post_message(CommandRequested(command, arguments))
+
+
+class Row(StateWidget):
+    """One line of widgets, side by side."""
+
+    BLANK = True
+
+
+class CommandButton(Button, can_focus=False):
+    """Keys work wherever the mouse was last used, so it never takes the focus."""
+
+    def __init__(
+        self,
+        label: str,
+        command: str,
+        *arguments: object,
+        is_on: Callable[[], object] = lambda: False,
+        is_shown: Callable[[], object] = lambda: True,
+    ) -> None:
+        super().__init__(Content(label), tooltip=tooltip_for(command), compact=True)
+        self.active_effect_duration = 0  # clicks are ignored while the effect lasts
+        self._request, self._is_on, self._is_shown = (command, arguments), is_on, is_shown
+        self.show()
+
+    def show(self) -> None:
+        self.variant = "primary" if self._is_on() else "default"
+        set_display(self, bool(self._is_shown()))
+
+    def on_button_pressed(self) -> None:
+        self.post_message(CommandRequested(*self._request))
+
+
+def set_display(widget: Widget, is_shown: bool) -> None:
+    """Setting it to what it already is would still lay out the screen again."""
+    if widget.display != is_shown:
+        widget.display = is_shown

@@ -1,0 +1,55 @@
+"""The frame round a maze: its name and legend, or in a race the lane's algorithm and result."""
+
+from mazescope.formats import Problem
+from mazescope.maze.formatting import amount, grouped
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Racing
+from mazescope.tui.widgets.labels import lane_result
+from mazescope.tui.widgets.legend import legend
+from mazescope.tui.widgets.pane import Pane
+from mazescope.tui.widgets.text_lines import Span, Spans, cut, joined, width_of
+
+
+class MazeFrame(Pane):
+    def __init__(self, state: ExplorerState, lane: int) -> None:
+        super().__init__(state)
+        self._lane = lane
+
+    @property
+    def _race(self) -> Racing | None:
+        return self.state.mode if isinstance(self.state.mode, Racing) and not self.state.editor else None
+
+    def top_edge(self, width: int) -> tuple[Spans, Spans]:
+        state = self.state
+        if race := self._race:
+            lane = race.timelines[self._lane % len(race.timelines)]
+            name = f"▸ {lane.source.name}" if lane is race.timeline else lane.source.name
+            expanded = Span(grouped(lane.counters.expanded), "muted")
+            return [Span(name, "heading", "inspect_lane", (self._lane,))], [expanded]
+        right = [] if state.view.viewpoint.camera.shows_all else [Span("0 Fit", "keyword", "zoom_to_fit")]
+        if problem := state.document.reading.problem:
+            right = joined([_problem_switch(problem), right], width)
+        return self._title(width - width_of(right) - 2), right
+
+    def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
+        if race := self._race:
+            return lane_result(race.timelines[self._lane % len(race.timelines)]), []
+        return legend(self.state, width), []
+
+    def _title(self, width: int) -> Spans:
+        document, maze = self.state.document, self.state.maze
+        unsaved = " (unsaved)" if document.is_unsaved else ""
+        name = [Span(cut(document.title, width - len(unsaved)), "heading", "open"), Span(unsaved, "stop")]
+        size = f"{maze.rows}×{maze.columns}" if maze.walls is None else f"{maze.rows}×{maze.columns} rooms"
+        facts = [size, "8-way" if maze.diagonal else "", document.reading.title or "", *document.notes]
+        return joined([name, *([Span(cut(fact, width), "muted")] for fact in facts if fact)], width, " · ")
+
+
+def _problem_switch(problem: Problem) -> Spans:
+    published = "" if problem.published_cost is None else f" published {amount(problem.published_cost)}"
+    return [
+        Span("‹ ", "heading", "previous_problem"),
+        Span(f"{grouped(problem.number)}/{grouped(problem.total)}"),
+        Span(" ›", "heading", "next_problem"),
+        Span(published, "muted"),
+    ]

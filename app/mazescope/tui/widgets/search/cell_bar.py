@@ -1,0 +1,56 @@
+"""The cell under the cursor: what the search knows of it, and what can be done with it."""
+
+from mazescope.maze import NOWHERE, Position
+from mazescope.maze.formatting import amount, place
+from mazescope.maze.tiles import WALL
+from mazescope.playback.recording.cell_states import Mark
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.widgets.base import CommandButton, Row
+from mazescope.tui.widgets.labels import percentage
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, joined
+
+
+class CellBar(Row):
+    def __init__(self, state: ExplorerState) -> None:
+        def position() -> Position:
+            return state.maze.position(state.view.cursor)
+
+        super().__init__(
+            state,
+            CellFacts(state),
+            CommandButton("When", "go_to_cell"),
+            CommandButton(
+                "Break", "break_on_cell", is_on=lambda: state.view.cursor in state.player.breakpoints.cells
+            ),
+            CommandButton(
+                "Through", "through_cell", is_on=lambda: position() in state.solutions.filter.through
+            ),
+            CommandButton("Avoid", "avoid_cell", is_on=lambda: position() in state.solutions.filter.avoid),
+        )
+
+
+class CellFacts(TextLines):
+    def lines(self, width: int, height: int) -> list[Spans]:
+        cell = self.state.view.cursor
+        if cell == NOWHERE:
+            return []
+        facts = [[Span(f"{name} ", "muted"), Span(value)] for name, value in self._facts(cell).items()]
+        return [joined([[Span(f" {place(self.state.shown_maze.position(cell))}", "heading")], *facts], width)]
+
+    def _facts(self, cell: int) -> dict[str, str]:
+        state, timeline = self.state, self.state.timeline
+        maze, states, heat = timeline.maze, timeline.states, state.solutions.client.heat
+        if maze.shape != state.shown_maze.shape:
+            return {}
+        known = states.of(cell) if states.of(cell).mark else states.of(maze.grid.size + cell)
+        if maze.tiles[cell] == WALL and not known.mark:
+            return {"wall": ""}
+        if state.solutions.shows_heat and heat is not None and state.can_draw_solutions:
+            return {"on": f"{percentage(heat[cell])} of the routes"}
+        if not timeline.source.algorithm:
+            return {known.mark.name.lower() if known.mark else "untouched": ""}
+        estimate = amount(maze.grid.estimate(cell))
+        if known.mark in (Mark.NONE, Mark.FILLED):
+            return {"estimate": estimate, "filled" if known.mark else "not reached": ""}
+        parent = "none" if known.parent == NOWHERE else place(maze.position(known.parent))
+        return {"distance": amount(known.distance), "estimate": estimate, "parent": parent}

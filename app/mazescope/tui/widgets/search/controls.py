@@ -1,0 +1,75 @@
+"""The solver control panel: the step, what it did, the buttons, the timeline and the counters."""
+
+from math import inf
+
+from mazescope.maze.formatting import shortened
+from mazescope.playback.backtrack_player import BacktrackPlayer
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Racing
+from mazescope.tui.widgets.base import CommandButton, Row
+from mazescope.tui.widgets.labels import solution_label, step_label
+from mazescope.tui.widgets.pane import Pane
+from mazescope.tui.widgets.search.narration import Narration
+from mazescope.tui.widgets.search.timeline_bar import TimelineBar
+from mazescope.tui.widgets.text_lines import Span, Spans, cut, joined, width_of
+
+_COLUMNS_FOR_EVERY_BUTTON, _COLUMNS_FOR_START_AND_END = 110, 60
+
+
+class Controls(Pane):
+    def __init__(self, state: ExplorerState) -> None:
+        def has_columns(columns: int) -> bool:
+            return state.view.terminal_size[0] >= columns
+
+        self._play = CommandButton("▶ Play", "play_or_pause", is_on=lambda: True)
+        self._play.id = "play"
+        buttons = (
+            CommandButton("Start", "first_step", is_shown=lambda: has_columns(_COLUMNS_FOR_START_AND_END)),
+            CommandButton(
+                "◀ Rewind",
+                "play_backwards",
+                is_on=lambda: state.player.direction < 0,
+                is_shown=lambda: has_columns(_COLUMNS_FOR_EVERY_BUTTON),
+            ),
+            CommandButton("Back", "step_back"),
+            self._play,
+            CommandButton("Step", "step_forward"),
+            CommandButton("End", "last_step", is_shown=lambda: has_columns(_COLUMNS_FOR_START_AND_END)),
+        )
+        super().__init__(state, Narration(state), Row(state, *buttons, TimelineBar(state)))
+
+    def show(self) -> None:
+        label = "‖ Pause" if self.state.player.direction else "▶ Play"
+        if str(self._play.label) != label:
+            self._play.label = label
+        super().show()
+
+    def top_edge(self, width: int) -> tuple[Spans, Spans]:
+        speed = self.state.player.speed
+        rate = "max" if speed == inf else f"{speed:,}/s".replace(",000", "k")
+        right = [Span("− ", "heading", "slower"), Span(rate), Span(" +", "heading", "faster")]
+        step = step_label(self.state)
+        room = width - width_of(step) - width_of(right) - 7
+        name = Span(f"{cut(self.state.playback.name, max(room, 1))} ▾", "heading", "choose_algorithm")
+        return [name, Span(" · ", "muted"), *step], right
+
+    def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
+        state, breakpoints = self.state, self.state.player.breakpoints
+        right = [] if "solutions" in state.layout else solution_label(state, width // 2)
+        items = [
+            [Span(f"{name} ", "muted"), Span(shortened(value))] for name, value in self._figures().items()
+        ]
+        if breakpoints.solutions:
+            items.append([Span("● solutions", "stop", "break_on_solutions")])
+        if breakpoints.dead_ends:
+            items.append([Span("● dead ends", "stop", "break_on_dead_ends")])
+        return joined(items, width - width_of(right) - 2), right
+
+    def _figures(self) -> dict[str, int]:
+        player, timeline = self.state.player, self.state.timeline
+        if isinstance(self.state.playback, Racing):
+            return {}
+        figures = timeline.source.figures(timeline.counters)
+        if isinstance(player, BacktrackPlayer) and player.found is not None:
+            figures["Found"] = player.found
+        return figures

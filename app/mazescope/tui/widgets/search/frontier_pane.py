@@ -1,0 +1,47 @@
+"""The inspector's table: the queue, stack, heap or path, in the order in which it will empty."""
+
+from time import perf_counter
+
+from mazescope.maze.formatting import amount, grouped, place
+from mazescope.playback.inspection import FrontierEntry, frontier
+from mazescope.tui.widgets.pane import Pane
+from mazescope.tui.widgets.text_lines import Span, Spans
+
+_ROW = "{:<2}{:>9}{:>10}{:>10}{:>10}"
+_SHARE_OF_TIME = 0.1  # ordering a huge heap at every frame would take the frame rate
+
+
+class FrontierPane(Pane):
+    _next_update = 0.0
+
+    def show(self) -> None:
+        began = perf_counter()
+        if began > self._next_update or not self.state.player.direction:
+            super().show()
+            self._next_update = began + (perf_counter() - began) / _SHARE_OF_TIME
+
+    def top_edge(self, width: int) -> tuple[Spans, Spans]:
+        timeline, title = self.state.timeline, "Printed by the end"
+        if algorithm := timeline.source.algorithm:
+            title = f"{algorithm.frontier.title()}: {grouped(timeline.counters.frontier)}"
+        return [
+            Span(f"{'▸' if self.state.view.folds_frontier else '▾'} {title}", "heading", "fold_frontier")
+        ], []
+
+    def body(self, width: int, height: int) -> list[Spans]:
+        timeline = self.state.timeline
+        if not (algorithm := timeline.source.algorithm):
+            return [[Span(row, "muted")] for row in timeline.source.output.splitlines()[-height:]]
+        columns = _ROW.format("", "cell", "distance", "estimate", "priority" if algorithm.rank else "")
+        entries = frontier(timeline, max(height - 1, 1))
+        return [[Span(columns, "muted")], *(self._row(entry, entry is entries[0]) for entry in entries)]
+
+    def _row(self, entry: FrontierEntry, is_next: bool) -> Spans:
+        text = _ROW.format(
+            "▶" if is_next else "",
+            place(self.state.timeline.maze.position(entry.cell)),
+            amount(entry.distance),
+            "from goal" if entry.backward else amount(entry.estimate),
+            "" if entry.priority is None else amount(entry.priority),
+        )
+        return [Span(text, "strong" if is_next else "plain", "point_at", (entry.cell,))]

@@ -1,0 +1,56 @@
+"""The sentence that says what the present step did."""
+
+from rich.text import Text
+
+from mazescope.maze.formatting import amount, grouped, printable, shortened
+from mazescope.playback.narration import sentence
+from mazescope.playback.race import Race
+from mazescope.solvers.events import Kind
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Searching
+from mazescope.tui.state.scene_builder import solution_drawn
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
+
+
+class Narration(TextLines):
+    def lines(self, width: int, height: int) -> list[Spans]:
+        text, role = _sentence_and_role(self.state)
+        rows = [printable(text)]
+        if height > 1:
+            rows = [row.plain for row in Text(rows[0]).wrap(self.app.console, width)]
+        lines = [[Span(row, role)] for row in rows]
+        if self.state.player.at_breakpoint:
+            lines[0].insert(0, Span("● Breakpoint. ", "stop"))
+        return [cut_line(line, width) for line in lines]
+
+
+def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
+    run, selection, route = state.player.run, state.selection, solution_drawn(state)
+    number = f" {shortened(selection.number)}" if selection.number else ""
+    if route and selection.is_over_search:
+        return f"Solution{number}, drawn over the search: {route.measure()}", "strong"
+    if isinstance(run, Race):
+        return _race_report(run), "strong"
+    has_ended, is_backtracking = run.step.kind is Kind.END, state.playback.name == "backtrack"
+    if route and is_backtracking and not has_ended:
+        return f"Found solution{number}: {route.measure()}", "strong"
+    if route and isinstance(state.playback, Searching) and not is_backtracking:
+        text = f"{run.source.name} found a route of {route.measure()}."
+    else:
+        text = sentence(run)
+    problem = state.document.reading.problem
+    if has_ended and problem and problem.published_cost is not None:
+        text += f" Published: {amount(problem.published_cost)}."
+    return text, "bad" if has_ended and run.source.has_failed(run.counters) else "strong"
+
+
+def _race_report(race: Race) -> str:
+    if not race.position:
+        return "Ready to race. At each step, each expands one cell. Press space."
+    done = [lane for lane in race.lanes if lane.step.kind is Kind.END]
+    winners = [lane for lane in done if lane.source.route]
+    if not winners:
+        return "No route was found." if done == race.lanes else f"Each has expanded {grouped(race.position)}."
+    fewest = min(lane.counters.expanded for lane in winners)
+    names = " and ".join(lane.source.name for lane in winners if lane.counters.expanded == fewest)
+    return f"First to a goal: {names}, after expanding {grouped(fewest)}."

@@ -1,0 +1,34 @@
+"""A histogram of how many routes there are of each length."""
+
+from math import ceil
+
+from mazescope.maze.formatting import grouped, shortened
+from mazescope.tui.widgets.labels import bar
+from mazescope.tui.widgets.pane import Pane
+from mazescope.tui.widgets.text_lines import Span, Spans
+
+
+class LengthsPane(Pane):
+    def top_edge(self, width: int) -> tuple[Spans, Spans]:
+        return [Span("Routes by moves", "heading")], [Span("✗", "muted", "lengths")]
+
+    def body(self, width: int, height: int) -> list[Spans]:
+        client, chosen = self.state.solutions.client, self.state.selection.route
+        if client.lengths is None:
+            return [[Span("Not available." if client.problem or client.limit else "Counting…", "muted")]]
+        if not client.lengths:
+            return [[Span("No routes.", "muted")]]
+        lengths = sorted(client.lengths.items())
+        size = ceil(len(lengths) / max(height, 1))
+        bins = [lengths[first : first + size] for first in range(0, len(lengths), size)]
+        counts = {(each[0][0], each[-1][0]): sum(count for _, count in each) for each in bins}
+        labels = [grouped(low) if low == high else f"{grouped(low)}–{grouped(high)}" for low, high in counts]
+        figures = [shortened(count, 7) for count in counts.values()]
+        left, right, most = max(map(len, labels)), max(map(len, figures)), max(counts.values())
+        lines = []
+        for (low, high), label, figure in zip(counts, labels, figures, strict=True):
+            role = "good" if chosen and low <= chosen.moves <= high else "keyword"
+            length = Span(bar(counts[low, high], most, width - left - right - 4), role)
+            line = Span(f" {label:>{left}} ", "muted"), length, Span(f" {figure:>{right}}")
+            lines.append([span._replace(command="keep_lengths", arguments=(low, high)) for span in line])
+        return lines

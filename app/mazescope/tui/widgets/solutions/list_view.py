@@ -1,0 +1,65 @@
+"""The solutions list. It has its own cursor and scrollbar, since floats cannot tell 10^17 rows apart."""
+
+from textual import events
+
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.widgets.solutions.list_table import ListTable
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines
+
+_WHEEL = 3  # rows
+
+
+class SolutionListView(TextLines):
+    def __init__(self, state: ExplorerState) -> None:
+        super().__init__(state)
+        self._table = ListTable(state)
+        self._is_holding_scrollbar = False
+
+    def on_resize(self) -> None:
+        self.request("resize_list", max(self.size.height - 1, 1))
+
+    def lines(self, width: int, height: int) -> list[Spans]:
+        selection, top, page = self.state.selection, self.state.solutions.top, height - 1
+        places = range(top, min(top + page, selection.length))
+        if not places:
+            return []
+        heading, *rows = self._table.lines(places, width - 1)
+        if selection.place is not None and top <= selection.place < places.stop:
+            text = "".join(span.text for span in rows[selection.place - top])
+            rows[selection.place - top] = [Span(text, "selected", "choose_solution", (selection.place,))]
+        return [heading, *([*row, mark] for row, mark in zip(rows, self._scrollbar(page), strict=False))]
+
+    def _scrollbar(self, page: int) -> Spans:
+        selection = self.state.selection
+        if selection.length <= page:
+            return [Span(" ")] * page
+        size = max(page * page // selection.length, 1)
+        first = (selection.place or 0) * (page - size) // (selection.length - 1)
+        return [Span("▐", "muted") if first <= y < first + size else Span(" ") for y in range(page)]
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.x == self.size.width - 1 and self.state.selection.length >= self.size.height:
+            self._is_holding_scrollbar = True
+            self.capture_mouse()
+            self.on_mouse_move(event)
+
+    def on_mouse_move(self, event: events.MouseEvent) -> None:
+        if self._is_holding_scrollbar:
+            last_row, last_place = max(self.size.height - 2, 1), self.state.selection.length - 1
+            row = min(max(event.get_content_offset_capture(self).y - 1, 0), last_row)
+            self.request("choose_solution", last_place * row // last_row)
+
+    def on_mouse_up(self) -> None:
+        self._is_holding_scrollbar = False
+        self.release_mouse()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 2:
+            event.prevent_default()
+            self.request("trace_solution")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.request("move_in_list", _WHEEL)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.request("move_in_list", -_WHEEL)
