@@ -7,11 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mazescope
-from tests.benchmarks import explorer, headless, playback
+from tests.benchmarks import explorer, headless, playback, rendering
 from tests.benchmarks.inputs import Inputs
 
 GROUPS = {
     "playback": playback.measure,
+    "rendering": rendering.measure,
     "explorer": explorer.measure,
     "big": explorer.measure_big,
     "counting": headless.counting,

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from mazescope import MazeError, solve
 from tests.routes.oracle import rings, room
 from tests.support import run
 
@@ -31,6 +32,39 @@ def test_text_is_each_route_drawn_then_spelled_out(saved):
     )
 
 
+def test_across_draws_routes_side_by_side_and_the_last_row_may_be_short():
+    rows = [row.splitlines() for row in run("list", "six-ways", "--across", 4).out.split("\n\n")]
+    assert [len(row) for row in rows] == [9, 9, 0]
+    assert rows[1][:3] == [
+        "#5: 10 moves   #6: 22 moves",
+        "########       ########",
+        "#------#       #------#",
+    ]
+    for number, start in enumerate(range(0, 60, 15), 1):
+        alone = run("list", "six-ways", "--from", number, "--limit", 1).out.splitlines()[:8]
+        assert [line[start : start + 8] for line in rows[0][1:]] == alone
+
+
+def test_across_aligns_wide_characters(saved):
+    path = saved("\n".join(["🧱🧱🧱🧱", "🧱🐭⬜🧱", "🧱⬜🧀🧱", "🧱🧱🧱🧱"]))
+    ran = run("list", path, "--across", 2, "--wall", "🧱", "--start", "1,1", "--goal", "2,2")
+    assert ran.out.splitlines()[:3] == [
+        "#1: 2 moves   #2: 2 moves",
+        "🧱🧱🧱🧱      🧱🧱🧱🧱",
+        "🧱－⬜🧱      🧱－－🧱",
+    ]
+
+
+def test_across_prints_the_routes_found_before_an_error(monkeypatch):
+    def one_route_then_an_error(solutions, first):
+        yield 1, solve(solutions.maze)
+        raise MazeError("out of time")
+
+    monkeypatch.setattr("mazescope.routes.solutions.Solutions.numbered", one_route_then_an_error)
+    ran = run("list", "six-ways", "--across", 3)
+    assert ran.status == 2 and ran.out.startswith("#1: 10 moves\n") and "out of time" in ran.err
+
+
 def test_json_has_a_line_for_each_route(saved):
     assert listed(saved("####\n#S.#\n#.E#\n####"), "--moves", 8, "--order", "shortest", "--limit", 1) == [
         {"number": "1", "moves": 1, "cost": math.sqrt(2), "path": [[1, 1], [2, 2]]}
@@ -43,6 +77,7 @@ def test_json_has_a_line_for_each_route(saved):
         ([], [10, 14, 10, 22, 10, 22]),
         (["--from", 2, "--limit", 3], [14, 10, 22]),
         (["--limit", 0], []),
+        (["--from", 5, "--limit", "10^30"], [10, 22]),
         (["--order", "shortest"], [10, 10, 10, 14, 22, 22]),
         (["--order", "longest", "--from", 2, "--limit", 2], [22, 14]),
         (["--min-moves", 11, "--max-moves", 21], [14]),
@@ -76,6 +111,8 @@ def test_no_route_exits_1(saved):
         (["--from", 7], "six-ways: there is no route 7: there are only 6"),
         (["--from", "1e5000", "--order", "random"], "there is no route 1.0e5000: there are only 6"),
         (["--from", 4, "--cheapest"], "there are only 3 with this filter"),
+        (["--across", 0], "--across"),
+        (["--across", 2, "--json"], "give --across or --json, not both"),
         (["--from", 0], "--from must be at least 1"),
         (["--limit", "few"], "--limit: 'few' is not a whole number"),
         (["--through", "0,0"], "0,0, is a wall"),

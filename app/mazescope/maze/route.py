@@ -50,9 +50,14 @@ class Route:
         return moves if self.cost == self.moves else f"{moves}, cost {amount(self.cost)}"
 
     def __str__(self) -> str:
-        dashes_are_walls = self.maze.walls is not None or "-" in (self.maze.symbols or "")
-        picture = drawn(self.maze, dict.fromkeys(self.path[:-1], "*" if dashes_are_walls else "-"))
-        return f"{picture}\n{'->'.join(map(str, self.cells))}\n"
+        return f"{drawn_route(self)}\n{'->'.join(map(str, self.cells))}\n"
 
     def __repr__(self) -> str:
         return f"<Route of {self.moves} moves to {self.maze.position(self.path[-1])}>"
+
+
+def drawn_route(route: Route) -> str:
+    """The maze as text, with a mark on each cell of the route but the goal."""
+    maze = route.maze
+    dashes_are_walls = maze.walls is not None or "-" in (maze.symbols or "")
+    return drawn(maze, dict.fromkeys(route.path[:-1], "*" if dashes_are_walls else "-"))

@@ -1,17 +1,15 @@
-"""Which part of a maze is in view, and how large. A pixel is square: one column by half a row of text."""
+"""Which part of a maze is in view, and at what scale. Positions are in pixels unless they say otherwise."""
 
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from math import ceil, floor
-from typing import TypeVar
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import ceil
+
+import numpy as np
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.render.scene import Indexes
-
-Coordinate = TypeVar("Coordinate", int, Indexes)
-
-_STEPS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256, 512, 1024, 4096)
-_LARGEST = 16
+from mazescope.maze.tiles import WALL
+from mazescope.render.scale import Axis, Display, Indexes, Outline, Scale, fitted, zoom_levels
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,68 +17,100 @@ class Camera:
     maze: Maze
     width: int
     height: int
-    zoom: Fraction = Fraction(1)
-    """Pixels a cell: a whole number, or one over a whole number."""
+    zoom: Scale
     top: int = 0
     left: int = 0
-    wall_width: int = 1
-    """Of a thin wall, in pixels."""
+    display: Display = field(default_factory=Display)
+
+    @classmethod
+    def on_whole(cls, maze: Maze, zoom: Scale) -> "Camera":
+        """A view exactly as large as the maze."""
+        return cls(maze, zoom.across.extent, zoom.down.extent, zoom)
 
     @property
-    def pitch(self) -> int:
-        """Pixels from one cell to the next, or 1 in an overview."""
-        return self.zoom.numerator
+    def view(self) -> Hashable:
+        """Equal for two cameras that show the same pixels of a maze."""
+        return self.zoom, self.top, self.left, self.height, self.width
 
     @property
-    def shrink(self) -> int:
-        """Cells along the side of one pixel."""
-        return self.zoom.denominator
-
-    @property
-    def border(self) -> int:
-        return self.wall_width if self.maze.walls is not None and self.pitch > 1 else 0
+    def outline(self) -> Outline:
+        return Outline(self.zoom.down.tracks, self.zoom.across.tracks, self.zoom.down.walls)
 
     @property
     def side(self) -> int:
-        """Pixels across the inside of a cell."""
-        return self.pitch - self.border
+        """Pixels across the narrowest corridor, or 1 in an overview."""
+        return max(int(min(self.zoom.down.room, self.zoom.across.room)), 1)
+
+    @property
+    def shrink(self) -> int:
+        """Cells along the side of one pixel, or 1 if a cell has a pixel of its own."""
+        return ceil(self.maze.rows / self.zoom.down.extent)
 
     @property
     def is_overview(self) -> bool:
-        """Is it too small for walls to be drawn one by one?"""
-        return self.zoom < (1 if self.maze.walls is None else 2)
+        return self.zoom.is_overview
+
+    @property
+    def label_room(self) -> tuple[int, int]:
+        """The columns and lines of text that fit in a corridor's cell."""
+        down, across = self.zoom
+        usable = down.room if down.starts_on_text_rows else down.room - 1
+        return int(across.room), max(usable // 2, 0)
 
     @property
     def extent(self) -> tuple[int, int]:
-        """The height and width of the whole maze in pixels."""
-        rows, columns = self.maze.rows, self.maze.columns
-        return ceil(rows * self.zoom) + self.border, ceil(columns * self.zoom) + self.border
+        """The height and width of the whole maze."""
+        return self.zoom.down.extent, self.zoom.across.extent
 
     @property
     def shows_all(self) -> bool:
         return self.extent[0] <= self.height and self.extent[1] <= self.width
 
-    @property
+    @cached_property
     def window(self) -> tuple[range, range]:
         """The rows and columns of which any part is in view."""
 
-        def between(first: int, length: int, count: int) -> range:
-            low = (first - self.border) // self.pitch * self.shrink
-            return range(max(low, 0), min(ceil((first + length) / self.zoom), count))
+        def in_view(axis: Axis, first: int, length: int) -> range:
+            low, high = axis.tracks_at(np.array([max(first, 0), min(first + length, axis.extent) - 1]))
+            return range(axis.cells_of(low)[0], axis.cells_of(high)[1] + 1)
 
-        rows = between(self.top, self.height, self.maze.rows)
-        return rows, between(self.left, self.width, self.maze.columns)
-
-    def corner(self, rows: Coordinate, columns: Coordinate) -> tuple[Coordinate, Coordinate]:
-        """The pixel in view at the top left of the inside of each cell."""
-        return (
-            rows * self.pitch // self.shrink + self.border - self.top,
-            columns * self.pitch // self.shrink + self.border - self.left,
+        return in_view(self.zoom.down, self.top, self.height), in_view(
+            self.zoom.across, self.left, self.width
         )
 
+    def corner(self, row: int, column: int) -> tuple[int, int]:
+        """The pixel in view at the top left of a cell."""
+        return int(self.zoom.down.starts[row]) - self.top, int(self.zoom.across.starts[column]) - self.left
+
+    def size(self, row: int, column: int) -> tuple[int, int]:
+        """The height and width of a cell."""
+        return int(self.zoom.down.sizes[row]), int(self.zoom.across.sizes[column])
+
+    def characters_of(self, rows: Indexes, columns: Indexes) -> tuple[Indexes, Indexes]:
+        """The text row and column nearest the middle of each cell."""
+        down, across = self.zoom
+        ys = down.starts[rows] - self.top + (down.sizes[rows] - 1) // 2
+        return ys // 2, across.starts[columns] - self.left + (across.sizes[columns] - 1) // 2
+
+    def character_of(self, cell: int) -> tuple[int, int]:
+        rows, columns = self.characters_of(*np.divmod([cell], self.maze.columns))
+        return int(rows[0]), int(columns[0])
+
     def cell_at(self, y: int, x: int) -> int:
-        position = floor((y + self.top) / self.zoom), floor((x + self.left) / self.zoom)
-        return self.maze.cell(position) if self.maze.holds(position) else NOWHERE
+        """The cell at a pixel in view, or NOWHERE."""
+        position = []
+        for axis, pixel in zip(self.zoom, (y + self.top, x + self.left), strict=True):
+            if not 0 <= pixel < axis.extent:
+                return NOWHERE
+            position.append(int(axis.cells_of(axis.tracks_at(np.array([pixel]))[0])[0]))
+        return self.maze.cell((position[0], position[1]))
+
+    def cell_under(self, row: int, column: int) -> int:
+        """The cell at a character in view. If that covers two cells, an open one is preferred."""
+        upper, lower = self.cell_at(2 * row, column), self.cell_at(2 * row + 1, column)
+        if upper == NOWHERE or (lower != NOWHERE and self.maze.tiles[upper] == WALL):
+            return lower
+        return upper
 
     def moved(self, down: int, across: int) -> "Camera":
         """Pan, but not off the maze. An axis that fits is centred."""
@@ -89,40 +119,36 @@ class Camera:
             return min(max(first, 0), extent - length) if extent > length else -((length - extent) // 2)
 
         top = clamped(self.top + down, self.height, self.extent[0])
-        # An even top keeps cells in step with rows of text.
-        return replace(self, top=top + top % 2, left=clamped(self.left + across, self.width, self.extent[1]))
+        if top % 2 != self.zoom.down.phase:  # keep the cells in step with the rows of text
+            top += 1 if top else -1
+        return replace(self, top=top, left=clamped(self.left + across, self.width, self.extent[1]))
 
     def centred_on(self, cell: int) -> "Camera":
-        y, x = self.corner(*self.maze.position(cell))
-        return self.moved(y + (self.side - self.height) // 2, x + (self.side - self.width) // 2)
+        position = self.maze.position(cell)
+        (y, x), (height, width) = self.corner(*position), self.size(*position)
+        return self.moved(y + (height - self.height) // 2, x + (width - self.width) // 2)
 
     def sees(self, cell: int) -> bool:
         """Is the cell in view, and clear of the edges?"""
-        y, x = self.corner(*self.maze.position(cell))
-        margin = min(self.height, self.width) // 10
-        far = self.side + margin
-        return margin <= y <= self.height - far and margin <= x <= self.width - far
+        position, margin = self.maze.position(cell), min(self.height, self.width) // 10
+        (y, x), (height, width) = self.corner(*position), self.size(*position)
+        return margin <= y <= self.height - height - margin and margin <= x <= self.width - width - margin
 
     def showing(self, cell: int) -> "Camera":
         return self if self.sees(cell) else self.centred_on(cell)
 
-    def reshaped(self, width: int, height: int, zoom: Fraction) -> "Camera":
+    def reshaped(self, width: int, height: int, zoom: Scale) -> "Camera":
         """Change the size or zoom, keeping the same centre."""
-        top = round((self.top + Fraction(self.height, 2)) * zoom / self.zoom - Fraction(height, 2))
-        left = round((self.left + Fraction(self.width, 2)) * zoom / self.zoom - Fraction(width, 2))
+        top = round((self.top + self.height / 2) * zoom.down.extent / self.extent[0] - height / 2)
+        left = round((self.left + self.width / 2) * zoom.across.extent / self.extent[1] - width / 2)
         return replace(self, width=width, height=height, zoom=zoom, top=top, left=left).moved(0, 0)
 
-    def fitting_zoom(self) -> Fraction:
-        """The largest zoom at which the whole maze is in view."""
-        rows, columns, border = self.maze.rows, self.maze.columns, self.maze.walls is not None
-        if (pitch := min((self.height - border) // rows, (self.width - border) // columns)) > 0:
-            return Fraction(pitch)
-        return Fraction(1, max(ceil(rows / self.height), ceil(columns / self.width)))
+    def fitting_zoom(self) -> Scale:
+        """The scale at which the whole maze fills the view."""
+        return fitted(self.outline, self.width, self.height, self.display)
 
-    def next_zoom(self, closer: bool) -> Fraction:
-        fitting = self.fitting_zoom()
-        levels = {fitting, *(Fraction(1, n) for n in _STEPS if Fraction(1, n) > fitting)}
-        levels |= {Fraction(n) for n in _STEPS if n <= _LARGEST}
+    def next_zoom(self, closer: bool) -> Scale:
+        levels = zoom_levels(self.outline, self.fitting_zoom(), self.display)
         if closer:
-            return min((level for level in levels if level > self.zoom), default=self.zoom)
-        return max((level for level in levels if level < self.zoom), default=self.zoom)
+            return next((level for level in levels if level.area > self.zoom.area), self.zoom)
+        return next((level for level in reversed(levels) if level.area < self.zoom.area), self.zoom)

@@ -10,13 +10,15 @@ class Ink(IntEnum):
     OUTSIDE = 0
     WALL = auto()
     WALL_READ = auto()
+    FOG = auto()
     MIXED = auto()  # wall and floor in one pixel
     FLOOR = auto()
+    UNUSED = auto()
     WATER = auto()
     TERRAIN_1, TERRAIN_2, TERRAIN_3, TERRAIN_4 = auto(), auto(), auto(), auto()
-    UNUSED = auto()
     HEAT_1, HEAT_2, HEAT_3, HEAT_4, HEAT_5 = auto(), auto(), auto(), auto(), auto()
     NEEDED = auto()
+    FAINT_BACKTRACKED, FAINT_VISITED, FAINT_FRONTIER = auto(), auto(), auto()
     REACHABLE = auto()
     FILLED = auto()
     BACKTRACKED = auto()
@@ -28,14 +30,18 @@ class Ink(IntEnum):
     FRONTIER = auto()
     FRONTIER_BACK = auto()
     PROBED = auto()
-    UNDER_SOLUTION = auto()
-    UNDER_PATH = auto()
-    SHARED = auto()
+    TINTED = auto()
+    PINNED_GAP = auto()
     PINNED = auto()
+    SHARED = auto()
     SOLUTION_RETURNING = auto()
     SOLUTION = auto()
+    CHANGED = auto()
     PATH_RETURNING = auto()
     PATH = auto()
+    BRANCH = auto()
+    HINT_GAP = auto()
+    HINT = auto()
     LETTER = auto()
     THROUGH = auto()
     AVOID = auto()
@@ -47,6 +53,8 @@ class Ink(IntEnum):
     CURRENT = auto()
     WALKER = auto()
     CURSOR = auto()
+    LABEL = auto()
+    TEXT = auto()
 
 
 class CellStyle(NamedTuple):
@@ -62,6 +70,7 @@ CELL_STYLES = {
     Ink.OUTSIDE: CellStyle("#0e1118", "#f1efe8", "black"),
     Ink.WALL: CellStyle("#4b5470", "#3b4259", "bright_black", "█", "wall"),
     Ink.WALL_READ: CellStyle("#7681a6", "#707a9c", "white", "▓"),
+    Ink.FOG: CellStyle("#2a2e3b", "#d3d2cf", "white", "░", "unseen"),
     Ink.MIXED: CellStyle("#2b3246", "#a6a9b4", "black", "░"),
     Ink.FLOOR: CellStyle("#1c1f25", "#fffefa", "black"),
     Ink.WATER: CellStyle("#14305a", "#cfe0fb", "blue", "~", "water"),
@@ -70,12 +79,15 @@ CELL_STYLES = {
     Ink.TERRAIN_3: CellStyle("#4b3d21", "#dfc98c", "black"),
     Ink.TERRAIN_4: CellStyle("#5f4922", "#d0b168", "black"),
     Ink.UNUSED: CellStyle("#1c1f25", "#fffefa", "black", " ", "none"),
-    Ink.HEAT_1: CellStyle("#45185f", "#fdeeb3", "blue", "·", "few"),
-    Ink.HEAT_2: CellStyle("#83226b", "#fdcb72", "magenta", ":"),
-    Ink.HEAT_3: CellStyle("#c23a52", "#fa9a48", "red", "+"),
-    Ink.HEAT_4: CellStyle("#ee7029", "#ec5a32", "bright_red", "*"),
-    Ink.HEAT_5: CellStyle("#fbb826", "#bb1a35", "bright_yellow", "#", "most"),
-    Ink.NEEDED: CellStyle("#a5f6ff", "#0a9fb8", "bright_cyan", "◆", "all routes"),
+    Ink.HEAT_1: CellStyle("#251f56", "#e6e3fb", "blue", "·", "few"),
+    Ink.HEAT_2: CellStyle("#3b2f96", "#c2c6f7", "bright_blue", ":"),
+    Ink.HEAT_3: CellStyle("#3560d0", "#8fb4f0", "cyan", "+"),
+    Ink.HEAT_4: CellStyle("#2f9fd8", "#4fa5dc", "bright_cyan", "*"),
+    Ink.HEAT_5: CellStyle("#8fe0ee", "#1b7fa6", "white", "#", "most"),
+    Ink.NEEDED: CellStyle("#f5d565", "#f2c23e", "yellow", "◆", "all routes"),
+    Ink.FAINT_BACKTRACKED: CellStyle("#2b212b", "#fbeef0", "black", "×", "backtracked"),
+    Ink.FAINT_VISITED: CellStyle("#1b2b38", "#ebf5f8", "black", "·", "visited"),
+    Ink.FAINT_FRONTIER: CellStyle("#224552", "#cdebf3", "black", "○", "frontier"),
     Ink.REACHABLE: CellStyle("#17506e", "#bfe3f2", "blue", "·", "reachable"),
     Ink.FILLED: CellStyle("#3d3148", "#d9d0e0", "magenta", "▒", "filled"),
     Ink.BACKTRACKED: CellStyle("#4a2439", "#f6d3dc", "magenta", "×", "backtracked"),
@@ -92,12 +104,16 @@ CELL_STYLES = {
     Ink.FRONTIER: CellStyle("#3fd3f2", "#14a3d4", "bright_cyan", "○", "frontier"),
     Ink.FRONTIER_BACK: CellStyle("#c59bff", "#9a63ec", "bright_magenta", "◇"),
     Ink.PROBED: CellStyle("#c98a1b", "#f7c268", "yellow", "○", "walk"),
-    Ink.UNDER_SOLUTION: CellStyle("#17382b", "#d8f3df", "black"),
-    Ink.UNDER_PATH: CellStyle("#3f3218", "#ffebc7", "black"),
-    Ink.SHARED: CellStyle("#aab2c5", "#8b92a5", "white", "━", "both"),
-    Ink.PINNED: CellStyle("#f478d0", "#d6309f", "bright_magenta", "─", "other"),
+    Ink.TINTED: CellStyle("#1c4032", "#d3f0dc", "blue", ":", "its solutions"),
+    Ink.PINNED_GAP: CellStyle("#8f4280", "#f0a6d8", "magenta", "─"),
+    Ink.HINT_GAP: CellStyle("#27707f", "#9bdbe8", "cyan", "┄"),
+    Ink.SHARED: CellStyle("#cfd5e4", "#9aa1b4", "white", "━", "both"),
+    Ink.PINNED: CellStyle("#f478d0", "#d6309f", "bright_magenta", "─", "pinned"),
     Ink.SOLUTION: CellStyle("#4ade80", "#14a352", "bright_green", "═", "solution"),
     Ink.SOLUTION_RETURNING: CellStyle("#2a9a57", "#6fd198", "green", "═"),
+    Ink.CHANGED: CellStyle("#eaffa8", "#0a5c5c", "bright_white", "━", "changed"),
+    Ink.BRANCH: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "╍", "branch"),
+    Ink.HINT: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "┄", "hint"),
     Ink.PATH_RETURNING: CellStyle("#bd7f0e", "#ffbb66", "yellow", "━"),
     Ink.PATH: CellStyle("#ffb627", "#f08400", "bright_yellow", "━", "path"),
     Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
@@ -109,15 +125,27 @@ CELL_STYLES = {
     Ink.GOAL: CellStyle("#fb5a76", "#e11d48", "bright_red", "E", "goal"),
     Ink.FAULT: CellStyle("#ff2fd0", "#d600a8", "bright_magenta", "!", "bad move"),
     Ink.CURRENT: CellStyle("#fff7e0", "#7a3d00", "bright_white", "@", "current"),
-    Ink.WALKER: CellStyle("#d6ffe4", "#075e2d", "bright_white", "O"),
+    Ink.WALKER: CellStyle("#ff6ad5", "#c4179b", "bright_magenta", "◉", "you"),
     Ink.CURSOR: CellStyle("#fffb00", "#ff00aa", "bright_white", "◀", "cursor"),
+    Ink.LABEL: CellStyle("#e6eaf5", "#ffe58a", "white"),
+    Ink.TEXT: CellStyle("#eef1f8", "#141826", "bright_white"),
 }
 
 TERRAIN = tuple(Ink(ink) for ink in range(Ink.TERRAIN_1, Ink.TERRAIN_4 + 1))
 HEAT = tuple(Ink(ink) for ink in range(Ink.HEAT_1, Ink.HEAT_5 + 1))
 SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
 
-# What a cell is filled with where a line of some ink is drawn through it.
-UNDER = {Ink.SOLUTION: Ink.UNDER_SOLUTION, Ink.PATH: Ink.UNDER_PATH}
+LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED, Ink.CHANGED, Ink.BRANCH, Ink.HINT)
+# Bands differ in shape as well as colour, where there is room: by dashes on a paler ink, or by a bead a cell.
+DASHED = {Ink.PINNED: Ink.PINNED_GAP, Ink.HINT: Ink.HINT_GAP}
+BEADED = {Ink.SHARED: "=", Ink.CHANGED: "•", Ink.BRANCH: "◇"}
+# The inks that take text at full contrast. On the others, which cover whole regions, it is muted.
+STRONG = frozenset({*HEAT, Ink.NEEDED, *(ink for ink in Ink if ink >= SHADES[0])}) - {Ink.TINTED}
+# What a search's inks become when it is dimmed.
+FAINT = {
+    **dict.fromkeys((Ink.BACKTRACKED, Ink.FILLED), Ink.FAINT_BACKTRACKED),
+    **dict.fromkeys((Ink.VISITED, Ink.VISITED_BACK, Ink.READ, Ink.WRITTEN), Ink.FAINT_VISITED),
+    **dict.fromkeys((Ink.FRONTIER, Ink.FRONTIER_BACK, Ink.PROBED), Ink.FAINT_FRONTIER),
+}
 # At one pixel a cell, these set a line's way back apart where it runs beside itself.
 RETURNING = {Ink.SOLUTION: Ink.SOLUTION_RETURNING, Ink.PATH: Ink.PATH_RETURNING}

@@ -1,38 +1,52 @@
-"""Pixels as terminal characters: two pixels to each, with glyphs on top where there is room."""
+"""A scene as terminal characters: two pixels to each, with glyphs on top where there is room."""
+
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE
+from mazescope.maze.formatting import printable
 from mazescope.maze.tiles import ARROWS, LETTER
 from mazescope.render.camera import Camera
-from mazescope.render.cell_styles import CELL_STYLES, HEAT, SHADES, Ink
-from mazescope.render.cells import Inks, as_rows, costs_in
+from mazescope.render.cell_styles import BEADED, CELL_STYLES, HEAT, SHADES, STRONG, Ink
+from mazescope.render.layers.bands import bands
+from mazescope.render.layers.cells import Inks, as_rows, byte_costs
+from mazescope.render.layers.labels import placed_labels
+from mazescope.render.layers.raster import Raster
+from mazescope.render.layers.strokes import Codes, strokes
 from mazescope.render.minimap import Minimap
-from mazescope.render.raster import Raster
-from mazescope.render.scene import Indexes, Scene
-from mazescope.render.strokes import strokes
+from mazescope.render.scale import Indexes, within
+from mazescope.render.scene import Scene
 
 ON = 128
 """Add this to an ink for the colour of text written on it."""
 
-Codes = NDArray[np.uint32]
 _BLANK, _UPPER, _LOWER, _FULL = map(ord, " ▀▄█")
 _HALVES = np.array([_BLANK, _UPPER, _LOWER, _FULL], np.uint32)
+_QUADRANTS = np.array([*map(ord, " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")], np.uint32)
+_BRACKETS = np.array([ord("["), ord("]")], np.uint32)
+_ALWAYS_LETTERED = (Ink.START, Ink.GOAL, Ink.WALKER)
+_MOST_COLUMNS_AS_BACKGROUNDS = 32
+
+Value = TypeVar("Value", np.uint8, np.uint32)
 
 
 def _glyph_table(glyphs: dict[int, str]) -> Codes:
     return np.array([ord(glyphs.get(key, " ")) for key in range(256)], np.uint32)
 
 
-_INK_GLYPHS = _glyph_table({ink: look.glyph for ink, look in CELL_STYLES.items() if ink > Ink.WALL})
+_INK_GLYPHS = _glyph_table({ink: style.glyph for ink, style in CELL_STYLES.items() if ink > Ink.WALL})
 _TILE_GLYPHS = _glyph_table({LETTER: "L", **dict(zip(ARROWS, "↑↓→←", strict=True))})
 _COST_GLYPHS = _glyph_table({cost: str(cost) if cost < 10 else "+" for cost in range(2, 256)})
-_NEEDS_NO_GLYPH = np.isin(np.arange(len(Ink)), (Ink.WALL_READ, *HEAT, *SHADES))
+NEEDS_NO_GLYPH = np.isin(np.arange(256), (Ink.WALL_READ, Ink.FOG, *HEAT, *SHADES))
+"""In colour, by ink."""
+_LABEL_FRONTS = np.array([ink + ON if ink in STRONG else Ink.TEXT for ink in range(ON)], np.uint8)
 
 
-def has_room_for_glyphs(camera: Camera) -> bool:
-    return camera.side >= (3 if camera.border else 2)
+def band_thickness(camera: Camera) -> int:
+    """In pixels: as can be centred in a corridor, and at most half of it."""
+    return 1 if camera.side < 4 or camera.zoom.down.room == 5 else 2
 
 
 class Characters:
@@ -41,80 +55,176 @@ class Characters:
     def __init__(
         self, scene: Scene, camera: Camera, colour: bool = True, minimap: Minimap | None = None
     ) -> None:
-        self._camera, self._colour = camera, colour
-        roomy = has_room_for_glyphs(camera)
-        ribbons = not roomy or (colour and camera.side > 2)
+        self._scene, self._camera, self._colour = scene, camera, colour
         raster = Raster(scene, camera)
-        pixels = raster.pixels(ribbons)
-        if roomy:
-            self.codes, self.fronts, self.backs = _filled(pixels) if colour else _walls(pixels)
-            self._add_glyphs(raster, draw_lines=not ribbons)
+        pixels = raster.pixels()
+        self._has_bands = colour and camera.display.has_half_blocks
+        if self._has_bands:
+            self._draw_with_bands(pixels)
         else:
-            self.codes, self.fronts, self.backs = self._dense(pixels)
-        if camera.is_overview:
-            for ink, cells in scene.all_spots():
-                self._write(*self._middles(*np.divmod(cells, scene.maze.columns)), _INK_GLYPHS[ink], ink)
+            self.codes, self.fronts, self.backs = _half_blocks(pixels) if colour else _walls(pixels)
+            self._lined = np.zeros(self.codes.shape, np.uint8)
+        if camera.zoom.has_room_for_glyphs:
+            self._add_marks(raster)
+        elif not colour:
+            self.codes = _with_pixel_glyphs(self.codes, pixels, Ink.HINT)
+        if not self._has_bands:
+            self._add_strokes()
+        if not camera.is_overview:
+            self._add_symbols(raster)
+        markers = self._add_spots(raster)
+        if scene.labels:
+            self._add_labels(markers)
         if scene.cursor != NOWHERE:
             self._add_cursor(scene.cursor)
         if minimap:
-            codes, fronts, backs = self._dense(minimap.pixels(scene))
-            corner = np.s_[: codes.shape[0], minimap.left : minimap.left + codes.shape[1]]
-            self.codes[corner], self.fronts[corner], self.backs[corner] = codes, fronts, backs
+            self._add_minimap(minimap)
+        self._merge_runs()
 
-    def _dense(self, pixels: Inks) -> tuple[Codes, Inks, Inks]:
-        if self._colour:
-            return _runs(pixels)
-        codes, fronts, backs = _walls(pixels)
-        glyphs = _INK_GLYPHS[np.maximum(pixels[::2], pixels[1::2])]
-        return np.where(glyphs == _BLANK, codes, glyphs), fronts, backs
+    def _draw_with_bands(self, pixels: Inks) -> None:
+        """A thick band is placed to half a column, so that it is centred on the glyphs."""
+        thickness = band_thickness(self._camera)
+        parts = bands(self._scene.lines, self._camera, thickness, split=thickness)
+        is_spot = pixels >= Ink.LETTER
+        left, right = (np.where(is_spot, 0, parts[:, side::thickness]) for side in (0, thickness - 1))
+        band = np.maximum(left, right)
+        self._lined = np.maximum(band[::2], band[1::2])
+        self.codes, self.fronts, self.backs = _half_blocks(np.where(band, band, pixels))
+        if thickness == 1:
+            return
+        # A character has two colours, so where it also holds a spot's edge the band takes the spot's.
+        is_partial, has_spot = (left == 0) != (right == 0), is_spot[::2] | is_spot[1::2]
+        ys, xs = np.nonzero(is_partial[::2] | is_partial[1::2] | (has_spot & (self._lined != 0)))
+        rows = np.stack((2 * ys, 2 * ys + 1))
+        covered = np.stack((left[rows, xs], right[rows, xs]), axis=1) | is_spot[rows, xs][:, None]
+        self.codes[ys, xs] = _QUADRANTS[np.packbits(covered.reshape(4, -1), axis=0, bitorder="little")[0]]
+        self.fronts[ys, xs] = np.maximum(self._lined[ys, xs], pixels[rows, xs].max(axis=0))
+        self.backs[ys, xs] = np.where(is_spot[rows, xs], 0, pixels[rows, xs]).max(axis=0)
 
-    def _middles(self, rows: Indexes, columns: Indexes) -> tuple[Indexes, Indexes]:
-        """The character nearest the middle of each cell that lies wholly inside it."""
-        tops, lefts = self._camera.corner(rows, columns)
-        inset = (self._camera.side - 1) // 2
-        return (tops + inset) // 2, lefts + inset
+    def _add_strokes(self) -> None:
+        codes, self._lined = strokes(self._scene.lines, self._camera)
+        crossed = codes != 0
+        self.codes[crossed] = codes[crossed]
+        self.fronts[crossed] = self._lined[crossed] if self._colour else Ink.FLOOR + ON
 
-    def _write(
-        self, ys: Indexes, xs: Indexes, codes: Codes | int, back: Inks | int | None, front: int | None = None
-    ) -> None:
-        """Put glyphs at those places that are in view. Without `back`, what is behind them stays."""
-        seen = (ys >= 0) & (ys < self.codes.shape[0]) & (xs >= 0) & (xs < self.codes.shape[1])
-        at = ys[seen], xs[seen]
-        self.codes[at] = np.broadcast_to(codes, seen.shape)[seen]
-        if self._colour:
-            if back is not None:
-                self.backs[at] = np.broadcast_to(back, seen.shape)[seen]
-            self.fronts[at] = self.backs[at] + ON if front is None else front
-        else:
-            self.fronts[at] = Ink.FLOOR + ON
+    def _write(self, ys: Indexes, xs: Indexes, codes: Codes | int, backs: Inks | int) -> None:
+        """Put glyphs on backgrounds at those places that are in view."""
+        in_view = within(self.codes.shape, ys, xs)
+        at = ys[in_view], xs[in_view]
+        self.codes[at] = codes[in_view] if isinstance(codes, np.ndarray) else codes
+        inks = backs[in_view] if isinstance(backs, np.ndarray) else np.uint8(backs)
+        self.backs[at] = inks if self._colour else np.where(inks >= Ink.LETTER, inks, Ink.FLOOR)
+        self.fronts[at] = self.backs[at] + ON
 
-    def _add_glyphs(self, raster: Raster, draw_lines: bool) -> None:
-        """Each cell's own symbol goes in its middle, and the glyph of its ink there or just beside."""
-        inks, symbols = raster.cells, symbols_of(raster)
+    def _add_marks(self, raster: Raster) -> None:
+        """Give each cell the glyph of its state, or of the band that crosses it."""
+        camera, inks = self._camera, raster.cells
+        rows, columns = np.array(raster.rows)[:, None], np.array(raster.columns)
+        ys, xs = camera.characters_of(rows, columns)
+        ys, xs = np.broadcast_to(ys, inks.shape), np.broadcast_to(xs, inks.shape)
+        tops = camera.zoom.down.starts[rows] - camera.top
+        holds_glyph = (tops <= 2 * ys) & (2 * ys + 2 <= tops + camera.zoom.down.sizes[rows])
+        lined = _values_at(self._lined, ys, xs)
         glyphs = _INK_GLYPHS[inks]
-        glyphs[(glyphs == symbols) | (raster.crossed() & (inks < Ink.LETTER))] = _BLANK
+        shown = holds_glyph & (glyphs != _BLANK) & (inks < Ink.LETTER) & (lined == 0)
+        if camera.zoom.down.alternates and raster.scene.maze.walls is None and self._colour:
+            shown &= (rows % 2 == 1) & (columns % 2 == 1)  # glyphs in the narrow doorways too would crowd it
+        shown &= ~NEEDS_NO_GLYPH[inks] if self._colour else inks != Ink.FOG
+        self._write(ys[shown], xs[shown], glyphs[shown], inks[shown])
+        if self._has_bands and band_thickness(camera) == 2:
+            is_solid = holds_glyph & (_values_at(self.codes, ys, xs) == _BLANK)
+            for ink, glyph in BEADED.items():
+                beaded = is_solid & (_values_at(self.backs, ys, xs) == ink)
+                self._write(ys[beaded], xs[beaded], ord(glyph), ink)
+
+    def _add_symbols(self, raster: Raster) -> None:
+        """Write the maze's own letters, arrows and costs, on top of any line."""
+        symbols = symbols_of(raster)
+        if self._camera.zoom.has_room_for_glyphs:
+            down, across = np.nonzero((symbols != _BLANK) & (raster.cells != Ink.FOG))
+        elif self._camera.zoom.across.room > 1 or not self._colour:
+            down, across = np.nonzero(raster.cells == Ink.LETTER)
+        else:
+            return
+        ys, xs = self._camera.characters_of(down + raster.rows.start, across + raster.columns.start)
+        backs = raster.cells[down, across]
+        if self._has_bands:
+            backs = np.maximum(backs, _values_at(self._lined, ys, xs))
+        self._write(ys, xs, symbols[down, across], backs)
+
+    def _add_spots(self, raster: Raster) -> list[tuple[int, int]]:
+        """Write the spots' glyphs, and return where they are. The ends have theirs at any scale."""
+        camera, places = self._camera, list[tuple[int, int]]()
+        for ink, cells in raster.spots:
+            if 1 <= camera.zoom.down.room < 2 and self._colour and ink not in _ALWAYS_LETTERED:
+                continue  # a character would hide the next cell
+            rows, columns = np.divmod(cells, camera.maze.columns)
+            ys, xs = camera.characters_of(rows, columns)
+            under = _values_at(self.codes, ys, xs)
+            is_on_end = (under == ord("S")) & (ink > Ink.START) | (under == ord("E")) & (ink > Ink.GOAL)
+            if self._has_bands:  # keep a spot two columns wide a rectangle
+                is_narrow = (camera.zoom.across.sizes[columns] == 2) & ~is_on_end
+                self._write(ys[is_narrow], xs[is_narrow] + 1, _BLANK, ink)
+            xs[is_on_end] += np.where(xs[is_on_end] + 1 < camera.width, 1, -1)  # so that S and E still show
+            self._write(ys, xs, _INK_GLYPHS[ink], ink)
+            in_view = within(self.codes.shape, ys, xs)
+            places += zip(ys[in_view].tolist(), xs[in_view].tolist(), strict=True)
+        return places
+
+    def _add_labels(self, markers: list[tuple[int, int]]) -> None:
+        """Each label has one background: its own, that of a band that it covers, or its cell's."""
+        width, places, texts, backs = self._camera.width, list[int](), list[str](), list[int]()
+        grounds = np.maximum(self.backs, self._lined) if self._has_bands else self.backs
+        for top, left, lines, stands_out in placed_labels(self._scene, self._camera, markers):
+            length = len(lines[0])
+            back = Ink.LABEL if stands_out else grounds.item(top + (len(lines) - 1) // 2, left + length // 2)
+            for row in range(top, top + len(lines)):
+                places += range(row * width + left, row * width + left + length)
+            texts += lines
+            backs += [back] * (length * len(lines))
+        ys, xs = np.divmod(np.array(places, np.intp), width)
+        codes = np.frombuffer(printable("".join(texts)).encode("utf-32-le"), "<u4")
+        self._write(ys, xs, codes, np.array(backs, np.uint8))
         if self._colour:
-            glyphs[_NEEDS_NO_GLYPH[inks]] = _BLANK
-        if draw_lines:
-            for line in raster.lines:
-                self._write(*strokes(line.ink, *self._middles(line.rows, line.columns)), None, line.ink)
-        for codes, shift in (glyphs, symbols != _BLANK), (symbols, np.zeros(inks.shape, bool)):
-            down, across = shown = np.nonzero(codes != _BLANK)
-            ys, xs = self._middles(down + raster.rows.start, across + raster.columns.start)
-            self._write(ys, xs + shift[shown], codes[shown], inks[shown])
+            self.fronts[ys, xs] = _LABEL_FRONTS[self.backs[ys, xs]]
 
     def _add_cursor(self, cell: int) -> None:
-        camera = self._camera
-        rows, columns = np.divmod(np.array([cell]), camera.maze.columns)
-        ys, _ = self._middles(rows, columns)
-        tops, lefts = camera.corner(rows, columns)
-        if camera.side > 2:
-            self._write(ys, lefts, ord("["), Ink.CURSOR)
-            self._write(ys, lefts + camera.side - 1, ord("]"), Ink.CURSOR)
-        elif has_room_for_glyphs(camera) or not self._colour:
-            self._write(ys, lefts + camera.side - 1, _INK_GLYPHS[Ink.CURSOR], Ink.CURSOR)
-        else:
-            self._write(ys, lefts, _LOWER if tops[0] % 2 else _UPPER, None, Ink.CURSOR)
+        camera, position = self._camera, self._scene.maze.position(cell)
+        (top, left), (_, width) = camera.corner(*position), camera.size(*position)
+        row = camera.character_of(cell)[0]
+        if width > 2:
+            self._write(np.array([row, row]), np.array([left, left + width - 1]), _BRACKETS, Ink.CURSOR)
+        elif camera.zoom.has_room_for_glyphs or not self._colour:
+            self._write(np.array([row]), np.array([left + width - 1]), _INK_GLYPHS[Ink.CURSOR], Ink.CURSOR)
+        elif 0 <= row < self.codes.shape[0] and 0 <= left < camera.width:
+            self.codes[row, left], self.fronts[row, left] = _LOWER if top % 2 else _UPPER, Ink.CURSOR
+
+    def _add_minimap(self, minimap: Minimap) -> None:
+        pixels = minimap.pixels(self._scene)
+        codes, fronts, backs = _half_blocks(pixels) if self._colour else _walls(pixels)
+        if not self._colour:
+            codes = _with_pixel_glyphs(codes, pixels, Ink.CURSOR)
+        corner = np.s_[: codes.shape[0], minimap.left : minimap.left + codes.shape[1]]
+        self.codes[corner], self.fronts[corner], self.backs[corner] = codes, fronts, backs
+
+    def _merge_runs(self) -> None:
+        """Give a character its neighbour's colour wherever its own does not show, for fewer segments."""
+        places = np.arange(self.codes.size).reshape(self.codes.shape)
+
+        def carried(inks: Inks, hidden: NDArray[np.bool_]) -> Inks:
+            hidden[:, :1] = False
+            return inks.ravel()[np.maximum.accumulate(np.where(hidden, 0, places), axis=1)]
+
+        self.fronts = carried(self.fronts, self.codes == _BLANK)
+        # Some fonts leave hairlines between blocks, so a small maze keeps a wall's colour behind it too.
+        if len(self._camera.window[1]) > _MOST_COLUMNS_AS_BACKGROUNDS:
+            self.backs = carried(self.backs, self.codes == _FULL)
+
+
+def _values_at(layer: NDArray[Value], ys: Indexes, xs: Indexes) -> NDArray[Value]:
+    """The values at those places, and an arbitrary one for a place that is out of view."""
+    values: NDArray[Value] = layer.take(ys * layer.shape[1] + xs, mode="clip")
+    return values
 
 
 def symbols_of(raster: Raster) -> Codes:
@@ -122,37 +232,33 @@ def symbols_of(raster: Raster) -> Codes:
     maze = raster.scene.maze
     symbols = _TILE_GLYPHS[as_rows(maze.tiles, maze)[raster.window]]
     if maze.costs:
-        symbols = np.where(symbols == _BLANK, _COST_GLYPHS[costs_in(maze, raster.window)], symbols)
+        symbols = np.where(symbols == _BLANK, _COST_GLYPHS[byte_costs(maze)[raster.window]], symbols)
     symbols[raster.in_window(np.fromiter(map(maze.cell, maze.goals), np.intp))] = ord("E")
     symbols[raster.in_window(np.array([maze.cell(maze.start)]))] = ord("S")
     return symbols
 
 
-def _filled(pixels: Inks) -> tuple[Codes, Inks, Inks]:
-    """Draw inks as backgrounds, which leave no gaps between rows."""
+def _half_blocks(pixels: Inks) -> tuple[Codes, Inks, Inks]:
+    """Walls are drawn in front and all else behind, so that the style changes only where a passage's does."""
     upper, lower = pixels[::2], pixels[1::2]
-    codes = _HALVES[(upper == Ink.WALL) + 2 * (lower == Ink.WALL)]
-    codes[(codes == _BLANK) & (upper != lower)] = _UPPER
-    backs = np.where(codes == _LOWER, upper, lower)
-    return codes, np.where(codes == _BLANK, backs + ON, np.where(codes == _LOWER, lower, upper)), backs
+    codes = _HALVES[(upper == Ink.WALL).view(np.uint8) + 2 * (lower == Ink.WALL).view(np.uint8)]
+    is_split = (codes == _BLANK) & (upper != lower)
+    codes[is_split] = np.where(upper > lower, _UPPER, _LOWER)[is_split]
+    fronts = np.where(is_split, np.maximum(upper, lower), np.uint8(Ink.WALL))
+    return codes, fronts, np.where(codes == _LOWER, upper, lower)
 
 
 def _walls(pixels: Inks) -> tuple[Codes, Inks, Inks]:
-    """Without colour, draw only the walls and a fix's changes."""
+    """Without colour, draw only the walls, fog and a fix's changes."""
     walls = (pixels == Ink.WALL) | (pixels == Ink.WALL_READ)
     codes = _HALVES[walls[::2] + 2 * walls[1::2]]
+    codes[(pixels[::2] == Ink.FOG) & (pixels[1::2] == Ink.FOG)] = _INK_GLYPHS[Ink.FOG]
     codes[(pixels[::2] == Ink.CHANGE) | (pixels[1::2] == Ink.CHANGE)] = _INK_GLYPHS[Ink.CHANGE]
     return codes, np.full(codes.shape, Ink.WALL, np.uint8), np.full(codes.shape, Ink.FLOOR, np.uint8)
 
 
-def _runs(pixels: Inks) -> tuple[Codes, Inks, Inks]:
-    """Passages as blocks on a background of wall, so that the style changes only when their ink does."""
-    upper, lower = pixels[::2], pixels[1::2]
-    codes = _HALVES[(upper != Ink.WALL) + 2 * (lower != Ink.WALL)]
-    fronts = np.where(upper == Ink.WALL, lower, upper)
-    plain = (codes == _FULL) & ((upper != lower) | (upper == Ink.OUTSIDE))
-    codes[plain] = np.where(upper == lower, _BLANK, _UPPER)[plain]
-    backs = np.where(plain, lower, np.uint8(Ink.WALL))
-    # A blank shows no front ink, so it carries on that of its neighbour.
-    shown = np.maximum.accumulate(np.where(codes == _BLANK, 0, np.arange(codes.shape[1])), axis=1)
-    return codes, np.take_along_axis(fronts, shown, axis=1), backs
+def _with_pixel_glyphs(codes: Codes, pixels: Inks, last: Ink) -> Codes:
+    """Without colour or room, a character shows the glyph of the stronger pixel, up to ink `last`."""
+    pixels = np.where(pixels <= last, pixels, 0)
+    glyphs = _INK_GLYPHS[np.maximum(pixels[::2], pixels[1::2])]
+    return np.where(glyphs == _BLANK, codes, glyphs)

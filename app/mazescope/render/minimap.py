@@ -1,14 +1,17 @@
 """The whole maze in a corner of the view, with a frame round the part that is in view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 
 from mazescope.maze import NOWHERE
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import Ink
-from mazescope.render.cells import Inks
-from mazescope.render.raster import Raster
+from mazescope.render.layers.bands import bands
+from mazescope.render.layers.cells import Inks
+from mazescope.render.layers.raster import Raster
+from mazescope.render.scale import Scale
 from mazescope.render.scene import Scene
 
 _SHARE_OF_VIEW = 4
@@ -31,18 +34,19 @@ class Minimap:
     @classmethod
     def for_view(cls, view: Camera, focus: int) -> "Minimap | None":
         """None if it would not fit. It keeps out of the way of the `focus` cell."""
-        room = Camera(view.maze, view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW)
-        if min(room.width, room.height) < _SMALLEST:
+        width, height, outline = view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW, view.outline
+        if min(width, height) < _SMALLEST:
             return None
-        whole = replace(room, zoom=min(room.fitting_zoom(), room.zoom))
-        whole = replace(whole, height=whole.extent[0], width=whole.extent[1])
-        y, x = view.corner(*view.maze.position(focus))
+        size = min(Fraction(height, outline.rows), Fraction(width, outline.columns), Fraction(1))
+        whole = Camera.on_whole(view.maze, Scale.of(outline, size, size))
+        y, x = view.corner(*view.maze.position(max(focus, 0)))
         right = view.width - whole.width - 2
         return cls(view, whole, 0 if 0 <= y < whole.height + 4 and right - 4 <= x < view.width else right)
 
     def pixels(self, scene: Scene) -> Inks:
         """With its rim, and an even number of rows."""
-        pixels = np.pad(Raster(scene, self.whole).pixels(), ((0, self.whole.height % 2), (0, 0)))
+        pixels = np.maximum(Raster(scene, self.whole).pixels(), bands(scene.lines, self.whole, 1))
+        pixels = np.pad(pixels, ((0, self.whole.height % 2), (0, 0)))
         pixels = np.pad(pixels, 1, constant_values=Ink.WALL_READ)
         rows, columns = self.view.window
         top, left = self.whole.corner(rows.start, columns.start)

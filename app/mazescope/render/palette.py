@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazescope.render.cell_styles import CELL_STYLES, TERRAIN, Ink
+from mazescope.render.cell_styles import CELL_STYLES, FAINT, STRONG, TERRAIN, Ink
 
 Rgb = tuple[int, int, int]
 
@@ -14,6 +14,7 @@ SIXTEEN = {
     name: "#" + "".join(2 * digit for digit in value)
     for name, value in zip((*_NAMES, *(f"bright_{name}" for name in _NAMES)), _VALUES, strict=True)
 }
+_GREYS_ON_BLACK, _GREYS_ON_WHITE = ("#111111", "#6c6c6c", "#f0f0f0"), ("#f4f4f4", "#8c8c8c", "#111111")
 _ON_PAPER = {
     "black": "bright_white",
     "bright_white": "black",
@@ -33,7 +34,9 @@ class Palette:
         if self.sixteen:
             return SIXTEEN[look.ansi if self.dark else _ON_PAPER.get(look.ansi, look.ansi)]
         if not self.colour:
-            floor, wall = ("#111111", "#8a8a8a") if self.dark else ("#f4f4f4", "#606060")
+            floor, wall, marker = _GREYS_ON_BLACK if self.dark else _GREYS_ON_WHITE
+            if ink >= Ink.START:
+                return marker
             return wall if ink is Ink.WALL else floor
         return look.dark if self.dark else look.light
 
@@ -41,9 +44,11 @@ class Palette:
         """The text colour on `ink`: strong on single cells, faint on regions."""
         ground = rgb(self.of(ink))
         text = _BLACK if 0.3 * ground[0] + 0.59 * ground[1] + 0.11 * ground[2] > 135 else _WHITE
-        strength = 0.8 if ink in TERRAIN else 0.55
-        if ink >= Ink.LETTER or self.sixteen or not self.colour:
+        strength = 0.8 if ink in TERRAIN else 0.5
+        if ink in STRONG or ink is Ink.FLOOR or self.sixteen or not self.colour:
             strength = 1
+        elif ink in FAINT.values():
+            strength = 0.22
         return "#" + bytes(round(a + (b - a) * strength) for a, b in zip(ground, text, strict=True)).hex()
 
 

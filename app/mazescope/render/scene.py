@@ -1,61 +1,88 @@
 """What to draw, independent of scale and position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from mazescope.maze import NOWHERE, Maze
+from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.timeline import Timeline
+from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import Ink
+from mazescope.render.scale import Indexes
 from mazescope.solvers.events import Kind
 
-Indexes = NDArray[np.intp]
+Mask = bytes | bytearray | NDArray[np.bool_]
+"""One value for each cell in reading order: 1 or 0."""
+Path = Sequence[int] | Indexes
+
+_MOST_DRAWINGS_KEPT = 6
 
 
-def _ends_of_moves(values: Indexes) -> Indexes:
-    """Consecutive pairs, as a view. One cell is a move to itself."""
-    return sliding_window_view(values, 2).T if len(values) > 1 else np.stack((values, values))
+@cached_by_identity
+def _tuple_as_array(path: tuple[int, ...]) -> Indexes:
+    return np.fromiter(path, np.intp, len(path))
 
 
-@dataclass(frozen=True)
+def _as_array(path: Path) -> Indexes:
+    return _tuple_as_array(path) if isinstance(path, tuple) else np.asarray(path, np.intp)
+
+
+@dataclass(frozen=True, eq=False)
 class Line:
-    """Moves to draw: each from `(rows[0][n], columns[0][n])` to `(rows[1][n], columns[1][n])`."""
+    """Moves to draw, each from the cell `sources[n]` to the cell `targets[n]`."""
 
     ink: Ink
-    rows: Indexes
-    columns: Indexes
+    maze: Maze
+    sources: Indexes
+    targets: Indexes
+    _drawings: dict[Hashable, NDArray[np.uint8]] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def along(cls, path: Sequence[int] | Indexes, maze: Maze, ink: Ink) -> "Line":
-        cells = np.asarray(path, np.intp)
-        rows = cells // maze.columns
-        return cls(ink, _ends_of_moves(rows), _ends_of_moves(cells - rows * maze.columns))
+    def along(cls, path: Path, maze: Maze, ink: Ink) -> "Line":
+        """A path of one cell is a move from that cell to itself."""
+        cells = _as_array(path)
+        return cls(ink, maze, cells[:-1], cells[1:]) if len(cells) > 1 else cls(ink, maze, cells, cells)
+
+    def drawing(self, view: Hashable, draw: Callable[[], NDArray[np.uint8]]) -> NDArray[np.uint8]:
+        """What `draw` returns, remembered for a few views, since a long line is slow to draw."""
+        if view not in self._drawings:
+            if len(self._drawings) >= _MOST_DRAWINGS_KEPT:
+                self._drawings.clear()
+            self._drawings[view] = draw()
+        return self._drawings[view]
+
+    def only(self, kept: NDArray[np.bool_], ink: Ink | None = None) -> "Line":
+        return Line(ink or self.ink, self.maze, self.sources[kept], self.targets[kept])
 
     def without_jumps(self) -> "Line":
         """Only moves between neighbours can be drawn, and a faulty solver may make others."""
-        return self.only(np.maximum(np.ptp(self.rows, axis=0), np.ptp(self.columns, axis=0)) <= 1)
+        rows, columns = np.divmod([self.sources, self.targets], self.maze.columns)
+        return self.only((np.ptp(rows, axis=0) <= 1) & (np.ptp(columns, axis=0) <= 1))
 
-    def only(self, kept: NDArray[np.bool_], ink: Ink | None = None) -> "Line":
-        moves = slice(None) if kept.all() else np.flatnonzero(kept)
-        return Line(ink or self.ink, self.rows[:, moves], self.columns[:, moves])
+    def shared_with(self, path: Path) -> NDArray[np.bool_]:
+        """Which of the moves `path` makes too, in either direction."""
+        places = np.zeros(len(self.maze.tiles), np.int32)
+        places[_as_array(path)] = np.arange(2, len(path) + 2, dtype=np.int32)  # no place is next to 0
+        shared: NDArray[np.bool_] = np.abs(places[self.sources] - places[self.targets]) == 1
+        return shared
 
 
-def compared(chosen: Sequence[int], pinned: Sequence[int], maze: Maze) -> list[Line]:
+def compared(chosen: Path, pinned: Path, maze: Maze) -> list[Line]:
     """Two routes, with the moves that they share set apart."""
-
-    def passages(line: Line) -> Indexes:
-        low, high = np.sort(line.rows * maze.columns + line.columns, axis=0)
-        keys: Indexes = low * len(maze.tiles) + high
-        return keys
-
     ours, theirs = Line.along(chosen, maze, Ink.SOLUTION), Line.along(pinned, maze, Ink.PINNED)
-    shared = np.isin(passages(ours), passages(theirs))
-    only_theirs = theirs.only(~np.isin(passages(theirs), passages(ours)))
-    return [ours.only(shared, Ink.SHARED), only_theirs, ours.only(~shared)]
+    shared = ours.shared_with(pinned)
+    return [ours.only(shared, Ink.SHARED), theirs.only(~theirs.shared_with(chosen)), ours.only(~shared)]
+
+
+def with_change_lit(route: Route, previous: Route | None) -> list[Line]:
+    """A route, with the moves that `previous` does not make highlighted."""
+    line = Line.along(route.path, route.maze, Ink.SOLUTION)
+    if previous is None or not route.moves:
+        return [line]
+    return [line, line.only(~line.shared_with(previous.path), Ink.CHANGED)]
 
 
 @dataclass
@@ -66,18 +93,29 @@ class Scene:
     """Is there a search back from the goals to show?"""
     shaded: bool = False
     """Shade visited cells by their distance."""
+    dimmed: bool = False
+    """Draw the search faintly, as the background to a chosen route."""
     heat: NDArray[np.float64] | None = None
     reachable: bytes | None = None
+    tinted: Mask | None = None
+    """The cells that a branch's solutions use."""
+    seen: Mask | None = None
+    """All other cells are under fog, apart from the start, the goals and the spots."""
     lines: list[Line] = field(default_factory=list)
     spots: dict[Ink, Iterable[int]] = field(default_factory=dict)
     """Single cells to highlight."""
     changed_walls: Sequence[Sequence[int]] = ()
     """Thin walls to highlight, each as the two rooms beside it."""
+    labels: Mapping[int, str] = field(default_factory=dict)
+    """Short text by cell. A cell shows as many of its lines as fit, and at least the first."""
+    walker: int = NOWHERE
     cursor: int = NOWHERE
 
     def with_search(self, timeline: Timeline) -> "Scene":
-        """Add the marks, path and current cell of the step at which `timeline` stands."""
+        """Add the marks at the timeline's position and, unless dimmed, its path and current cell."""
         self.states, self.two_sided = timeline.states, timeline.has_steps_of(Kind.ADD_BACK)
+        if self.dimmed:
+            return self
         path = Line.along(timeline.path, self.maze, Ink.PATH if self.heat is None else Ink.CURRENT)
         self.lines.append(path if timeline.source.algorithm else path.without_jumps())
         if (current := timeline.step.current) != NOWHERE:
@@ -85,7 +123,9 @@ class Scene:
         return self
 
     def all_spots(self) -> list[tuple[Ink, Indexes]]:
-        """The spots and the two ends, in the order to draw them."""
+        """The spots, the two ends and the walker, in the order to draw them."""
         maze = self.maze
         spots = {Ink.START: [maze.cell(maze.start)], Ink.GOAL: map(maze.cell, maze.goals), **self.spots}
+        if self.walker != NOWHERE:
+            spots[Ink.WALKER] = [self.walker]
         return [(ink, np.fromiter(spots[ink], np.intp)) for ink in sorted(spots)]

@@ -2,23 +2,47 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from fractions import Fraction
 from time import monotonic
 
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.camera import Camera
+from mazescope.render.scale import Display, Outline, Scale, fitted, narrowest_width, smallest_legible
 
 _OPENS_AS_OVERVIEW = 250_000  # cells
 _JUMP_INTERVAL = 0.4  # seconds, while playing: a frontier is in many places at once
 _MOST_REMEMBERED = 10_000
 
 
+def _usual_zoom(maze: Maze, width: int, height: int, display: Display) -> Scale:
+    """As large as fits. A maze that would then be illegible scrolls instead, unless it is huge."""
+    outline = Outline.of(maze, display.even_cells)
+    fitting = fitted(outline, width, height, display)
+    is_legible = fitting.has_room_for_glyphs if display.needs_glyphs else not fitting.is_overview
+    return (
+        fitting if is_legible or len(maze.tiles) > _OPENS_AS_OVERVIEW else smallest_legible(outline, display)
+    )
+
+
+def columns_wanted(
+    maze: Maze, columns: int, rows: int, needs_glyphs: bool = False, has_half_blocks: bool = True
+) -> int:
+    """How many of a pane's `columns` the maze needs, at the scale at which it would open there."""
+    display, outline = Display(needs_glyphs, has_half_blocks), Outline.of(maze)
+    zoom = _usual_zoom(maze, columns, 2 * rows, display)
+    if zoom == fitted(outline, columns, 2 * rows, display):
+        return narrowest_width(outline, columns, 2 * rows, display)
+    return min(zoom.across.extent, columns)
+
+
 class Viewpoint:
-    def __init__(self, maze: Maze, needs_glyphs: bool, has_half_blocks: bool) -> None:
-        self.camera = Camera(maze, 0, 0)
+    def __init__(
+        self, maze: Maze, needs_glyphs: bool, has_half_blocks: bool, even_cells: bool = False
+    ) -> None:
+        display = Display(needs_glyphs, has_half_blocks, even_cells)
+        self.camera = Camera(maze, 0, 0, _usual_zoom(maze, 0, 0, display), display=display)
         self.following = True
-        self._needs_glyphs, self._has_half_blocks = needs_glyphs, has_half_blocks
-        self._zoom: Fraction | None = None
+        self._zoom: Scale | None = None
+        self._stays_fitted = False
         self._focus, self._last_jump = NOWHERE, 0.0
         self._moment: Hashable = None
         self._remembered: dict[Hashable, Camera] = {}
@@ -28,23 +52,16 @@ class Viewpoint:
         old = self.camera
         if maze is old.maze and (width, height) == (old.width, old.height):
             return
-        if old.width and maze.shape == old.maze.shape:
-            camera = replace(old, maze=maze)
-            self.stand(camera.reshaped(width, height, self._zoom or self._usual_zoom(maze, width, height)))
+        zoom = _usual_zoom(maze, width, height, old.display)
+        camera = Camera(maze, width, height, zoom, display=old.display)
+        if old.width and camera.outline == old.outline:
+            zoom = camera.fitting_zoom() if self._stays_fitted else self._zoom or zoom
+            self.stand(replace(old, maze=maze).reshaped(width, height, zoom))
             if self._focus != NOWHERE and old.sees(self._focus):
                 self.camera = self.camera.showing(self._focus)
         else:
-            self._zoom, self._focus, self.following = None, NOWHERE, True
-            camera = Camera(maze, width, height, self._usual_zoom(maze, width, height))
+            self._zoom, self._stays_fitted, self._focus, self.following = None, False, NOWHERE, True
             self.stand(camera.centred_on(maze.cell(maze.start)))
-
-    def _usual_zoom(self, maze: Maze, width: int, height: int) -> Fraction:
-        """As large as fits. A maze that does not fit scrolls, unless it is huge."""
-        fitting = Camera(maze, width, height).fitting_zoom()
-        if fitting > 2 and not self._has_half_blocks:
-            fitting -= fitting % 2
-        least = (1 if maze.walls is None else 2) * (2 if self._needs_glyphs else 1)
-        return fitting if len(maze.tiles) > _OPENS_AS_OVERVIEW else max(fitting, Fraction(least))
 
     def follow(self, focus: int, moment: Hashable) -> None:
         """Keep `focus` in view. `moment` names a paused step: coming back to it brings back its view."""
@@ -76,7 +93,8 @@ class Viewpoint:
         self.camera = camera
         self._remembered.clear()
 
-    def zoom(self, zoom: Fraction, about: int = NOWHERE) -> None:
-        self._zoom, old = zoom, self.camera
+    def zoom(self, zoom: Scale, about: int = NOWHERE) -> None:
+        old = self.camera
+        self._zoom, self._stays_fitted = zoom, zoom == old.fitting_zoom()
         camera = old.reshaped(old.width, old.height, zoom)
         self.stand(camera if about == NOWHERE else camera.centred_on(about))

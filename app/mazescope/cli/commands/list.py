@@ -1,8 +1,9 @@
 """`mazescope list`: stream routes."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import starmap
 from typing import Annotated
 
 import typer
@@ -13,11 +14,15 @@ from mazescope.cli.options import Json, MazeName, number_from, reads_maze
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
-from mazescope.maze.formatting import digits, shortened
+from mazescope.maze.formatting import digits, grouped, shortened
+from mazescope.maze.route import drawn_route
 from mazescope.routes import Budget, Filter, Order, Query
 from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.errors import no_such_route
 from mazescope.routes.solutions import Solutions
+
+Numbered = tuple[int, Route]
+_GAP = "   "
 
 
 @reads_maze
@@ -30,6 +35,9 @@ def command(
     limit: Annotated[str | None, typer.Option(metavar="K", help="Stop after K routes.")] = None,
     order: Annotated[Order, typer.Option(help="shortest and longest go by cost.")] = Order.DFS,
     seed: Annotated[int, typer.Option(metavar="S", help="Picks the random order.")] = 0,
+    across: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Draw N routes side by side.")
+    ] = None,
     filter: Filter,
     limits: Budget,
     options: ReadOptions,
@@ -38,18 +46,26 @@ def command(
     """Print the routes one after another."""
     number = number_from(first, "--from", least=1)
     most = None if limit is None else number_from(limit, "--limit", least=0)
-    reading = read(name, options)
-    maze, printed = reading.maze, 0
+    if across and as_json:
+        raise MazeError("give --across or --json, not both")
+    maze, printed = read(name, options).maze, False
     remark_on(filter, maze)
     if most == 0:
         return
-    text_of = _json_writer(maze) if as_json else lambda _, route: str(route)
+    rows = _rows(maze, Query(filter, order, seed), limits, number)
+    if most is not None:
+        rows = (row for _, row in zip(range(most), rows, strict=False))  # `islice` stops at 2^63
+    if across:
+        texts: Iterable[str] = map(_side_by_side, _batches(rows, across))
+    elif as_json:
+        texts = starmap(_json_writer(maze), rows)
+    else:
+        texts = (str(route) for _, route in rows)
     try:
-        for printed, row in enumerate(_rows(maze, Query(filter, order, seed), limits, number), 1):
-            sys.stdout.write(text_of(*row) + "\n")
+        for text in texts:
+            sys.stdout.write(text + "\n")
             sys.stdout.flush()  # the next route may take a while
-            if printed == most:
-                break
+            printed = True
     except OverBudgetError as error:
         raise MazeError(f"{error.cause} ({MORE_BUDGET})", name) from None
     except MazeError as error:
@@ -59,7 +75,7 @@ def command(
         raise typer.Exit(NO_ROUTE)
 
 
-def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[tuple[int, Route]]:
+def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[Numbered]:
     """Yield the routes from `number` on. A progress bar is removed before each is printed."""
     solutions = Solutions(maze, query, budget, lambda share: show(share))
     rows, is_empty = solutions.numbered(number - 1), True
@@ -72,6 +88,35 @@ def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[tup
             return
         is_empty = False
         yield row
+
+
+def _batches(rows: Iterator[Numbered], size: int) -> Iterator[list[Numbered]]:
+    """Group the routes. Those found before an error are still yielded."""
+    batch: list[Numbered] = []
+    try:
+        for row in rows:
+            batch.append(row)
+            if len(batch) == size:
+                yield batch
+                batch = []
+    except MazeError:
+        if batch:
+            yield batch
+        raise
+    if batch:
+        yield batch
+
+
+def _side_by_side(batch: list[Numbered]) -> str:
+    """Each route's picture under its number and length, aligned by width on the screen."""
+    from rich.cells import cell_len, set_cell_size
+
+    blocks = [
+        [f"#{grouped(number)}: {route.measure()}", *drawn_route(route).split("\n")] for number, route in batch
+    ]
+    width = max(cell_len(line) for block in blocks for line in block)
+    lines = (_GAP.join(set_cell_size(part, width) for part in parts) for parts in zip(*blocks, strict=True))
+    return "".join(line.rstrip(" ") + "\n" for line in lines)
 
 
 def _json_writer(maze: Maze) -> Callable[[int, Route], str]:

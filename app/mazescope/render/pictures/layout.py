@@ -1,8 +1,9 @@
 """The content, size, colours and labels that all picture formats share."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +13,17 @@ from mazescope.maze import Maze
 from mazescope.maze.tiles import WALL
 from mazescope.playback.sources.event_source import EventSource
 from mazescope.render.camera import Camera
-from mazescope.render.cell_styles import HEAT, Ink
+from mazescope.render.cell_styles import Ink
 from mazescope.render.characters import symbols_of
+from mazescope.render.heat import heat_levels
+from mazescope.render.layers.raster import Raster
 from mazescope.render.palette import Palette
-from mazescope.render.raster import Raster
+from mazescope.render.scale import Outline, Scale
 from mazescope.render.scene import Line, Scene
 
 PAPER = "#ffffff"
 _PRINT = {
-    **dict.fromkeys((Ink.OUTSIDE, Ink.FLOOR, Ink.UNUSED, Ink.UNDER_SOLUTION), PAPER),
+    **dict.fromkeys((Ink.OUTSIDE, Ink.FLOOR, Ink.UNUSED), PAPER),
     Ink.WALL: "#1b1e2b",
     # The picture reader takes a green mark for the start, so the route gives that colour up.
     Ink.START: "#10b04c",
@@ -28,7 +31,6 @@ _PRINT = {
     Ink.SOLUTION_RETURNING: "#93c5fd",
 }
 COLOURS = [_PRINT.get(ink) or Palette(dark=False).of(ink) for ink in Ink]
-_HEAT_KEY = {ink: f"<{100 * n // len(HEAT)}%" for n, ink in enumerate(HEAT, 1)} | {Ink.NEEDED: "all"}
 
 _LARGEST_PITCH, _SMALLEST_LETTERED = 64, 10
 _ARROWS = {"↑": (-1, 0), "↓": (1, 0), "→": (0, 1), "←": (0, -1)}
@@ -43,6 +45,7 @@ class PictureContent:
     """The search that a GIF shows."""
     source: EventSource | None = None
     """What a GIF shows in place of that, such as a user's solver."""
+    caption: str = ""
 
     def scene(self) -> Scene:
         return Scene(self.maze, heat=self.heat, lines=[Line.along(self.route, self.maze, Ink.SOLUTION)])
@@ -50,12 +53,22 @@ class PictureContent:
 
 def whole_view(maze: Maze, pixels: int, may_shrink: bool = False) -> Camera:
     """About `pixels` along its longer side, or more if that is what it takes to show every wall."""
-    zoom = Camera(maze, pixels, pixels).fitting_zoom()
-    if not may_shrink:
-        zoom = max(zoom, Fraction(1 if maze.walls is None else 2))
-    zoom = min(zoom, Fraction(_LARGEST_PITCH))
-    camera = Camera(maze, 0, 0, zoom, wall_width=max(zoom.numerator // 9, 1))
-    return replace(camera, height=camera.extent[0], width=camera.extent[1])
+    outline = Outline.of(maze, even_cells=True)
+    tracks = max(outline.rows, outline.columns)
+    if may_shrink and tracks > pixels:
+        size = Fraction(1, ceil(tracks / pixels))
+        return Camera.on_whole(maze, Scale.of(outline, size, size))
+    border = 0 if maze.walls is None else 1
+    pitch = min(max((pixels - border) // max(maze.shape), 1 + border), _LARGEST_PITCH)
+    return view_at(maze, pitch, max(pitch // 9, 1))
+
+
+def view_at(maze: Maze, pitch: int, thin_wall: int) -> Camera:
+    """The whole maze with square cells, `pitch` pixels apart."""
+    wall = 0 if maze.walls is None else thin_wall
+    return Camera.on_whole(
+        maze, Scale.of(Outline.of(maze, even_cells=True), pitch - wall, pitch - wall, wall)
+    )
 
 
 class Label(NamedTuple):
@@ -84,21 +97,26 @@ class Swatch(NamedTuple):
 
 
 class PictureLayout:
-    """A raster with its lettering, its margin and, under a heat map, a key."""
+    """A raster with its lettering, its margin and, below it, a heat map's key or a caption."""
 
-    def __init__(self, raster: Raster) -> None:
+    def __init__(self, raster: Raster, caption: str = "") -> None:
         camera = raster.camera
         self.margin = max(camera.width, camera.height) // 40
         self.width, self.height = camera.width + 2 * self.margin, camera.height + 2 * self.margin
         self.labels = list(_symbols(raster)) if camera.side >= _SMALLEST_LETTERED else []
         self.swatches = list(_frame(camera)) if _is_borderless(camera.maze) and self.margin > 2 else []
-        if raster.scene.heat is not None:
-            width = camera.width / len(_HEAT_KEY)
-            top, size = camera.height + self.margin, max(min(width / 4, self.margin), 1)
-            for place, (ink, text) in enumerate(_HEAT_KEY.items()):
+        if raster.scene.heat is not None and (levels := heat_levels(raster.scene.heat)):
+            width = camera.width / len(levels)
+            top, size = camera.height + self.margin, max(min(width / 6, self.margin), 1)
+            for place, (ink, _, _, label) in enumerate(levels):
+                text = label.replace("–", "-")  # Pillow's own font has no dash
                 self.swatches.append(Swatch(place * width, top, width, size, ink))
                 self.labels.append(Label(text, (place + 0.5) * width, top + 1.8 * size, size, Ink.WALL))
             self.height += self.margin + int(2.3 * size)
+        elif caption:
+            size = max(min(camera.width / 12, camera.width / len(caption) * 1.6, 3 * self.margin + 8), 1)
+            self.labels.append(Label(caption, camera.width / 2, camera.height + 1.1 * size, size, Ink.WALL))
+            self.height += int(2.2 * size)
 
 
 def _is_borderless(maze: Maze) -> bool:

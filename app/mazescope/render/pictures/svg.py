@@ -1,38 +1,54 @@
 """A scene as SVG."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from fractions import Fraction
 from html import escape
+from math import ceil
 
 import numpy as np
 
 from mazescope.maze import Maze
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import Ink
-from mazescope.render.pictures.layout import COLOURS, PAPER, Label, PictureContent, PictureLayout
-from mazescope.render.raster import Raster
+from mazescope.render.layers.raster import Raster
+from mazescope.render.pictures.layout import COLOURS, PAPER, Label, PictureContent, PictureLayout, view_at
 
 _PITCH, _WALL_WIDTH = 18, 2
 _LETTERING = 'font-family="sans-serif" text-anchor="middle"'
 
 
 def svg(content: PictureContent) -> bytes:
-    camera = Camera(content.maze, 0, 0, Fraction(_PITCH), wall_width=_WALL_WIDTH)
-    raster = Raster(content.scene(), replace(camera, height=camera.extent[0], width=camera.extent[1]))
-    sheet, shapes = PictureLayout(raster), dict(_shapes(raster))
-    box = f"{-sheet.margin} {-sheet.margin} {sheet.width} {sheet.height}"
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {_LETTERING}>',
-        f'<path fill="{PAPER}" d="{_box(-sheet.margin, -sheet.margin, sheet.width, sheet.height)}"/>',
+    sheet, elements = _drawing(content)
+    return _document(-sheet.margin, -sheet.margin, sheet.width, sheet.height, elements)
+
+
+def gallery_svg(contents: list[PictureContent], across: int) -> bytes:
+    drawings = [_drawing(content) for content in contents]
+    margin, gap = drawings[0][0].margin, drawings[0][0].width // 20
+    width, height = drawings[0][0].width + gap, max(sheet.height for sheet, _ in drawings) + gap
+    elements = []
+    for index, (_, drawing) in enumerate(drawings):
+        place = f"{index % across * width} {index // across * height}"
+        elements += [f'<g transform="translate({place})">', *drawing, "</g>"]
+    down = ceil(len(drawings) / across)
+    return _document(-margin - gap, -margin - gap, across * width + gap, down * height + gap, elements)
+
+
+def _document(x: int, y: int, width: int, height: int, elements: list[str]) -> bytes:
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" {_LETTERING}>'
+    paper = f'<path fill="{PAPER}" d="{_box(x, y, width, height)}"/>'
+    return "\n".join([opening, paper, *elements, "</svg>\n"]).encode()
+
+
+def _drawing(content: PictureContent) -> tuple[PictureLayout, list[str]]:
+    raster = Raster(content.scene(), view_at(content.maze, _PITCH, _WALL_WIDTH))
+    sheet, shapes = PictureLayout(raster, content.caption), dict(_shapes(raster))
+    return sheet, [
         *(shape for ink, shape in shapes.items() if ink < Ink.LETTER),
         *_route(content.maze, list(content.route), raster.camera),
         *(shape for ink, shape in shapes.items() if ink >= Ink.LETTER),
         *(f'<path fill="{COLOURS[ink]}" d="{_box(*place)}"/>' for *place, ink in sheet.swatches),
         *map(_label, sheet.labels),
-        "</svg>\n",
     ]
-    return "\n".join(parts).encode()
 
 
 def _box(x: float, y: float, width: float, height: float) -> str:
@@ -41,16 +57,13 @@ def _box(x: float, y: float, width: float, height: float) -> str:
 
 def _shapes(raster: Raster) -> Iterator[tuple[Ink, str]]:
     """One path for each ink, made of its runs along the rows."""
-    lattice, border = raster.lattice(), raster.camera.border
-    lines = np.arange(max(lattice.shape) + 1)
-    edges = (lines // 2 * _PITCH + lines % 2 * border if border else lines * _PITCH).tolist()
-    for ink in map(Ink, np.unique(lattice).tolist()):
+    tracks = raster.tracks()
+    ys, xs = (axis.edges.tolist() for axis in raster.camera.zoom)
+    for ink in map(Ink, np.unique(tracks).tolist()):
         if COLOURS[ink] != PAPER:
-            rows, turns = np.nonzero(np.diff(lattice == ink, axis=1, prepend=False, append=False))
+            rows, turns = np.nonzero(np.diff(tracks == ink, axis=1, prepend=False, append=False))
             runs = zip(rows[::2].tolist(), turns[::2].tolist(), turns[1::2].tolist(), strict=True)
-            boxes = (
-                _box(edges[a], edges[y], edges[b] - edges[a], edges[y + 1] - edges[y]) for y, a, b in runs
-            )
+            boxes = (_box(xs[a], ys[y], xs[b] - xs[a], ys[y + 1] - ys[y]) for y, a, b in runs)
             yield ink, f'<path fill="{COLOURS[ink]}" shape-rendering="crispEdges" d="{"".join(boxes)}"/>'
 
 

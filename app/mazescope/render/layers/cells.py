@@ -1,0 +1,88 @@
+"""The ink of each cell in a window on a scene."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.maze import Maze
+from mazescope.maze.tiles import LETTER, WALL, WATER
+from mazescope.playback.recording.cell_states import MARK_BITS, CellStates, Mark
+from mazescope.render.caching import cached_by_identity
+from mazescope.render.cell_styles import FAINT, SHADES, TERRAIN, Ink
+from mazescope.render.heat import heat_inks, heat_levels
+from mazescope.render.scale import Indexes
+from mazescope.render.scene import Mask, Scene
+
+Inks = NDArray[np.uint8]
+Window = tuple[slice, slice] | tuple[Indexes, ...]
+"""An index into a maze's rows and columns: a rectangle, or a sample of them."""
+
+
+def _lookup(inks: dict[int, int], default: int = 0) -> Inks:
+    return np.array([inks.get(key, default) for key in range(256)], np.uint8)
+
+
+_TILE_INKS = _lookup({WALL: Ink.WALL, LETTER: Ink.LETTER, WATER: Ink.WATER}, Ink.FLOOR)
+_COST_INKS = _lookup({1: Ink.FLOOR} | {cost: TERRAIN[(cost - 2) // 2] for cost in range(2, 10)}, TERRAIN[-1])
+_BACK_INKS = _lookup({Mark.FRONTIER: Ink.FRONTIER_BACK, Mark.VISITED: Ink.VISITED_BACK})
+_FAINT_INKS = _lookup({ink: FAINT.get(ink, ink) for ink in Ink})
+_MARK_INKS = _lookup(
+    {
+        Mark.FRONTIER: Ink.FRONTIER,
+        Mark.VISITED: Ink.VISITED,
+        Mark.BACKTRACKED: Ink.BACKTRACKED,
+        Mark.FILLED: Ink.FILLED,
+        Mark.READ: Ink.READ,
+        Mark.WRITTEN: Ink.WRITTEN,
+        Mark.CARVED: Ink.FLOOR,
+        Mark.BUILT: Ink.WALL,
+        Mark.PROBED: Ink.PROBED,
+    }
+)
+
+
+def as_rows(layer: Mask, maze: Maze) -> Inks:
+    flat = layer.view(np.uint8) if isinstance(layer, np.ndarray) else np.frombuffer(layer, np.uint8)
+    return flat.reshape(maze.shape)
+
+
+@cached_by_identity
+def byte_costs(maze: Maze) -> Inks:
+    """What each cell costs, or 255 if it is more."""
+    costs = maze.costs or ()
+    return as_rows(costs if isinstance(costs, bytes) else bytes(min(cost, 255) for cost in costs), maze)
+
+
+def cell_inks(scene: Scene, window: Window) -> Inks:
+    maze = scene.maze
+    inks = tiles = _TILE_INKS[as_rows(maze.tiles, maze)[window]]
+    if maze.costs:
+        inks = np.where(tiles == Ink.FLOOR, _COST_INKS[byte_costs(maze)[window]], tiles)
+    if scene.heat is not None:
+        heat = heat_inks(scene.heat.reshape(maze.shape)[window], heat_levels(scene.heat))
+        inks = np.where(tiles == Ink.WALL, tiles, heat)
+    elif scene.reachable is not None:
+        inks = np.where(as_rows(scene.reachable, maze)[window], np.uint8(Ink.REACHABLE), inks)
+    elif scene.states:
+        marks = _search_inks(scene, scene.states, window)
+        marks[(marks == Ink.READ) & (tiles == Ink.WALL)] = Ink.WALL_READ
+        inks = np.where(marks, _FAINT_INKS[marks] if scene.dimmed else marks, inks)
+    if scene.tinted is not None:
+        inks = np.where(as_rows(scene.tinted, maze)[window], np.uint8(Ink.TINTED), inks)
+    inks = np.where(tiles == Ink.LETTER, tiles, inks)
+    if scene.seen is not None:
+        inks = np.where(as_rows(scene.seen, maze)[window], inks, np.uint8(Ink.FOG))
+    return inks
+
+
+def _search_inks(scene: Scene, states: CellStates, window: Window) -> Inks:
+    packed = states.layer()[window]
+    inks: Inks = _MARK_INKS[packed & MARK_BITS]
+    if scene.two_sided:
+        behind = states.layer(backward=True)[window]
+        back_inks = _BACK_INKS[behind & MARK_BITS]
+        inks, packed = np.maximum(inks, back_inks), np.where(back_inks > inks, behind, packed)
+    if scene.shaded and not scene.dimmed:
+        visited = (inks == Ink.VISITED) | (inks == Ink.VISITED_BACK) | (inks == Ink.BACKTRACKED)
+        distances = states.distances(packed[visited])
+        inks[visited] = SHADES[0] + distances * len(SHADES) // (distances.max(initial=0) + 1)
+    return inks
