@@ -7,11 +7,9 @@ from rich.cells import cell_len
 
 WIDTH, HEIGHT, _SIZE = 10, 20, 16.6
 
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # indexed by a bit for each quarter
 # Terminals draw blocks and lines themselves, to meet their neighbours: (left, top, right, bottom) of a cell.
 _BLOCKS = {
-    "█": (0, 0, 1, 1),
-    "▀": (0, 0, 1, 0.5),
-    "▄": (0, 0.5, 1, 1),
     "━": (0, 0.4, 1, 0.6),
     "▐": (0.5, 0, 1, 1),
     **{glyph: (0, 0, eighths / 8, 1) for eighths, glyph in enumerate("▏▎▍▌▋▊▉", 1)},
@@ -51,7 +49,12 @@ def painted(rows, columns):
 
 
 def _paint_glyph(pen, x, y, glyph, colour, bold):
-    if glyph in _BLOCKS:
+    if glyph in _QUADRANTS:
+        for quarter in range(4):
+            if _QUADRANTS.index(glyph) >> quarter & 1:
+                left, top = x + quarter % 2 * WIDTH // 2, y + quarter // 2 * HEIGHT // 2
+                pen.rectangle((left, top, left + WIDTH // 2 - 1, top + HEIGHT // 2 - 1), colour)
+    elif glyph in _BLOCKS:
         left, top, right, bottom = _BLOCKS[glyph]
         pen.rectangle(
             (x + left * WIDTH, y + top * HEIGHT, x + right * WIDTH - 1, y + bottom * HEIGHT - 1), colour

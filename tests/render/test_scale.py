@@ -112,8 +112,8 @@ def test_a_view_that_was_fitted_by_hand_stays_fitted_when_resized():
 
 
 def test_with_even_cells_an_edit_does_not_change_the_scale():
-    viewpoint = Viewpoint(maze := load("sealed"), needs_glyphs=False, has_half_blocks=True, even_cells=True)
-    viewpoint.fit(maze, 76, 54)
+    viewpoint = Viewpoint(maze := load("sealed"), needs_glyphs=False, has_half_blocks=True)
+    viewpoint.fit(maze, 76, 54, even_cells=True)
     before = viewpoint.camera.zoom
-    viewpoint.fit(painted(maze, [(0, 0), (2, 2)], "."), 76, 54)
+    viewpoint.fit(painted(maze, [(0, 0), (2, 2)], "."), 76, 54, even_cells=True)
     assert viewpoint.camera.zoom == before

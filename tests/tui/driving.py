@@ -91,8 +91,8 @@ class User:
 
     def middle_of(self, row, column):
         view, camera = self.maze_view, self.camera
-        y, x = camera.corner(row, column)
-        return view.region.x + x + camera.side // 2, view.region.y + (y + (camera.side - 1) // 2) // 2
+        y, x = camera.character_of(camera.maze.cell((row, column)))
+        return view.region.x + x, view.region.y + y
 
     def mouse(self, kind, place, button=1, **keys):
         keys = {"shift": False, "meta": False, "ctrl": False} | keys

@@ -36,7 +36,7 @@ async def test_zoom_pan_and_the_minimap():
         await user.press("0")
         assert user.camera.shows_all and user.camera.is_overview
         await user.press(*"]]]]]")
-        assert user.camera.zoom == 3
+        assert user.camera.side == 4
 
 
 async def test_a_resize_keeps_the_step_the_solution_and_the_action_in_view():

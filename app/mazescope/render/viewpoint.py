@@ -35,10 +35,8 @@ def columns_wanted(
 
 
 class Viewpoint:
-    def __init__(
-        self, maze: Maze, needs_glyphs: bool, has_half_blocks: bool, even_cells: bool = False
-    ) -> None:
-        display = Display(needs_glyphs, has_half_blocks, even_cells)
+    def __init__(self, maze: Maze, needs_glyphs: bool, has_half_blocks: bool) -> None:
+        display = Display(needs_glyphs, has_half_blocks)
         self.camera = Camera(maze, 0, 0, _usual_zoom(maze, 0, 0, display), display=display)
         self.following = True
         self._zoom: Scale | None = None
@@ -47,21 +45,27 @@ class Viewpoint:
         self._moment: Hashable = None
         self._remembered: dict[Hashable, Camera] = {}
 
-    def fit(self, maze: Maze, width: int, height: int) -> None:
-        """Keep the place and the zoom, unless the maze is of another shape."""
-        old = self.camera
-        if maze is old.maze and (width, height) == (old.width, old.height):
+    def fit(self, maze: Maze, width: int, height: int, even_cells: bool = False) -> None:
+        """Keep the place and the zoom, unless the maze is of another shape.
+
+        With `even_cells`, a block maze's walls are as thick as its corridors, so no edit changes the scale.
+        """
+        old, display = self.camera, replace(self.camera.display, even_cells=even_cells)
+        if maze is old.maze and (width, height, display) == (old.width, old.height, old.display):
             return
-        zoom = _usual_zoom(maze, width, height, old.display)
-        camera = Camera(maze, width, height, zoom, display=old.display)
+        zoom = _usual_zoom(maze, width, height, display)
+        camera = Camera(maze, width, height, zoom, display=display)
         if old.width and camera.outline == old.outline:
             zoom = camera.fitting_zoom() if self._stays_fitted else self._zoom or zoom
-            self.stand(replace(old, maze=maze).reshaped(width, height, zoom))
+            self.stand(replace(old, maze=maze, display=display).reshaped(width, height, zoom))
             if self._focus != NOWHERE and old.sees(self._focus):
                 self.camera = self.camera.showing(self._focus)
         else:
             self._zoom, self._stays_fitted, self._focus, self.following = None, False, NOWHERE, True
-            self.stand(camera.centred_on(maze.cell(maze.start)))
+            middle = (
+                old.cell_at(old.height // 2, old.width // 2) if old.width and maze is old.maze else NOWHERE
+            )
+            self.stand(camera.centred_on(maze.cell(maze.start) if middle == NOWHERE else middle))
 
     def follow(self, focus: int, moment: Hashable) -> None:
         """Keep `focus` in view. `moment` names a paused step: coming back to it brings back its view."""

@@ -171,7 +171,7 @@ class ExplorerState:
             self.layout.pop("cell bar", None)
             self.layout["jobs"] = job_bar_box(view)
         box = self.layout["maze 0"]
-        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height)
+        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, even_cells=self.editor is not None)
         # Coming back to a paused step brings back its view, so stepping back undoes the scrolling.
         if self.editor:
             view.viewpoint.follow(self.focus, object())

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.render.camera import Camera
+from mazescope.render.viewpoint import columns_wanted
 from mazescope.tui.state.modes import Checking, Mode, Racing, RunningOwnSolver
 from mazescope.tui.state.solution_list import SolutionList
 from mazescope.tui.state.view import View
@@ -60,7 +60,7 @@ def explorer_layout(view: View, mode: Mode, solutions: SolutionList) -> Layout:
         room, layout["standings"] = room.split_bottom(lanes + 3)
     has_list = view.shows_solutions and not isinstance(mode, Racing)
     if room.width >= _COLUMNS_FOR_SIDE and (has_list or view.shows_inspector or isinstance(mode, Checking)):
-        room, side = room.split_right(_side_width(room, maze, lanes, view.shows_inspector))
+        room, side = room.split_right(_side_width(room, maze, lanes, view))
         if isinstance(mode, Checking):
             layout["verdict"] = side
         else:
@@ -98,17 +98,16 @@ def _inspector_width(terminal_width: int) -> int:
     return 64 if terminal_width >= 110 else 48
 
 
-def _side_width(room: Box, maze: Maze, lanes: int, has_inspector: bool) -> int:
+def _side_width(room: Box, maze: Maze, lanes: int, view: View) -> int:
     """Whatever the maze cannot use, within limits."""
-    if has_inspector:
+    if view.shows_inspector:
         least = min(_inspector_width(room.width), room.width - 24)
     else:
         least = min(max(room.width * 3 // 10, 29), 48)
     if lanes > 1:
         return least
-    most_for_maze = room.split_right(least)[0].inside
-    camera = Camera(maze, most_for_maze.width, 2 * most_for_maze.height)
-    wanted = ceil(camera.fitting_zoom() * maze.columns) + 1 if camera.fitting_zoom() >= 1 else room.width
+    most = room.split_right(least)[0].inside
+    wanted = columns_wanted(maze, most.width, most.height, not view.palette.colour, not view.ascii_only)
     room_for_legend = min(room.width * 11 // 20, 66)
     return max(room.width - max(wanted + 4, room_for_legend), least)
 

@@ -107,7 +107,7 @@ class MazeView(StateWidget):
         self.request("paint_pixel", 2 * event.y, event.x, self._button == _RIGHT_BUTTON, is_dragged)
 
     def _cell_at(self, event: events.MouseEvent) -> int:
-        return self.state.view.viewpoint.camera.cell_at(2 * event.y, event.x)
+        return self.state.view.viewpoint.camera.cell_under(event.y, event.x)
 
     def _wheel(self, event: events.MouseEvent, way: int) -> None:
         if event.ctrl:

@@ -46,8 +46,8 @@ class EditorState:
             (first_row, first_column), direction = self._stroke_start
             room = (first_row, column) if direction in (UP, DOWN) else (row, first_column)
             return room, direction
-        top, left = camera.corner(row, column)
+        (top, left), (height, width) = camera.corner(row, column), camera.size(row, column)
         down, across = y + 1 - top, x + 0.5 - left
-        gaps = {UP: down, DOWN: camera.side - down, LEFT: across, RIGHT: camera.side - across}
+        gaps = {UP: down, DOWN: height - down, LEFT: across, RIGHT: width - across}
         direction = min(gaps, key=lambda way: gaps[way])
         return ((row, column), direction) if self.pen.brush == WALL or gaps[direction] <= 1 else None
