@@ -40,6 +40,14 @@ class BacktrackPlayer(Player):
         return self.run is not self._from_start
 
     @property
+    def solution_jumped_to(self) -> int | None:
+        """Its number, if that is known and the jump was to a whole solution."""
+        is_at_goal = (
+            isinstance(self.run, ResumedTimeline) and self.run.source.path[-1] in self.run.maze.grid.goals
+        )
+        return self.found_at_jump if is_at_goal else None
+
+    @property
     def found(self) -> int | None:
         """How many solutions the search has found by now, if that is known."""
         earlier = self.found_at_jump if self.has_jumped else 0

@@ -5,8 +5,10 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.launching import launch
-from mazescope.cli.options import AlgorithmName, OwnSolver, TimeLimit, reads_maze
+from mazescope.cli.options import AlgorithmName, OwnSolver, TimeLimit, number_from, reads_maze
 from mazescope.formats import ReadOptions
+
+_MOST_STEPS_BACK = 10**7  # as many as the tape holds
 
 
 @reads_maze
@@ -19,7 +21,16 @@ def command(
     algorithm: AlgorithmName = None,
     solver: OwnSolver = None,
     time_limit: TimeLimit = 10,
+    step: Annotated[str | None, typer.Option(metavar="N", help="Open at this step.")] = None,
+    solution: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="Open at this solution. With backtrack, --step then counts from it."),
+    ] = None,
     light: Annotated[bool, typer.Option("--light", help="Start in the light theme.")] = False,
 ) -> None:
     """Open the explorer. This is what `mazescope` does when given no command."""
-    launch(name, options, algorithm, solver, time_limit, light)
+    solution_number = None if solution is None else number_from(solution, "--solution", least=1)
+    counts_from_solution = solution is not None and not solver and algorithm in (None, "backtrack")
+    least_step = -_MOST_STEPS_BACK if counts_from_solution else 0
+    step_number = None if step is None else number_from(step, "--step", least_step)
+    launch(name, options, algorithm, solver, time_limit, light, solution_number, step_number)

@@ -12,6 +12,7 @@ from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.declaration import CommandGroup, command
 from mazescope.tui.commands.saving import may_replace, path_from
 from mazescope.tui.commands.user_interface import FormField
+from mazescope.tui.state.command_line import command_line
 
 _PICTURES = {
     "maze": "The bare maze, to print and solve",
@@ -54,6 +55,13 @@ class Sharing(CommandGroup):
         """Copy the chosen solution to the clipboard."""
         self.ui.copy(str(await self.state.chosen_route()))
         self.ui.tell("Sent the solution to the terminal's clipboard.")
+
+    @command()
+    def copy_command_line(self) -> None:
+        """Copy the command that reopens this moment."""
+        line = command_line(self.state)
+        self.ui.copy(line)
+        self.ui.tell("Sent to the terminal's clipboard:", line)
 
     async def _destination(self, subject: str) -> Path | None:
         suffixes = (".gif",) if subject == "search" else (".png", ".svg")
