@@ -6,7 +6,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from mazescope.routes import Filter
+from mazescope.maze.tiles import DFS_ORDER
+from mazescope.routes import Count, Filter
+from mazescope.routes.tree.forks import Branch, Fork, ForksAlong
 from tests.support import every_route, maze_of, mazes
 
 
@@ -82,3 +84,77 @@ def allowed_routes(maze, filter):
     ]
     least = min((cost_of(maze, cells) for cells in routes), default=None)
     return [cells for cells in routes if not filter.cheapest or cost_of(maze, cells) == least]
+
+
+def allowed_paths(maze, filter):
+    return [tuple(map(maze.cell, cells)) for cells in allowed_routes(maze, filter)]
+
+
+def open_neighbours(maze, path):
+    if path[-1] in maze.grid.goals:
+        return []
+    return [cell for cell in maze.grid.neighbours(path[-1], DFS_ORDER) if cell not in path]
+
+
+def random_path(maze, routes, random):
+    """Part of a route, then often a few moves at random, which may lead nowhere."""
+    route = random.choice(routes) if routes else (maze.grid.start,)
+    path = route[: random.randint(1, len(route))]
+    for _ in range(random.choice([0, 0, 1, 4])):
+        if cells := open_neighbours(maze, path):
+            path += (random.choice(cells),)
+    return path
+
+
+class BruteForceTree:
+    """The tree of choices, from a list of every route."""
+
+    def __init__(self, maze, filter):
+        self.maze, self.routes, self.every = maze, allowed_paths(maze, filter), allowed_paths(maze, Filter())
+
+    def via(self, path):
+        return [route for route in self.routes if route[: len(path)] == path]
+
+    def choices(self, path, with_dead_ends):
+        cells = open_neighbours(self.maze, path)
+        return cells if with_dead_ends else [cell for cell in cells if self.via((*path, cell))]
+
+    def extended(self, path, with_dead_ends):
+        while len(cells := self.choices(path, with_dead_ends)) == 1:
+            path = (*path, *cells)
+        return path
+
+    def branch(self, path, length, with_dead_ends):
+        """The branch of the routes that begin with `path`, at a fork after `length` cells."""
+        routes = self.via(path)
+        cells = self.extended(path, with_dead_ends or not routes)[length:]
+        if not routes:
+            return Branch(cells)
+        first, place = self.every.index(routes[0]) + 1, self.routes.index(routes[0])
+        return Branch(cells, Count(len(routes), exact=True), first, place, min(map(len, routes)) - 1)
+
+    def branches(self, path, cells, with_dead_ends):
+        return tuple(self.branch((*path, cell), len(path), with_dead_ends) for cell in cells)
+
+    def forks_along(self, path, levels, with_dead_ends):
+        def forks_at(paths):
+            choices = [(each, self.choices(each, with_dead_ends)) for each in paths]
+            return [
+                Fork(len(each), self.branches(each, cells, with_dead_ends))
+                for each, cells in choices
+                if len(cells) > 1
+            ]
+
+        along, ahead = forks_at(path[:n] for n in range(1, len(path))), self.extended(path, with_dead_ends)
+        hidden = max(len(along) - levels, 0)
+        forks = (*along[hidden:], *forks_at([ahead]))
+        ways = self.branches(path, open_neighbours(self.maze, path), with_dead_ends)
+        return ForksAlong(path, hidden, forks, ways, ahead[len(path) :], with_dead_ends)
+
+    def outline(self, path, depth, length=0, level=0):
+        if not self.via(path):
+            return [(0, Branch(path))]
+        nodes, end = [(level, self.branch(path, length, False))], self.extended(path, False)
+        for cell in self.choices(end, False) if level < depth else []:
+            nodes += self.outline((*end, cell), depth, len(end), level + 1)
+        return nodes

@@ -2,15 +2,18 @@ import asyncio
 import os
 import signal
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
+from mazescope import Route
 from mazescope.processes import parent_side
 from mazescope.routes import Budget, Count, Filter, Order, Query, dfs_routes
 from mazescope.routes.service.client import RouteClient
+from mazescope.routes.service.results import difference
 from mazescope.routes.solutions import Solutions
-from tests.routes.oracle import room
+from tests.routes.oracle import BruteForceTree, room
 from tests.support import maze_of
 
 
@@ -166,3 +169,83 @@ async def test_a_killed_child_is_reported_and_can_be_replaced(pids):
     for pid in pids:
         with pytest.raises(ProcessLookupError):
             os.kill(pid, 0)
+
+
+async def test_a_walk_through_the_tree_narrows_the_list():
+    maze, filter = room(4, 4), Filter(avoid={(3, 0)})
+    truth = BruteForceTree(maze, filter)
+    route = truth.routes[40]
+    async with running(maze) as client:
+        for length in 1, 3, 6, 2:
+            path = route[:length]
+            routes = truth.via(path)
+            client.ask(Query(replace(filter, via=path)))
+            client.want_forks(path, 2, False)
+            client.want_route_via(path)
+            client.want_used_cells(path)
+            await client.until(lambda path=path: client.forks == truth.forks_along(path, 2, False))
+            assert (await client.page(0, 1))[0].route.path == routes[0]
+            await client.until(lambda: client.count.exact and client.shortest)
+            assert client.count.value == len(routes)
+            assert client.shortest.moves == client.fewest_moves == min(map(len, routes)) - 1
+            assert client.most_moves == max(map(len, routes)) - 1
+            await client.until(lambda path=path: client.used_cells and client.used_cells.path == path)
+            assert set(client.used_cells.cells.nonzero()[0]) == set().union(*routes)
+            assert client.route_via[:3] == (path, Route(maze, routes[0]), truth.every.index(routes[0]) + 1)
+
+
+async def test_an_answer_outlives_a_new_path_but_not_a_new_filter():
+    async with running(room(4, 4)) as client:
+        client.want_forks((0,), 3)
+        await client.until(lambda: client.forks)
+        client.want_forks((0, 1), 3)
+        client.ask(Query(Filter(via=(0, 1))))
+        assert client.forks.path == (0,)
+        client.ask(Query(Filter(avoid={(1, 1)})))
+        assert client.forks is None
+        ways = (await client.until(lambda: client.forks)).ways
+        assert [(way.cells[0], way.count.value > 0) for way in ways] == [(5, False), (2, True)]
+
+
+async def test_a_route_is_located_in_each_list():
+    maze = room(6, 6)
+    shuffled = Query(order=Order.RANDOM, seed=2)
+    number, route = next(Solutions(maze, shuffled).numbered(777))
+    async with running(maze) as client:
+        client.want_located(route)
+        assert await client.until(lambda: client.located) == (route, number, number - 1, True)
+        client.ask(shuffled)
+        assert await client.until(lambda: client.located) == (route, number, 777, True)
+        client.ask(Query(Filter(max_moves=route.moves - 1)))
+        assert await client.until(lambda: client.located) == (route, number, None, False)
+
+
+async def test_a_wide_maze_marks_its_ways_and_counts_them_once_the_rest_is_narrow():
+    maze = room(45, 45)
+    down_and_along = (*range(0, 42 * 45, 45), *range(41 * 45 + 1, 41 * 45 + 45), 42 * 45 + 44)
+    async with running(maze) as client:
+        client.want_forks((0, 1, 2, 47, 92, 91, 90), 1, True)
+        ways = (await client.until(lambda: client.forks)).ways
+        assert [(way.count.value > 0, way.count.exact, way.fewest) for way in ways] == [
+            (False, True, None),
+            (True, False, 92),
+        ]
+        client.want_forks(down_and_along, 1, False)
+        await client.until(
+            lambda: client.forks.path == down_and_along and all(way.count.exact for way in client.forks.ways)
+        )
+        strip = maze_of("." * 44 + "S", "." * 45, "." * 44 + "E")
+        assert sum(way.count.value for way in client.forks.ways) == Solutions(strip).count
+
+
+@pytest.mark.parametrize("lead", [0, 3000], ids=["short", "long"])
+async def test_turns_and_where_a_row_leaves_the_one_above(lead):
+    maze = maze_of("#" * lead + "#...#E", "S" + "." * lead + ".#...", "#" * lead + "#...#E")
+    async with running(maze) as client:
+        rows = await client.page(0, 4)
+        assert [row.turns for row in rows] == [5, 5, 5, 5]
+        assert client.difference(0) is None
+        assert client.difference(1) == (lead + 8, maze.cell((2, lead + 5)), None, None)
+        below, joined = maze.cell((2, lead + 1)), maze.cell((1, lead + 3))
+        assert difference(rows[2].route, rows[0].route) == (lead + 2, below, lead + 5, joined)
+        assert difference(rows[0].route, rows[0].route) is None

@@ -3,7 +3,7 @@
 import mmap
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from math import inf
 from pathlib import Path
 from time import monotonic
@@ -17,7 +17,7 @@ Progress = Callable[[float], None]
 
 UNLIMITED = Budget(inf, inf)
 _MEGABYTE = 1 << 20
-_POLL_SECONDS = 0.01
+_POLL_SECONDS = 0.004
 _TRIAL_STEPS, _TRIAL_SECONDS = 256, 0.3
 
 
@@ -56,11 +56,19 @@ class Meter:
         self._began = monotonic()
         self._deadline = self._began + self.budget.seconds
 
-    @contextmanager
-    def at_most(self, share: float) -> Iterator[None]:
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - monotonic()
+
+    def at_most(self, share: float) -> AbstractContextManager[None]:
         """Allow only this share of the time that is left, which keeps the rest for a fallback."""
-        deadline, now = self._deadline, monotonic()
-        self._deadline = now + share * (deadline - now)
+        return self.allowing(share * self.seconds_left)
+
+    @contextmanager
+    def allowing(self, seconds: float) -> Iterator[None]:
+        """Allow only this long, or the time that is left if that is less."""
+        deadline = self._deadline
+        self._deadline = min(monotonic() + seconds, deadline)
         try:
             yield
         finally:

@@ -13,6 +13,10 @@ class NoSuchRouteError(MazeError, IndexError):
     """A place past the end of the routes."""
 
 
+class UnlistedRouteError(MazeError, ValueError):
+    """A route that is not among those searched."""
+
+
 def no_such_route(what: str, count: int, filter: Filter) -> NoSuchRouteError:
     if count == 0:
         total = "is no route"

@@ -27,6 +27,16 @@ class Count(NamedTuple):
 
 
 UNKNOWN = Count(0, exact=False)
+NO_ROUTE = Count(0, exact=True)
+SOME = Count(1, exact=False)
+
+
+class Estimate(NamedTuple):
+    """An estimated number of routes, with a 95% interval. `str()` gives `about 1.5e87 (1.4e87 to 1.6e87)`."""
+
+    value: int
+    low: int
+    high: int
 
 
 @dataclass(frozen=True)
@@ -40,13 +50,16 @@ class Filter:
     min_moves: int | None = None
     max_moves: int | None = None
     cheapest: bool = False
-    """Keep only the least-cost routes among those that the rest allows."""
+    """Keep only the least-cost routes among those that the above allow."""
+    via: tuple[int, ...] = ()
+    """Of all those, keep the routes that begin with these flat cells. The start alone is stored as `()`."""
 
     def __post_init__(self) -> None:
-        vars(self).update(through=frozenset(self.through), avoid=frozenset(self.avoid))
+        via = tuple(self.via) if len(self.via) > 1 else ()
+        vars(self).update(through=frozenset(self.through), avoid=frozenset(self.avoid), via=via)
 
     def __bool__(self) -> bool:
-        return bool(self.avoid) or self.cheapest or self.is_hard
+        return bool(self.avoid or self.via) or self.cheapest or self.is_hard
 
     @property
     def limits_moves(self) -> bool:
@@ -56,6 +69,10 @@ class Filter:
     def is_hard(self) -> bool:
         """Can finding even one such route take a long search?"""
         return bool(self.through) or self.collect or self.limits_moves
+
+    @property
+    def without_via(self) -> "Filter":
+        return replace(self, via=()) if self.via else self
 
     @property
     def at_any_cost(self) -> "Filter":

@@ -10,9 +10,11 @@ from mazescope.maze import Maze
 from mazescope.routes.budget import Meter, OverBudgetError
 from mazescope.routes.diagram.lower_bounds import filtered_count, lower_bounds
 from mazescope.routes.graph.chain import Chain
-from mazescope.routes.graph.passages import Passages, check_filter
+from mazescope.routes.graph.passages import Passages, Path, check_filter
 from mazescope.routes.index.cheapest import CheapestIndex
-from mazescope.routes.index.route_index import Index, TrivialIndex
+from mazescope.routes.index.prefix_tree import PrefixTree
+from mazescope.routes.index.route_index import Index, TreeIndex, TrivialIndex, ViaIndex
+from mazescope.routes.index.uncounted_tree import UncountedTree
 from mazescope.routes.query import UNKNOWN, Count, Filter
 
 if TYPE_CHECKING:
@@ -26,9 +28,13 @@ _EXACT_SHARE = 0.85
 class RouteSet:
     """Results are cached, and so are failures, so that nothing is tried twice on the same budget."""
 
-    def __init__(self, maze: Maze, filter: Filter, meter: Meter) -> None:
+    def __init__(self, maze: Maze, filter: Filter, meter: Meter, whole: "RouteSet | None" = None) -> None:
+        """`whole` has the same filter without `via`. Its index is used if it can be built."""
         check_filter(maze, filter)
         self.maze, self.filter, self.meter = maze, filter, meter
+        if filter.via and filter.cheapest and not whole:
+            whole = RouteSet(maze, filter.without_via, meter)  # `via` picks from the cheapest of all
+        self._whole = whole
         self.known = UNKNOWN
         """The exact count, or the best lower bound so far."""
         self.building = False
@@ -36,7 +42,18 @@ class RouteSet:
 
     @cached_property
     def passages(self) -> Passages:
+        if self._whole:
+            return self._whole.passages.narrowed(self.filter.via)
         return Passages(self.maze, self.filter, self.meter)
+
+    def narrowed(self, via: Path) -> "RouteSet":
+        """Those of these routes that begin with `via`."""
+        filter = replace(self.filter, via=tuple(via))
+        return RouteSet(self.maze, filter, self.meter, self) if filter.via else self
+
+    @property
+    def is_reduced(self) -> bool:
+        return "passages" in vars(self)
 
     @property
     def is_indexed(self) -> bool:
@@ -80,8 +97,36 @@ class RouteSet:
         self.learn(Count(index.count, exact=True))
         return index
 
+    def tree_index(self) -> TreeIndex:
+        """An index of just these routes, where `index` may give a part of another."""
+        index = self.index()
+        if isinstance(index, ViaIndex):
+            return index.restricted
+        assert isinstance(index, TreeIndex)
+        return index
+
+    @cached_property
+    def uncounted_tree(self) -> UncountedTree:
+        return UncountedTree(self.passages, self.meter)
+
+    def tree(self) -> PrefixTree:
+        """The index if the budget allows one, and otherwise a tree without counts."""
+        try:
+            return self.tree_index()
+        except OverBudgetError:
+            return self.uncounted_tree
+
+    def includes(self, path: Path) -> bool:
+        """Is this path one of the routes? Only `cheapest` needs an index to tell."""
+        passages = self.passages
+        if not path or path[-1] not in passages.goals or len(set(path)) < len(path):
+            return False
+        if passages.runs_along(path)[1] < len(path) or not passages.allows(path):
+            return False
+        return not self.filter.cheapest or self.index().place_of(path) is not None
+
     def lengths(self) -> dict[int, int]:
-        if self.is_indexed or self.filter.cheapest or self.passages.starts_on_goal:
+        if self.is_indexed or self._counts_by_index():
             return self.index().lengths()
         # Limits on moves are far cheaper to apply afterwards than to build into a diagram.
         from mazescope.routes.diagram.lengths import lengths_of
@@ -92,16 +137,21 @@ class RouteSet:
         return {moves: count for moves, count in lengths.items() if self.filter.allows_moves(moves)}
 
     @cached_property
-    def cheapest(self) -> "RouteSet":
-        """The least-cost routes among these."""
-        if self.filter.cheapest:
-            return self
-        cheapest = RouteSet(self.maze, replace(self.filter, cheapest=True), self.meter)
-        cheapest.passages = self.passages
-        return cheapest
+    def cheapest(self) -> Index:
+        """The least-cost routes among these, if the filter is not hard."""
+        return CheapestIndex(self.passages, self.meter)
+
+    def _counts_by_index(self) -> bool:
+        return self.filter.cheapest or self._whole_index() is not None or self.passages.starts_on_goal
+
+    def _whole_index(self) -> TreeIndex | None:
+        if self._whole is None:
+            return None
+        tree = self._whole.tree_index() if self.filter.cheapest else self._whole.tree()
+        return tree if isinstance(tree, TreeIndex) else None
 
     def _count(self) -> int:
-        if self.filter.cheapest or self.passages.starts_on_goal:
+        if self._counts_by_index():
             return self.index().count
         return filtered_count(self._chain(), self.meter)
 
@@ -114,14 +164,21 @@ class RouteSet:
         return self._cached("diagram", lambda: diagram_of(self._chain(), self.meter), share=1)
 
     def _index(self) -> Index:
+        if whole := self._whole_index():
+            node = whole.find(self.filter.via)
+            return ViaIndex(whole, node) if node else TrivialIndex(self.passages, self.meter)
         if self.passages.starts_on_goal:
-            return TrivialIndex(self.passages)
+            return TrivialIndex(self.passages, self.meter)
         if self.filter.cheapest and not self.filter.is_hard:
             return CheapestIndex(self.passages, self.meter)
         from mazescope.routes.index.full_index import FullIndex, filtered
 
         diagram = filtered(self._diagram(), self._chain(), self.meter)
-        return FullIndex(self._chain(), diagram, self.meter) if diagram else TrivialIndex(self.passages)
+        return (
+            FullIndex(self._chain(), diagram, self.meter)
+            if diagram
+            else TrivialIndex(self.passages, self.meter)
+        )
 
     def _cached(self, name: str, work: Callable[[], Result], share: float = _EXACT_SHARE) -> Result:
         if name not in self._results:

@@ -1,12 +1,12 @@
 """Every route of a maze, as a lazy sequence."""
 
+import operator
 from collections.abc import Iterator
-from operator import index
 
 from mazescope.maze import Maze, Route
 from mazescope.maze.formatting import shortened
 from mazescope.routes.budget import Meter, Progress
-from mazescope.routes.errors import needs_index, no_such_route
+from mazescope.routes.errors import UnlistedRouteError, needs_index, no_such_route
 from mazescope.routes.index.heat import Heat
 from mazescope.routes.listing.orders import Listing
 from mazescope.routes.query import DEFAULT_BUDGET, DEFAULT_QUERY, EVERY_ROUTE, Budget, Count, Filter, Query
@@ -51,12 +51,28 @@ class Solutions:
 
     def __getitem__(self, place: int) -> Route:
         """The route at `place`: from 0, or from the end if negative."""
-        place = index(place)
+        place = operator.index(place)
         first = place + self.count if place < 0 else place
         if first >= 0:
             for _, route in self.numbered(first):
                 return route
         raise no_such_route(f"route at index {shortened(place, 80)}", self.count, self.query.filter)
+
+    def index(self, route: Route) -> int:
+        """The place of a route, from 0, so that `routes[routes.index(route)] == route`.
+
+        Raises a MazeError that is also a ValueError if it is not one of these routes.
+        """
+        if route not in self:
+            raise UnlistedRouteError("that is not one of these routes")
+        with needs_index("finding a route's place"):
+            place = self._listing.place_of(route.path)
+        assert place is not None
+        return place
+
+    def __contains__(self, route: object) -> bool:
+        self._meter.restart()
+        return isinstance(route, Route) and route.maze == self.maze and self._routes.includes(route.path)
 
     def __iter__(self) -> Iterator[Route]:
         return (route for _, route in self.numbered())
@@ -65,6 +81,8 @@ class Solutions:
         routes = self._routes
         if routes.known.exact:
             return routes.known.value > 0
+        if routes.filter.cheapest and routes.filter.via:
+            return self.count > 0
         # Any route will do, so ignore the order and `cheapest`.
         return any(True for _ in Solutions(self.maze, Query(routes.filter.at_any_cost), self._meter.budget))
 

@@ -1,6 +1,6 @@
 """A decision diagram: a layer for each edge, and a path from its root to its end for each route."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 
@@ -29,6 +29,22 @@ def reduced(diagram: list[Layer], meter: Meter) -> Diagram:
         futures, renamed = np.unique(skip << 32 | take, return_inverse=True)
         diagram[place] = np.array([futures >> 32, futures & 0xFFFFFFFF], np.int32)
     return diagram if renamed[1] != DEAD else []
+
+
+def taking_all(diagram: Diagram, forced: Container[int], meter: Meter) -> Diagram:
+    """The routes that take the edge of every `forced` layer."""
+    nodes: Array = np.arange(2)
+    layers = []
+    for place, layer in enumerate(diagram):
+        check_nodes(len(nodes), meter)
+        children = layer.take(nodes, axis=1)
+        if place in forced:
+            children[SKIP] = DEAD
+        is_reached = np.zeros(int(children.max()) + 1, bool)
+        is_reached[children] = True
+        nodes = is_reached.nonzero()[0]
+        layers.append((is_reached.cumsum(dtype=np.int32) - 1).take(children))
+    return reduced(layers, meter)
 
 
 def least_weights(diagram: Diagram, weights: Sequence[int], meter: Meter) -> list[Array]:

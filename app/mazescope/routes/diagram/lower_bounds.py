@@ -26,6 +26,8 @@ def lower_bounds(passages: Passages, meter: Meter) -> Iterator[Count]:
         if not centre:
             yield Count(0, exact=True)
             return
+        if filter.cheapest and filter.via:
+            return  # the cheapest routes may all begin otherwise
         if not filter.is_hard:
             yield Count(1, exact=False)
         if not filter.cheapest:

@@ -3,9 +3,11 @@
 import re
 from array import array
 from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import compress, pairwise
-from operator import and_, or_
+from itertools import compress, pairwise, takewhile
+from operator import and_, eq, or_
 
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.exits import entrances_of
@@ -70,8 +72,44 @@ class Passages:
         """One byte a cell, with a bit for each direction in which a move leads out or in."""
         self.onward = self._cached_runs(exits)
         """The runs that can be walked from a junction, in DFS order."""
-        self.around = self._cached_runs(self.links) if maze.grid.one_way else self.onward
-        """Runs from a junction that include the reverse of each run into it."""
+        self.linked = self._cached_runs(self.links)
+        """The runs from a junction if every move could be made both ways."""
+        self.around = self.linked if maze.grid.one_way else self.onward
+        """Runs from a junction between the ends that include the reverse of each run into it."""
+        if filter.via:
+            self._keep_to(filter.via)
+
+    def narrowed(self, via: Path) -> "Passages":
+        """The passages of the routes that begin with `via`. It shares the work of reducing the maze."""
+        passages = copy(self)
+        passages.filter = replace(self.filter, via=tuple(via))
+        passages._keep_to(via)
+        return passages
+
+    def _keep_to(self, via: Path) -> None:
+        runs, matched = self.runs_along(via)
+        junctions = [self.start, *(run[-1] for run in runs)]
+        forced = {junction: [run] for junction, run in zip(junctions, runs, strict=False)}
+        if matched < len(via) or len(set(junctions)) < len(junctions):
+            self.goals, forced = frozenset(), {self.start: []}
+        self.onward = lru_cache(_CACHED_JUNCTIONS)(partial(_runs_left, self.onward, forced))
+
+    def runs_along(self, path: Path) -> tuple[list[Run], int]:
+        """The runs that a path from the start enters, and how many of its leading cells keep to them."""
+        if path[0] != self.start:
+            return [], 0
+        cells, runs, length = array("i", path), list[Run](), 1
+        while length < len(cells):
+            run = next((run for run in self.onward(cells[length - 1]) if run[0] == cells[length]), None)
+            if run is None:
+                break
+            runs.append(run)
+            walked = cells[length : length + len(run)]
+            if len(run) > 1 and walked != run:
+                agreed = takewhile(bool, map(eq, walked, run))
+                return runs, length + len(list(agreed))
+            length += len(run)
+        return runs, length
 
     @property
     def starts_on_goal(self) -> bool:
@@ -126,6 +164,12 @@ def _runs(moves: bytes, junctions: bytearray, offsets: list[int], junction: int)
                 runs.append(run)
                 break
     return runs
+
+
+def _runs_left(onward: Callable[[int], list[Run]], forced: dict[int, list[Run]], junction: int) -> list[Run]:
+    if junction in forced:
+        return forced[junction]
+    return [run for run in onward(junction) if run[-1] not in forced]
 
 
 def _bitwise(operator: Callable[[int, int], int], first: bytes, second: bytes | bytearray) -> bytes:

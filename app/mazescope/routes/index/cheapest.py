@@ -3,15 +3,19 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import heappop, heappush
 
 from mazescope.routes.budget import Meter
+from mazescope.routes.graph.blocks import breadth_first
 from mazescope.routes.graph.passages import Passages, Run
 from mazescope.routes.index.heat import Heat, heat_of
-from mazescope.routes.index.route_index import Index, PrefixCounter
+from mazescope.routes.index.prefix_tree import Prefix
+from mazescope.routes.index.route_index import TreeIndex
+from mazescope.routes.query import Count
 
 
-class CheapestIndex(Index, PrefixCounter):
+class CheapestIndex(TreeIndex):
     """Dijkstra's search, then the number of cheapest ways on from each junction."""
 
     def __init__(self, passages: Passages, meter: Meter) -> None:
@@ -22,9 +26,9 @@ class CheapestIndex(Index, PrefixCounter):
         for junction in meter.watch(reversed(self._settled())):
             if junction in passages.goals:
                 self._ways[junction] = 1
-            elif runs := self.choices(junction):
+            elif runs := self._choices(junction):
                 self._ways[junction] = sum(self._ways[run[-1]] for run in runs)
-        self.count = self._ways.get(passages.start, 0)
+        super().__init__(passages, self._ways.get(passages.start, 0), meter)
 
     def _settled(self) -> "array[int]":
         """The junctions that cost no more to reach than the nearest goal, the cheapest first."""
@@ -45,16 +49,37 @@ class CheapestIndex(Index, PrefixCounter):
                     heappush(heap, (new, run[-1]))
         return settled
 
-    def counter(self) -> PrefixCounter:
-        return self
-
-    def choices(self, junction: int) -> list[Run]:
+    def _choices(self, junction: int) -> list[Run]:
         cost, cost_of = self._cost, self.passages.cost_of
         runs = [run for run in self.passages.onward(junction) if run[-1] in self._ways]
         return [run for run in runs if cost[junction] + cost_of(junction, run) == cost[run[-1]]]
 
-    def count_via(self, junction: int, run: Run, at_most: int) -> int:
-        return self._ways[run[-1]]
+    def _make_children(self, node: Prefix) -> list[Prefix]:
+        return [node.child(run, Count(self._ways[run[-1]], exact=True)) for run in self._choices(node.end)]
+
+    @cached_property
+    def _moves_left(self) -> dict[int, tuple[int, int]]:
+        """The fewest and the most moves from each junction to a goal."""
+        left: dict[int, tuple[int, int]] = {}
+        for junction in self._meter.watch(self._ways):
+            moves = [len(run) + rest for run in self._choices(junction) for rest in left[run[-1]]]
+            left[junction] = min(moves, default=0), max(moves, default=0)
+        return left
+
+    def _find_fewest(self, node: Prefix) -> int:
+        return node.moves + self._moves_left[node.end][0]
+
+    def most_moves(self, node: Prefix) -> int:
+        return node.moves + self._moves_left[node.end][1]
+
+    def used_runs(self, node: Prefix) -> Iterator[tuple[int, Run]]:
+        reached = breadth_first([node.end], lambda junction: [run[-1] for run in self._choices(junction)])
+        for junction in self._meter.watch(reached):
+            for run in self._choices(junction):
+                yield junction, run
+
+    def restricted(self, node: Prefix) -> "CheapestIndex":
+        return CheapestIndex(self.passages.narrowed(node.path()), self._meter)
 
     def heat(self) -> Heat:
         return heat_of(self.passages, self.count, self._uses())
@@ -63,7 +88,7 @@ class CheapestIndex(Index, PrefixCounter):
         arriving = Counter({self.passages.start: 1})
         for junction in self._meter.watch(reversed(self._ways)):
             ways_here = arriving.pop(junction)
-            for run in self.choices(junction):
+            for run in self._choices(junction):
                 arriving[run[-1]] += ways_here
                 yield junction, run, ways_here * self._ways[run[-1]]
 
@@ -73,7 +98,7 @@ class CheapestIndex(Index, PrefixCounter):
             by_moves = arriving.pop(junction)
             if junction in self.passages.goals:
                 finished += by_moves
-            for run in self.choices(junction):
+            for run in self._choices(junction):
                 onward = arriving.setdefault(run[-1], Counter())
                 for moves, ways in by_moves.items():
                     onward[moves + len(run)] += ways

@@ -1,41 +1,26 @@
-"""A set of routes that can be counted and numbered without visiting them."""
+"""Sets of routes that can be counted and numbered without visiting them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
+from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Passages, Path, Run
 from mazescope.routes.index.heat import Heat, heat_of
-
-
-class PrefixCounter:
-    """Counts the routes that begin with a path, as it grows and shrinks. This base class has none."""
-
-    def choices(self, junction: int) -> list[Run]:
-        """In DFS order, runs from the end of the path that include all those that some route takes."""
-        return []
-
-    def count_via(self, junction: int, run: Run, at_most: int) -> int:
-        return 0
-
-    def toggle(self, junction: int, run: Run) -> None:
-        """Add this run to the path, or remove it again."""
-
-
-@dataclass
-class _Fork:
-    junction: int
-    untried: list[Run]
-    routes_left: int
-    arrival: Run
+from mazescope.routes.index.prefix_tree import Prefix, PrefixTree
+from mazescope.routes.query import Count
 
 
 class Index(ABC):
-    passages: Passages
     count: int
 
-    def counter(self) -> PrefixCounter:
-        return PrefixCounter()
+    @abstractmethod
+    def paths(self, first: int) -> Iterator[Path]:
+        """The routes in DFS order from place `first`."""
+
+    @abstractmethod
+    def place_of(self, route: Path) -> int | None:
+        """The place of a whole route in DFS order, or None if it is not one of these."""
 
     @abstractmethod
     def heat(self) -> Heat: ...
@@ -44,41 +29,96 @@ class Index(ABC):
     def lengths(self) -> dict[int, int]:
         """How many routes have each number of moves, from the fewest up."""
 
+
+class TreeIndex(Index, PrefixTree):
+    """A tree in which every node has an exact count."""
+
+    def __init__(self, passages: Passages, count: int, meter: Meter) -> None:
+        super().__init__(passages, Count(count, exact=True), meter)
+        self.count = count
+
+    @abstractmethod
+    def most_moves(self, node: Prefix) -> int: ...
+
+    @abstractmethod
+    def restricted(self, node: Prefix) -> "TreeIndex":
+        """An index of a node's routes alone."""
+
     def paths(self, first: int) -> Iterator[Path]:
-        """The routes in DFS order from place `first`. Branches before it are counted and passed over."""
-        if first >= self.count:
-            return
-        counter, start = self.counter(), self.passages.start
-        path, forks = [start], [_Fork(start, counter.choices(start), self.count, ())]
-        while forks[-1].routes_left or len(forks) > 1:
-            fork = forks[-1]
-            if not fork.routes_left:
-                forks.pop()
-                counter.toggle(forks[-1].junction, fork.arrival)
-                del path[-len(fork.arrival) :]
-                continue
-            run, left = fork.untried.pop(0), fork.routes_left
-            routes = counter.count_via(fork.junction, run, left) if fork.untried else left
-            fork.routes_left -= routes
-            if first >= routes:
-                first -= routes
-            elif run[-1] in self.passages.goals:
-                yield (*path, *run)
-            else:
-                path += run
-                counter.toggle(fork.junction, run)
-                forks.append(_Fork(run[-1], counter.choices(run[-1]), routes, run))
+        """Branches before `first` are counted and passed over."""
+        node, path = self.root, [self.passages.start]
+        for place in range(first, self.count):
+            while node.parent and not _holds(node, place):
+                node = node.parent
+            del path[node.moves + 1 :]
+            while node.end not in self.passages.goals:
+                node = next(child for child in self.children(node) if _holds(child, place))
+                path += node.run
+            yield tuple(path)
+
+    def place_of(self, route: Path) -> int | None:
+        node = self.find(route)
+        return node.place if node else None
+
+    def shortest(self, node: Prefix) -> Path:
+        """The first of a node's routes with the fewest moves."""
+        fewest = self.fewest(node)
+        while children := self.children(node):
+            node = next(child for child in children if child is children[-1] or self.fewest(child) == fewest)
+        return node.path()
 
 
-class TrivialIndex(Index):
+def _holds(node: Prefix, place: int) -> bool:
+    return node.place is not None and node.place <= place < node.place + node.count.value
+
+
+class ViaIndex(Index):
+    """The routes of one node of another index. They are consecutive, so numbering them takes no new work."""
+
+    def __init__(self, whole: TreeIndex, node: Prefix) -> None:
+        self._whole, self._node = whole, node
+        self._first, self.count = node.place or 0, node.count.value
+
+    @cached_property
+    def restricted(self) -> TreeIndex:
+        return self._whole.restricted(self._node)
+
+    def paths(self, first: int) -> Iterator[Path]:
+        numbered = zip(range(first, self.count), self._whole.paths(self._first + first), strict=False)
+        return (path for _, path in numbered)
+
+    def place_of(self, route: Path) -> int | None:
+        place = self._whole.place_of(route)
+        return place - self._first if place is not None and _holds(self._node, place) else None
+
+    def heat(self) -> Heat:
+        return self.restricted.heat()
+
+    def lengths(self) -> dict[int, int]:
+        return self.restricted.lengths()
+
+
+class TrivialIndex(TreeIndex):
     """There is no route, or only the route of 0 moves from a start that is a goal."""
 
-    def __init__(self, passages: Passages) -> None:
-        self.passages = passages
-        self.count = int(passages.starts_on_goal and passages.allows([passages.start]))
+    def __init__(self, passages: Passages, meter: Meter) -> None:
+        has_route = passages.starts_on_goal and passages.allows([passages.start])
+        super().__init__(passages, 1 if has_route else 0, meter)
 
-    def paths(self, first: int) -> Iterator[Path]:
-        return iter([(self.passages.start,)] if first < self.count else [])
+    def _make_children(self, node: Prefix) -> list[Prefix]:
+        return []
+
+    def _find_fewest(self, node: Prefix) -> int:
+        return 0
+
+    def most_moves(self, node: Prefix) -> int:
+        return 0
+
+    def used_runs(self, node: Prefix) -> Iterable[tuple[int, Run]]:
+        return []
+
+    def restricted(self, node: Prefix) -> TreeIndex:
+        return self
 
     def heat(self) -> Heat:
         return heat_of(self.passages, self.count, [])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from hashlib import blake2b
+from math import inf
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -35,6 +36,50 @@ class Listing:
         # Routes of equal cost are already sorted by cost in DFS order.
         is_dfs = self._order == Order.DFS or self._routes.filter.cheapest
         return enumerate(self._in_dfs_order(first) if is_dfs else self._by_cost(first), first + 1)
+
+    def place_of(self, route: Path, most_walked: float = inf, may_index: bool = True) -> int | None:
+        """The place of one of the routes. Where there is no way but to walk, None after `most_walked`."""
+        routes = self._routes
+        if self._order == Order.DFS or (routes.filter.cheapest and self._order != Order.RANDOM):
+            return self._dfs_place(route, most_walked, may_index)
+        if not may_index:
+            return None
+        if self._order == Order.RANDOM:
+            index = routes.index()
+            place = index.place_of(route)
+            return None if place is None else Shuffle(index.count, self._seed).place_of(place)
+        if self._starts_with_cheapest and (place := routes.cheapest.place_of(route)) is not None:
+            return place
+        first = routes.cheapest.count if self._starts_with_cheapest else 0
+        for place, path in enumerate(self._meter.watch(self._by_cost(first), 1), first):
+            if path == tuple(route):
+                return place
+            if place - first >= most_walked:
+                break
+        return None
+
+    def _dfs_place(self, route: Path, most_walked: float, may_index: bool) -> int | None:
+        routes = self._routes
+        is_easy = not routes.filter.is_hard and not routes.filter.cheapest
+        if is_easy and not routes.is_indexed and (place := self._walked_back(route, SHORT_WALK)) is not None:
+            return place
+        if not may_index:
+            return None
+        try:
+            return routes.index().place_of(route)
+        except OverBudgetError:
+            if routes.filter.cheapest:
+                raise
+        return self._walked_back(route, most_walked) if most_walked > SHORT_WALK else None
+
+    def _walked_back(self, route: Path, most: float) -> int | None:
+        """How many routes precede this one, unless there are more than `most`."""
+        earlier = 0
+        for _ in self._meter.watch(search(self._routes.passages, self._meter, route, backwards=True), 1):
+            earlier += 1
+            if earlier > most:
+                return None
+        return earlier
 
     def _in_dfs_order(self, first: int) -> Iterator[Path]:
         routes = self._routes
@@ -82,7 +127,7 @@ class Listing:
         with needs_index(f"{self._order} order"):
             ties = 0
             if self._starts_with_cheapest:
-                cheapest = self._routes.cheapest.index()
+                cheapest = self._routes.cheapest
                 yield from cheapest.paths(first)
                 ties = cheapest.count
                 if not ties:
@@ -112,7 +157,7 @@ class Listing:
         from mazescope.routes.diagram.ranking import Ranking
         from mazescope.routes.index.full_index import FullIndex
 
-        index = self._routes.index()
+        index = self._routes.tree_index()
         assert isinstance(index, FullIndex)
         diagram, weights = index.diagram, index.chain.weights()
         if self._starts_with_cheapest:
@@ -131,7 +176,14 @@ class Shuffle:
         self._rounds = [(random.randrange(count), random.randbytes(16)) for _ in range(_ROUNDS)]
 
     def __getitem__(self, place: int) -> int:
-        for pair_sum, key in self._rounds:
+        return self._swapped(place, self._rounds)
+
+    def place_of(self, element: int) -> int:
+        """The inverse of `[]`. Each round is its own inverse."""
+        return self._swapped(element, self._rounds[::-1])
+
+    def _swapped(self, place: int, rounds: list[tuple[int, bytes]]) -> int:
+        for pair_sum, key in rounds:
             partner = (pair_sum - place) % self._count
             pair = max(place, partner).to_bytes(self._size, "little")
             if blake2b(pair, digest_size=1, key=key).digest()[0] & 1:

@@ -8,11 +8,9 @@ from mazescope.processes.parent_side import Child, ChildStoppedError, child_runn
 from mazescope.routes.query import DEFAULT_BUDGET, Budget
 from mazescope.routes.service.client_state import ClientState
 from mazescope.routes.service.messages import Request, Role
-from mazescope.routes.service.row_cache import NumberedRoute
+from mazescope.routes.service.results import NumberedRoute
 
 __all__ = ["NumberedRoute", "RouteClient"]
-
-_FRAME = 1 / 30
 
 
 class RouteClient(ClientState):
@@ -28,7 +26,7 @@ class RouteClient(ClientState):
         from mazescope.routes.service.dfs_worker import DfsWorker
         from mazescope.routes.service.index_worker import IndexWorker
 
-        self._stopped = None
+        self._stopped, self._too_wide = None, {}
         self._request_changed, self._answer_arrived = asyncio.Event(), asyncio.Event()
         try:
             async with (
@@ -40,7 +38,6 @@ class RouteClient(ClientState):
             self._stopped = "The background process that finds the routes has stopped."
         finally:
             self.progress = None
-        await asyncio.sleep(_FRAME)
         self._on_change()
 
     def _revise(self) -> None:
@@ -81,4 +78,3 @@ class RouteClient(ClientState):
             self._answer_arrived.clear()
             self._request_changed.set()
             self._on_change()
-            await asyncio.sleep(_FRAME)

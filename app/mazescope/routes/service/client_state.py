@@ -1,19 +1,39 @@
 """What the explorer wants to know about the routes, and what it has been told so far."""
 
-from mazescope.maze import Maze, MazeError
+from typing import cast
+
+from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import shortened
 from mazescope.routes.errors import no_such_route
-from mazescope.routes.graph.passages import check_filter
+from mazescope.routes.graph.passages import Path, check_filter
 from mazescope.routes.index.heat import Heat
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
-from mazescope.routes.query import DEFAULT_QUERY, UNKNOWN, Count, Filter, Order, Query
+from mazescope.routes.query import DEFAULT_QUERY, EVERY_ROUTE, UNKNOWN, Count, Filter, Order, Query
 from mazescope.routes.service import messages
 from mazescope.routes.service.messages import Request, Role
-from mazescope.routes.service.row_cache import NumberedRoute, RowCache, Window
+from mazescope.routes.service.questions import OpenQuestion
+from mazescope.routes.service.results import (
+    Difference,
+    Extremes,
+    Located,
+    NumberedRoute,
+    RouteVia,
+    SentRoute,
+    UsedCells,
+    difference,
+)
+from mazescope.routes.service.row_cache import RowCache, Window
+from mazescope.routes.tree.forks import ForksAlong
+
+_QUESTIONS = ("forks", "route_via", "used_cells", "located", "extremes", "heat", "lengths")
 
 
 class ClientState:
-    """Places count from 0, within the present filter and order."""
+    """Places count from 0, within the present filter and order.
+
+    An answer stays until the next one arrives, so it may be for an earlier path. A change to the part of the
+    query that it depends on resets it to None.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self.maze, self.query = maze, DEFAULT_QUERY
@@ -21,19 +41,21 @@ class ClientState:
         """The count with no filter."""
         self.progress: float | None = None
         """How much of the index is built, while that is going on."""
-        self._too_wide: dict[Filter, str] = {}
+        self._too_wide: dict[Filter, str | None] = {}
+        """For each filter whose index has been tried, why there is none. None if there is one."""
         self._stopped: str | None = None
         self._revision = 0
+        self._questions = {name: OpenQuestion(name) for name in _QUESTIONS}
         self._wants: set[str] = set()
+        self._to_locate: Route | None = None
         self._reset_filter()
         self._reset_order(Window())
 
     def _reset_filter(self) -> None:
         self.count = UNKNOWN if self.query.filter else self.total
         """For the present filter: a growing lower bound until it is exact."""
-        self.heat: Heat | None = None
-        self.lengths: dict[int, int] | None = None
-        self._too_wide = {filter: why for filter, why in self._too_wide.items() if not filter}
+        kept = EVERY_ROUTE, self.query.filter.without_via
+        self._too_wide = {filter: why for filter, why in self._too_wide.items() if filter in kept}
         self._bad_filter: str | None = None
         try:
             check_filter(self.maze, self.query.filter)
@@ -42,9 +64,9 @@ class ClientState:
 
     def _reset_order(self, window: Window) -> None:
         self._cache = RowCache(window)
-        self._refusals: dict[tuple[Role, str], messages.Refusal] = {}
+        self._refusals: dict[Role, messages.RowRefusal] = {}
         self._refusal_shown: str | None = None
-        """Why the heat or lengths last asked for will not come. Moving on dismisses it."""
+        """Why the answer last asked for will not come. Moving on dismisses it."""
 
     def _revise(self) -> None:
         self._revision += 1
@@ -55,6 +77,9 @@ class ClientState:
         if query.filter != old.filter:
             self._reset_filter()
         if query != old:
+            for question in self._questions.values():
+                if question.depends_on_change(old, query):
+                    question.forget()
             self._reset_order(Window(0, self._cache.window.rows, 0))
             self._revise()
 
@@ -74,15 +99,85 @@ class ClientState:
         """The same for `lengths`."""
         self._set_wanted("lengths", wanted)
 
-    def _set_wanted(self, what: str, wanted: bool) -> None:
-        if refusal := self._refusals.get((Role.INDEX, what)):
-            self._refusal_shown = refusal.why if wanted else None
-        if wanted != (what in self._wants):
-            self._wants ^= {what}
+    def want_forks(self, path: Path | None, levels: int = 0, with_dead_ends: bool = False) -> None:
+        """Ask for `forks`. Here and below, `path` begins at the start, and None withdraws the question."""
+        self._ask_about("forks", path, levels, with_dead_ends)
+
+    def want_route_via(self, path: Path | None) -> None:
+        self._ask_about("route_via", path)
+
+    def want_used_cells(self, path: Path | None) -> None:
+        self._ask_about("used_cells", path)
+
+    def want_located(self, route: Route | None) -> None:
+        if route is not None and route is not self._to_locate and route != self._to_locate:
+            self._to_locate = route
+            self._questions["located"].ask((route.path,))
+            self._revise()
+        self._set_wanted("located", route is not None)
+
+    def _ask_about(self, name: str, path: Path | None, *more: object) -> None:
+        question = self._questions[name]
+        if path is not None and (arguments := (tuple(path), *more)) != question.arguments:
+            question.ask(arguments)
+            self._revise()
+        self._set_wanted(name, path is not None)
+
+    def _set_wanted(self, name: str, wanted: bool) -> None:
+        if refusal := self._questions[name].refusal:
+            self._refusal_shown = refusal if wanted else None
+        if wanted != (name in self._wants):
+            self._wants ^= {name}
             self._revise()
 
     def row(self, place: int) -> NumberedRoute | None:
         return self._cache.rows.get(place)
+
+    def difference(self, place: int) -> Difference | None:
+        """Where a row leaves the row above it, if both have arrived."""
+        row, above = self.row(place), self.row(place - 1)
+        return difference(row.route, above.route) if row and above else None
+
+    @property
+    def heat(self) -> "Heat | None":
+        return cast("Heat | None", self._questions["heat"].value)
+
+    @property
+    def lengths(self) -> dict[int, int] | None:
+        return cast("dict[int, int] | None", self._questions["lengths"].value)
+
+    @property
+    def forks(self) -> ForksAlong | None:
+        return cast("ForksAlong | None", self._questions["forks"].value)
+
+    @property
+    def route_via(self) -> RouteVia[Route] | None:
+        return cast("RouteVia[Route] | None", self._questions["route_via"].value)
+
+    @property
+    def used_cells(self) -> UsedCells | None:
+        return cast("UsedCells | None", self._questions["used_cells"].value)
+
+    @property
+    def located(self) -> Located[Route] | None:
+        return cast("Located[Route] | None", self._questions["located"].value)
+
+    @property
+    def _extremes(self) -> Extremes[Route]:
+        return self._questions["extremes"].value or Extremes()
+
+    @property
+    def shortest(self) -> Route | None:
+        """A listed route of the fewest moves."""
+        return self._extremes.shortest
+
+    @property
+    def fewest_moves(self) -> int | None:
+        return self._extremes.fewest_moves
+
+    @property
+    def most_moves(self) -> int | None:
+        return self._extremes.most_moves
 
     @property
     def limit(self) -> str | None:
@@ -107,7 +202,7 @@ class ClientState:
             return str(no_such_route(f"route {shortened(window.focus + 1)}", count.value, self.query.filter))
         if not self._refusals:
             return None
-        refusals = [self._refusals.get((role, "row")) for role in Role if self._row_request(role).rows]
+        refusals = [self._refusals.get(role) for role in Role if self._row_request(role).rows]
         for refusal in refusals:
             if not (refusal and window.shows(refusal.place) and self._is_missing(refusal.place)):
                 return None  # this worker may still find the row
@@ -131,11 +226,13 @@ class ClientState:
 
     def request(self, role: Role) -> Request:
         """What one child should be working on."""
-        request = Request(revision=self._revision) if self._bad_filter else self._row_request(role)
-        if self._bad_filter or role == Role.DFS:
-            return request
-        wanted = sorted(self._wants - {what for _, what in self._refusals})
-        return request._replace(summaries=tuple(name for name in wanted if getattr(self, name) is None))
+        if self._bad_filter:
+            return Request(revision=self._revision)
+        names, filter = [*self._wants, "extremes"], self.query.filter
+        if role == Role.DFS and (filter.cheapest or filter.without_via in self._too_wide):
+            names = []
+        questions = (self._questions[name].pending(role) for name in names)
+        return self._row_request(role)._replace(questions=tuple(each for each in questions if each))
 
     def note(self, role: Role, reply: messages.Reply) -> None:
         """Record a child's reply, unless it answers an outdated request."""
@@ -144,18 +241,32 @@ class ClientState:
                 self.progress = share
             case messages.CountReply(filter, count):
                 self._note_count(filter, count)
-            case messages.TooWideReply(filter, why):
+            case messages.IndexReply(filter, why):
                 self._too_wide[filter] = why
-            case messages.SummaryReply(self.query.filter, name, value):
-                setattr(self, name, value)
-            case messages.RowReply(self.query, place, number):
-                self._cache.add(place, NumberedRoute(number, messages.route_of(self.maze, reply)))
+            case messages.Answer():
+                self._note_answer(role, reply)
+            case messages.RowReply(self.query, place, number, route):
+                self._cache.add(place, NumberedRoute(number, route.route(self.maze)))
                 self._note_count(self.query.filter, Count(place + 1, exact=False))
-            case messages.Refusal(self.query, "row", place):
+            case messages.RowRefusal(self.query, place):
                 if self._cache.window.shows(place):
-                    self._refusals[role, "row"] = reply
-            case messages.Refusal(self.query, what, _, why):
-                self._refusals[role, what], self._refusal_shown = reply, why
+                    self._refusals[role] = reply
+
+    def _note_answer(self, role: Role, answer: messages.Answer) -> None:
+        question = self._questions[answer.name]
+        if question.accepts(role, answer):
+            match value := answer.value:
+                case Located() if not question.is_current(answer):
+                    return
+                case Located():
+                    value = value._replace(route=self._to_locate)
+                case RouteVia(route=SentRoute() as sent):
+                    value = value._replace(route=sent.route(self.maze))
+                case Extremes(shortest=SentRoute() as sent):
+                    value = value._replace(shortest=sent.route(self.maze))
+            question.value = value
+        elif question.refusal and answer.name in self._wants:
+            self._refusal_shown = question.refusal
 
     def _note_count(self, filter: Filter, count: Count) -> None:
         if filter == self.query.filter:

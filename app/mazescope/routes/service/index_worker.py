@@ -1,27 +1,28 @@
 """The child process that builds the index and answers from it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from time import monotonic
 
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.child_side import Link
 from mazescope.routes.errors import needs_index
-from mazescope.routes.listing.orders import Listing, Numbered
+from mazescope.routes.listing.orders import Numbered
 from mazescope.routes.query import EVERY_ROUTE, Budget, Filter, Order, Query
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service import messages
+from mazescope.routes.service.messages import Question
 from mazescope.routes.service.worker import Task, Worker
 
 _REPORT_EVERY = 0.05
 
 
 class IndexWorker(Worker):
+    _MAY_INDEX = True
+
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         super().__init__(link, maze, budget)
-        self._unfiltered = self._routes = RouteSet(maze, EVERY_ROUTE, self._meter)
-        self._query = Query()
-        self._listing = Listing(self._routes, self._query)
+        self._improved_forks: Question | None = None
         self._next_rows: tuple[int, Numbered] | None = None
         """The place after the last row sent, and the rows from there."""
         self._bounded: set[Filter] = set()
@@ -30,30 +31,45 @@ class IndexWorker(Worker):
         self._shows_progress, self._next_report = False, 0.0
 
     def _next_task(self) -> Task | None:
-        request, routes, both = self._request, self._routes, (self._routes, self._unfiltered)
-        inexact = [each for each in both if not each.known.exact]
-        uncounted = [each for each in inexact if not each.too_wide]
-        unbounded = [each for each in inexact if each.filter not in self._bounded]
-        if request.query != self._query:
-            return self._set_query, request.query
-        if routes in uncounted:
-            return self._count, routes
+        return next(filter(None, self._tasks()), None)
+
+    def _tasks(self) -> Iterator[Task | None]:
+        """What there is to do, the most urgent first."""
+        request, answers = self._request, self._answers
+        routes, whole, unfiltered = answers.routes, answers.whole, answers.unfiltered
+        if request.query != answers.query:
+            yield self._set_query, request.query
+        yield self._counting(whole)
+        yield self._unanswered("forks")
+        if not whole.too_wide:
+            yield self._counting(routes)
         if request.focus in request.rows:
-            return self._find_row, request.focus
-        if request.summaries:
-            return self._summarise, request.summaries[0]
+            yield self._find_row, request.focus
+        yield self._unanswered("route_via", "located", "heat", "lengths")
         if request.rows:
-            return self._find_row, request.rows[0]
-        if uncounted:
-            return self._count, uncounted[0]
-        if unbounded:
-            return self._bound, unbounded[0]
-        return None if routes.is_indexed or routes.too_wide else (self._prepare, routes)
+            yield self._find_row, request.rows[0]
+        yield self._unanswered("extremes", "used_cells")
+        for question in request.questions:
+            if question.name == "forks" and question != self._improved_forks:
+                yield self._improve_forks, question
+        yield self._counting(routes) or self._counting(unfiltered)
+        for each in routes, unfiltered:
+            if not each.known.exact and each.filter not in self._bounded:
+                yield self._bound, each
+        if not routes.is_indexed and not routes.too_wide:
+            yield self._prepare, routes
+
+    def _counting(self, routes: RouteSet) -> Task | None:
+        return None if routes.known.exact or routes.too_wide else (self._count, routes)
 
     def _is_worth_finishing(self) -> bool:
         """Whatever is wanted next will need the same index, so only a new filter stops that being built."""
-        same_filter = self._request.query.filter == self._routes.filter
-        return (same_filter and self._routes.building) or super()._is_worth_finishing()
+        filter, routes, whole = self._request.query.filter, self._answers.routes, self._answers.whole
+        if whole.building and filter.without_via == whole.filter:
+            return True
+        if routes.building and filter == routes.filter and not self._unanswered("forks"):
+            return True
+        return super()._is_worth_finishing()
 
     def _work(self) -> None:
         super()._work()
@@ -67,11 +83,15 @@ class IndexWorker(Worker):
 
     def _send_counts(self) -> None:
         """Send again at each revision, since the client forgets a count when its filter changes."""
+        answers = self._answers
         replies: set[object] = {
-            messages.CountReply(each.filter, each.known) for each in (self._routes, self._unfiltered)
+            messages.CountReply(each.filter, each.known) for each in (answers.routes, answers.unfiltered)
         }
-        if too_wide := self._routes.too_wide:
-            replies.add(messages.TooWideReply(self._routes.filter, too_wide.cause))
+        for each in answers.routes, answers.whole:
+            if too_wide := each.too_wide:
+                replies.add(messages.IndexReply(each.filter, too_wide.cause))
+            elif each.is_indexed:
+                replies.add(messages.IndexReply(each.filter, None))
         if self._sent_revision != self._request.revision:
             self._sent = set()
         for reply in replies - self._sent:
@@ -79,16 +99,19 @@ class IndexWorker(Worker):
         self._sent, self._sent_revision = replies, self._request.revision
 
     def _set_query(self, query: Query) -> None:
-        if query.filter != self._routes.filter:
-            self._routes = (
-                RouteSet(self._maze, query.filter, self._meter) if query.filter else self._unfiltered
-            )
+        if query.filter != self._answers.query.filter:
             self._bounded &= {EVERY_ROUTE}
-        self._query, self._next_rows = query, None
-        self._listing = Listing(self._routes, query)
+        self._answers.set_query(query)
+        self._next_rows = None
+
+    def _improve_forks(self, question: Question) -> None:
+        self._answer_forks(question, None)
+        self._link.send(messages.Answer(question.name, question.serial))
+        self._improved_forks = question
 
     def _count(self, routes: RouteSet) -> None:
-        self._report(0)
+        if not self._answers.whole.is_indexed:
+            self._report(0)
         with suppress(MazeError):
             routes.exact_count()
 
@@ -104,32 +127,19 @@ class IndexWorker(Worker):
             routes.index()
 
     def _find_row(self, place: int) -> None:
-        query, following, self._next_rows = self._query, self._next_rows, None
-        rows = following[1] if following and following[0] == place else self._listing.numbered(place)
+        query, next_rows, self._next_rows = self._answers.query, self._next_rows, None
+        rows = next_rows[1] if next_rows and next_rows[0] == place else self._answers.listing.numbered(place)
         row = None
-        with self._refusing("row", place):
+        try:
             if query.order == Order.DFS and not query.filter.cheapest:
                 # Without an index there is only searching, which is the DFS worker's job.
                 with needs_index("a jump that far"):
-                    self._routes.index()
+                    self._answers.routes.index()
             row = next(rows, None)
+        except MazeError as error:
+            self._link.send(messages.RowRefusal(query, place, str(error)))
         if row:
             self._send_row(query, place, *row)
             self._next_rows = place + 1, rows
         else:
             self._drop_rows(query, first=place)
-
-    def _summarise(self, name: str) -> None:
-        routes = self._routes
-        with self._refusing(name), needs_index("a heat map" if name == "heat" else "counting by length"):
-            value = routes.index().heat() if name == "heat" else routes.lengths()
-            self._link.send(messages.SummaryReply(routes.filter, name, value))
-        rest = tuple(other for other in self._request.summaries if other != name)
-        self._request = self._request._replace(summaries=rest)
-
-    @contextmanager
-    def _refusing(self, what: str, place: int = 0) -> Iterator[None]:
-        try:
-            yield
-        except MazeError as error:
-            self._link.send(messages.Refusal(self._query, what, place, str(error)))

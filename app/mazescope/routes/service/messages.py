@@ -1,15 +1,11 @@
 """The messages between RouteClient and its two child processes."""
 
-from array import array
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from mazescope.maze import Maze, Route
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.query import DEFAULT_QUERY, Count, Filter, Query
-
-_LONG = 2000
+from mazescope.routes.service.results import SentRoute
 
 
 class Role(Enum):
@@ -24,6 +20,14 @@ class PlacedPath(NamedTuple):
     path: Path
 
 
+class Question(NamedTuple):
+    """A call of a method of `Answers`. The serial number rises with each new call of that method."""
+
+    name: str
+    serial: int
+    arguments: tuple[Any, ...]
+
+
 class Request(NamedTuple):
     """All that the client lacks from one child. Each request replaces the one before."""
 
@@ -35,8 +39,7 @@ class Request(NamedTuple):
     """A known row to walk from."""
     is_far: bool = False
     """No known row is within a short walk of the first of `rows`."""
-    summaries: tuple[str, ...] = ()
-    """Which of `heat` and `lengths` to compute."""
+    questions: tuple[Question, ...] = ()
     revision: int = 0
     """Rises whenever the user asks for something else."""
 
@@ -54,8 +57,13 @@ class RowReply(NamedTuple):
     query: Query
     place: int
     number: int
-    path: Path
-    cost: float
+    route: SentRoute
+
+
+class RowRefusal(NamedTuple):
+    query: Query
+    place: int
+    why: str
 
 
 class CountReply(NamedTuple):
@@ -63,55 +71,22 @@ class CountReply(NamedTuple):
     routes: Count
 
 
-class SummaryReply(NamedTuple):
+class IndexReply(NamedTuple):
     filter: Filter
+    too_wide: str | None
+    """Why there will be no index, or None now that there is one."""
+
+
+class Answer(NamedTuple):
     name: str
-    value: Any
-
-
-class TooWideReply(NamedTuple):
-    filter: Filter
-    why: str
-
-
-class Refusal(NamedTuple):
-    query: Query
-    what: str
-    """`row`, which has a place, or `heat` or `lengths`."""
-    place: int
-    why: str
+    serial: int
+    value: Any = None
+    is_last: bool = True
+    refusal: str | None = None
 
 
 class ProgressReply(NamedTuple):
     share: float | None
 
 
-Reply = RowReply | CountReply | SummaryReply | TooWideReply | Refusal | ProgressReply
-
-
-def row_reply(query: Query, place: int, number: int, route: Route) -> RowReply:
-    return RowReply(query, place, number, array("i", route.path), route.cost)
-
-
-def route_of(maze: Maze, row: RowReply) -> Route:
-    """Unpack a row's route without a pass over its cells."""
-    route = (PackedRoute if len(row.path) > _LONG else Route)(maze, row.path)
-    vars(route)["cost"] = row.cost
-    return route
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class PackedRoute(Route):
-    """A route whose path stays an array: a tuple of it would take ten times the memory, and a whole frame."""
-
-    def __post_init__(self) -> None:
-        pass
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Route):
-            return NotImplemented
-        path = other.path if isinstance(other, PackedRoute) else array("i", other.path)
-        return self.path == path and self.maze == other.maze
-
-    def __hash__(self) -> int:
-        return hash((self.maze, tuple(self.path)))
+Reply = RowReply | RowRefusal | CountReply | IndexReply | Answer | ProgressReply

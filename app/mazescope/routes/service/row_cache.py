@@ -3,17 +3,12 @@
 from math import inf
 from typing import NamedTuple
 
-from mazescope.maze import Route
 from mazescope.routes.query import Count
 from mazescope.routes.service.messages import PlacedPath
+from mazescope.routes.service.results import NumberedRoute
 
-_LEAST_MARGIN, _MOST_ROWS, _MOST_CELLS = 20, 1000, 8_000_000
-
-
-class NumberedRoute(NamedTuple):
-    number: int
-    """From 1, within the filter and order; in random order, the route's number in DFS order."""
-    route: Route
+_USUAL_MARGIN, _LEAST_MARGIN = 20, 6
+_MOST_ROWS, _MOST_CELLS = 1000, 8_000_000
 
 
 class Window(NamedTuple):
@@ -55,10 +50,10 @@ class RowCache:
         if rows <= 0:
             return {}
         spare = (_MOST_CELLS // self._longest - rows) // 2
-        end, margin = first + rows, max(2, min(max(rows, _LEAST_MARGIN), spare))
+        end, margin = first + rows, max(_LEAST_MARGIN, min(max(rows, _USUAL_MARGIN), spare))
         split = focus if first <= focus < end else first
-        shown = [focus, *range(split, end), *range(first, split)]
-        return dict.fromkeys([*shown, *range(end, end + margin), *range(first - margin, first)])
+        shown = [focus, focus + 1, *range(split, end), *range(first, split)]
+        return dict.fromkeys([*shown, *range(end, end + margin), *range(first - 1, first - margin - 1, -1)])
 
     def _is_fuller_than(self, share: float) -> bool:
         return len(self.rows) > share * _MOST_ROWS or self._cells > share * _MOST_CELLS
