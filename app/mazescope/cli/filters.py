@@ -1,5 +1,7 @@
-"""The filter and budget options that `list` and `count` share."""
+"""The filter and budget options that `list`, `count` and `tree` share."""
 
+from dataclasses import replace
+from decimal import ROUND_CEILING, ROUND_FLOOR
 from math import isnan
 from typing import Annotated
 
@@ -8,9 +10,11 @@ import typer
 from mazescope.cli.console import remark
 from mazescope.cli.options import option_group, position_from
 from mazescope.maze import Maze, MazeError
+from mazescope.maze.formatting import digits
 from mazescope.maze.tiles import LETTER
-from mazescope.routes import Budget, Filter
-from mazescope.routes.query import DEFAULT_BUDGET
+from mazescope.routes import Budget, Count, Filter
+from mazescope.routes.query import DEFAULT_BUDGET, Estimate, scientific
+from mazescope.routes.tree.moves import path_from
 
 
 def _filter(
@@ -57,6 +61,31 @@ has_budget = option_group(_budget, "limits")
 """Gives a command with a `limits: Budget` parameter --budget and --memory."""
 
 MORE_BUDGET = "--budget SECONDS and --memory MB allow more"
+
+
+Via = Annotated[
+    str,
+    typer.Option(
+        metavar="MOVES", help="Only routes that begin so, such as R2D3 or (UR).", show_default=False
+    ),
+]
+
+
+def with_via(filter: Filter, moves: str, maze: Maze) -> Filter:
+    try:
+        return replace(filter, via=path_from(maze, moves))
+    except MazeError as error:
+        raise MazeError(f"--via: {error.cause}") from None
+
+
+def count_fields(count: Count, estimate: Estimate | None) -> dict[str, object]:
+    """A count as JSON fields."""
+    fields: dict[str, object] = {"count": digits(count.value), "exact": count.exact}
+    if estimate and not count.exact:
+        fields["estimate"] = scientific(estimate.value, 3)
+        fields["low"] = scientific(estimate.low, 3, ROUND_FLOOR)
+        fields["high"] = scientific(estimate.high, 3, ROUND_CEILING)
+    return fields
 
 
 def remark_on(filter: Filter, maze: Maze) -> None:

@@ -1,6 +1,7 @@
 """The filter, order and budget of a request for routes."""
 
 from dataclasses import dataclass, replace
+from decimal import MAX_EMAX, ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN, Context
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -37,6 +38,21 @@ class Estimate(NamedTuple):
     value: int
     low: int
     high: int
+
+    def about(self) -> str:
+        return f"about {scientific(self.value, 2)}"
+
+    def __str__(self) -> str:
+        """Two figures, or as many more as it takes to tell the ends apart."""
+        figures = 2 if 10 * (self.high - self.low) > self.value else 3
+        low, high = scientific(self.low, figures, ROUND_FLOOR), scientific(self.high, figures, ROUND_CEILING)
+        return f"about {scientific(self.value, figures)} ({low} to {high})"
+
+
+def scientific(number: int, figures: int, rounding: str = ROUND_HALF_EVEN) -> str:
+    """A number of any size to so many significant figures: `1.52e87`."""
+    rounded = Context(figures, rounding, Emax=MAX_EMAX).create_decimal(number)
+    return f"{rounded:.{figures - 1}e}".replace("+", "")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
-from mazescope.cli.filters import MORE_BUDGET, filters_routes, has_budget, remark_on
+from mazescope.cli.filters import MORE_BUDGET, Via, filters_routes, has_budget, remark_on, with_via
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
@@ -41,6 +41,7 @@ def command(
     *,
     lengths: Annotated[bool, typer.Option("--lengths", help="Count by number of moves too.")] = False,
     heat: Annotated[bool, typer.Option("--heat", help="Show each cell's share of the routes.")] = False,
+    via: Via = "",
     filter: Filter,
     limits: Budget,
     options: ReadOptions,
@@ -49,6 +50,7 @@ def command(
     """Count the routes: exactly, or as "at least" when the maze is too wide."""
     maze = read(name, options).maze
     remark_on(filter, maze)
+    filter = with_via(filter, via, maze)
     try:
         with progress_bar("Counting") as progress:
             found = _findings(RouteSet(maze, filter, Meter(limits, progress)), lengths, heat)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import NO_ROUTE, progress_bar, remark
-from mazescope.cli.filters import MORE_BUDGET, filters_routes, has_budget, remark_on
+from mazescope.cli.filters import MORE_BUDGET, Via, filters_routes, has_budget, remark_on, with_via
 from mazescope.cli.options import Json, MazeName, number_from, reads_maze
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
@@ -38,6 +38,7 @@ def command(
     across: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Draw N routes side by side.")
     ] = None,
+    via: Via = "",
     filter: Filter,
     limits: Budget,
     options: ReadOptions,
@@ -50,6 +51,7 @@ def command(
         raise MazeError("give --across or --json, not both")
     maze, printed = read(name, options).maze, False
     remark_on(filter, maze)
+    filter = with_via(filter, via, maze)
     if most == 0:
         return
     rows = _rows(maze, Query(filter, order, seed), limits, number)
