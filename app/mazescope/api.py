@@ -20,14 +20,35 @@ def load(
     moves: int | None = None,
     two_way: bool = False,
     problem: int | None = None,
+    legend: str | None = None,
+    encoding: str | None = None,
+    lines: tuple[int, int] | None = None,
+    separator: str | None = None,
+    cell_width: int | None = None,
+    margin: str | None = None,
 ) -> Maze:
     """Read a maze from a file, or a bundled example by its name. Raises MazeError if it cannot.
 
     The keywords override what the file says, like the command-line options of the same names.
+    `maze.notes` tells what had to be assumed.
     """
     from mazescope.formats import ReadOptions, open_maze
 
-    options = ReadOptions(start, tuple(goals), format, wall, moves, two_way, problem)
+    options = ReadOptions(
+        start,
+        tuple(goals),
+        format,
+        wall,
+        moves,
+        two_way,
+        problem,
+        legend,
+        encoding,
+        lines,
+        separator,
+        cell_width,
+        margin,
+    )
     return open_maze(fspath(path), options).maze
 
 
@@ -40,11 +61,32 @@ def parse(
     wall: str | None = None,
     moves: int | None = None,
     two_way: bool = False,
+    legend: str | None = None,
+    encoding: str | None = None,
+    lines: tuple[int, int] | None = None,
+    separator: str | None = None,
+    cell_width: int | None = None,
+    margin: str | None = None,
 ) -> Maze:
     """Like `load`, but from a file's contents."""
     from mazescope.formats import ReadOptions, parse_maze
 
-    return parse_maze(text, ReadOptions(start, tuple(goals), format, wall, moves, two_way)).maze
+    options = ReadOptions(
+        start,
+        tuple(goals),
+        format,
+        wall,
+        moves,
+        two_way,
+        None,
+        legend,
+        encoding,
+        lines,
+        separator,
+        cell_width,
+        margin,
+    )
+    return parse_maze(text, options).maze
 
 
 def solve(maze: Maze, algorithm: str = "bfs") -> Route | None:

@@ -2,6 +2,8 @@
 
 import io
 import random
+import re
+import shlex
 
 import pytest
 from PIL import Image, ImageDraw
@@ -23,6 +25,23 @@ def refusal(content, **options):
     with pytest.raises(MazeError) as caught:
         read(content, **options)
     return str(caught.value)
+
+
+def advised(content, **options):
+    """The maze that the refusal's advice opens, when it is pasted into a shell as it stands."""
+    advice = shlex.split(refusal(content, **options).rpartition("use: ")[2])
+    for flag, value in zip(advice[::2], advice[1::2], strict=True):
+        if flag == "--goal":
+            options["goals"] = (*options.get("goals", ()), tuple(map(int, value.split(","))))
+        elif flag in ("--start", "--lines"):
+            options[flag[2:]] = tuple(map(int, re.split("[,-]", value)))
+        else:
+            options[flag[2:]] = value
+    return read(content, **options).maze
+
+
+def notes(content, **options):
+    return "\n".join(read(content, **options).notes)
 
 
 def ends(content, **options):

@@ -28,7 +28,7 @@ def test_letters_are_ground_not_markers_and_moves_are_8_way():
     [
         ("height 3", "height 4", "the header says height 4, but 3 rows follow"),
         ("width 4", "width 5", "line 5: the header says width 5, but this row has 4 cells"),
-        ("S.", "S?", "line 6, column 2: unknown symbol '?'"),
+        ("S.", "S?", "line 6, column 2: unknown symbols: '?' (1)"),
         ("height 3", "height 9000000", "past the limit of 30 million cells"),
     ],
 )
@@ -39,7 +39,7 @@ def test_bad_maps_are_refused(old, new, message):
 def test_a_scenario_opens_its_first_problem_and_says_so(scenario):
     reading = open_maze(scenario)
     assert (reading.maze.start, reading.maze.goals, reading.problem) == ((0, 1), ((2, 3),), Problem(1, 2, 4))
-    assert reading.notes[0].startswith("using problem 1 of 2")
+    assert reading.notes[0].startswith("using problem 1, the first of 2")
 
 
 def test_another_problem_can_be_chosen(scenario):
@@ -65,3 +65,18 @@ def test_bad_scenarios_are_refused(scenario, old, new, problem, message):
 
 def test_only_a_scenario_has_problems():
     assert "--problem is for a MovingAI scenario" in refusal(MAP, problem=1)
+
+
+@pytest.mark.parametrize("header", ["", "version 0\n"])
+def test_a_version_0_scenario_has_no_size(scenario, header):
+    scenario.write_text(f"{header}0 town.map 1 0 3 2 4\n1 town.map 0 2 1 1 1.41\n")
+    reading = open_maze(scenario, ReadOptions(problem=2))
+    assert (reading.maze.start, reading.maze.goals, reading.problem) == (
+        (2, 0),
+        ((1, 1),),
+        Problem(2, 2, 1.41),
+    )
+
+
+def test_a_legend_applies_to_a_map():
+    assert read(MAP, legend="floor=T wall=G").maze.tiles == b".##...#W...."

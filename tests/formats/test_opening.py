@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from mazescope.formats import READ_FORMATS, ReadOptions, open_maze, parse_maze
 from mazescope.maze import Maze, MazeError
 from tests.formats.samples import MAZE, ROWS, TEXT, file_of, painted, read, refusal, spelt
+from tests.formats.test_dialect import OTHER_FORMS
 from tests.formats.text.test_page import KINDS
 
 
@@ -62,8 +63,14 @@ def test_an_unreadable_file_is_refused(tmp_path):
         (" \n\n", "maze.txt: it is empty"),
         ("Dear reader,\n\nthis is a letter, not a maze.\n", "line 1, column 1: 'Dear reader,' is not a row"),
         ('""', "the rows are empty"),
-        (b"PK\3\4\0\0\0\7\xff", "binary data"),
-        (spelt("█", " ").encode()[:-2], "line 7: the UTF-8 text is damaged"),
+        (b"\1\2\3\4\0\0\0\7\xff", "binary data"),
+        (b"PK\3\4\0\0\0\7\xff", "save the sheet as CSV"),
+        (
+            b'<?xml version="1.0"?>\n<svg width="5"></svg>',
+            "an SVG drawing, which is not read: export it as a PNG",
+        ),
+        (b"%PDF-1.4\n", "a PDF document"),
+        (spelt("█", " ").encode()[:-2], "not UTF-8, and was read as"),
         ("#####\n#S\x1b]0;x\x07E#\n#####", "line 2, column 3: the control character U+001B"),
     ],
 )
@@ -114,13 +121,19 @@ def test_text_is_read_without_numpy_or_pillow():
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
 
 
-SEEDS = [text.encode() for text in KINDS.values()] + [
-    file_of(painted(ROWS, 1, 3), kind) for kind in ("GIF", "BMP")
+SEEDS = [
+    *(text.encode() for text in KINDS.values()),
+    *(file_of(painted(ROWS, 1, 3), kind) for kind in ("GIF", "BMP", "PPM")),
+    *(content if isinstance(content, bytes) else content.encode() for content in OTHER_FORMS.values()),
 ]
 OPTIONS = st.builds(
     ReadOptions,
-    format=st.none() | st.sampled_from(READ_FORMATS),
-    wall=st.sampled_from([None, None, "#", "0", "]^"]),
+    format=st.sampled_from([None] * 30 + list(READ_FORMATS)),
+    wall=st.sampled_from([None, None, None, "#", "0", "]^"]),
+    legend=st.sampled_from([None] * 6 + ["wall=#1 start=2", "floor=0 goal=x,3"]),
+    lines=st.sampled_from([None] * 8 + [(2, 4)]),
+    separator=st.sampled_from([None] * 12 + [",", "none", "]"]),
+    cell_width=st.sampled_from([None] * 12 + [1, 2, 7]),
 )
 
 

@@ -8,7 +8,19 @@ from mazescope.cli.console import fail
 from mazescope.maze import MazeError
 
 # Each is `command()` in commands/NAME.py. Only the one that is run gets imported.
-COMMANDS = ("explore", "solve", "list", "count", "tree", "compare", "check", "generate", "convert", "draw")
+COMMANDS = (
+    "explore",
+    "solve",
+    "list",
+    "count",
+    "tree",
+    "compare",
+    "check",
+    "generate",
+    "convert",
+    "describe",
+    "draw",
+)
 _OWN_OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
 _INTERRUPTED = 130
 

@@ -79,6 +79,18 @@ def _read_options(
     moves: Annotated[int | None, typer.Option(metavar="4|8", help="8 allows diagonals.")] = None,
     two_way: Annotated[bool, typer.Option("--two-way", help="Ignore one-way arrows.")] = False,
     problem: Annotated[int | None, typer.Option(metavar="N", help="Which problem of a .scen.")] = None,
+    legend: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="What symbols mean, as in 'wall=#F start=D goal=S'.")
+    ] = None,
+    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The file's text encoding.")] = None,
+    lines: Annotated[str | None, typer.Option(metavar="A-B", help="The lines that hold the maze.")] = None,
+    separator: Annotated[
+        str | None, typer.Option(metavar="CHAR", help="What splits a row into cells.")
+    ] = None,
+    cell_width: Annotated[int | None, typer.Option(metavar="N", help="Characters to a cell or room.")] = None,
+    margin: Annotated[
+        str | None, typer.Option(metavar="kept|cropped", help="Is an empty margin part of the maze?")
+    ] = None,
 ) -> ReadOptions:
     return ReadOptions(
         start=position_from(start, "--start") if start is not None else None,
@@ -88,7 +100,20 @@ def _read_options(
         moves=moves,
         two_way=two_way,
         problem=problem,
+        legend=legend,
+        encoding=encoding,
+        lines=_lines_from(lines) if lines is not None else None,
+        separator=separator,
+        cell_width=cell_width,
+        margin=margin,
     )
+
+
+def _lines_from(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,9})(?: ?[-,:] ?(\d{1,9}))?", text.strip())
+    if not found:
+        raise MazeError(f"--lines takes the first and the last line, such as 3-12, not '{text}'")
+    return int(found[1]), int(found[2] or found[1])
 
 
 MazeName = Annotated[

@@ -1,17 +1,21 @@
-"""What every reader is given (`ReadContext`) and what it returns (`Draft`)."""
+"""What sniffers and readers are given (`ReadContext`), and what readers return (`Draft`)."""
 
+import codecs
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import AnyStr, TypeVar
 
+from mazescope.formats.dialect import Dialect, Place, SymbolRole
 from mazescope.formats.options import Problem, Progress, ReadOptions
+from mazescope.formats.symbols.legend import legend_entries
 from mazescope.maze import MazeError, Position
 from mazescope.maze.maze import MOST_CELLS
 
 Item = TypeVar("Item")
-Locator = Callable[[int, int], tuple[int, int]]
+Locator = Callable[[int, int], Place]
 """From a cell's row and column to its line and column in the file."""
 
 _REPORT_EVERY = 64
@@ -19,15 +23,17 @@ _REPORT_EVERY = 64
 
 @dataclass
 class ReadContext:
-    """The options, progress callback and notes for reading one file."""
+    """The options, the dialect so far and the progress callback for reading one file."""
 
     options: ReadOptions
+    dialect: Dialect
     progress: Progress | None = None
     path: Path | None = None
-    notes: list[str] = field(default_factory=list)
 
-    def assume(self, note: str) -> None:
-        self.notes.append(note)
+    def named_symbols(self, *roles: SymbolRole) -> str:
+        """The characters that the legend gives these roles."""
+        entries = legend_entries(self.options.legend or "")
+        return "".join(value for role, value in entries if role in roles and value != "space")
 
     def report(self, share: float) -> None:
         if self.progress:
@@ -42,12 +48,30 @@ class ReadContext:
 
 
 @dataclass
+class Declarations:
+    """What a file says beside its maze. The ends are as written: they may be x,y, or count from 1."""
+
+    starts: list[Position] = field(default_factory=list)
+    goals: list[Position] = field(default_factory=list)
+    roles: dict[str, str] = field(default_factory=dict)
+    """For a symbol, the role that a comment or a constant gives it."""
+    unread: list[str] = field(default_factory=list)
+    """`start` or `goal`, if the file gives that end in a form that is not understood."""
+    numbers: list[int] = field(default_factory=list)
+    """The bare numbers of a contest's header."""
+    numbers_line: int | None = None
+
+
+@dataclass
 class Draft:
-    """A maze whose ends are still to be chosen. `starts` and `goals` are those that the file marks."""
+    """A maze whose ends are still to be chosen. `starts` and `goals` are those that the file marks.
+
+    In a format with symbols, `tiles` is empty until their roles are known.
+    """
 
     rows: int
     columns: int
-    tiles: bytes
+    tiles: bytes = b""
     starts: list[Position] = field(default_factory=list)
     goals: list[Position] = field(default_factory=list)
     costs: Sequence[int] | None = None
@@ -57,14 +81,23 @@ class Draft:
     diagonal: bool = False
     two_way: bool = False
     symbols: str | None = None
+    """One character a cell."""
+    spellings: dict[str, str] = field(default_factory=dict)
+    """For a character that stands for a longer cell, such as `255`, how the file spells it."""
     floor: str | None = None
     """The symbol that replaces a marker which is not used. None if `symbols` holds no markers."""
+    declared: Declarations = field(default_factory=Declarations)
     locate: Locator | None = None
     title: str | None = None
     problem: Problem | None = None
 
+    def place_of(self, position: Position) -> Place | None:
+        return self.locate(*position) if self.locate else None
+
     def error_at(self, position: Position, cause: str) -> MazeError:
-        return MazeError(cause, None, *self.locate(*position)) if self.locate else MazeError(cause)
+        if self.locate:
+            return MazeError(cause, None, *self.locate(*position))
+        return MazeError(f"at cell {position[0]},{position[1]}: {cause}")
 
 
 def rows_of(cells: AnyStr, columns: int) -> list[AnyStr]:
@@ -79,6 +112,9 @@ def positions_of(symbols: str, wanted: str, columns: int) -> list[Position]:
 
 def distinct(text: str) -> set[str]:
     """`set(text)`, many times faster for a long text of few symbols."""
+    if text.isascii() and len(text) > 4096:
+        common = set(text[:4096])
+        return common | set(text.translate(dict.fromkeys(map(ord, common))))
     symbols, position = set(text[:256]), 0
     while 0 < len(symbols) < 64:
         fresh = re.compile(f"[^{re.escape(''.join(symbols))}]").search(text, position)
@@ -87,6 +123,29 @@ def distinct(text: str) -> set[str]:
         position = fresh.start()
         symbols.update(text[position : position + 256])
     return symbols | set(text[position:])
+
+
+def translated(text: str, tiles: dict[str, str]) -> bytes:
+    """The tile for each symbol. Outside ASCII, encoding by a table is many times faster than `translate`."""
+    if text.isascii() or len(tiles) > 255 or max(tiles) > "\uffff" or "\0" in tiles:
+        return text.translate(str.maketrans(tiles)).encode()
+    table = codecs.charmap_build("".join(["\0", *tiles]).ljust(256, "\ufffe"))
+    indexes = codecs.charmap_encode(text, "strict", table)[0]
+    return indexes.translate("".join([".", *tiles.values()]).ljust(256).encode())
+
+
+def counts_of(text: str) -> dict[str, int]:
+    """How often each character occurs, in order of first appearance."""
+    symbols = distinct(text)
+    if len(symbols) > 40:
+        return dict(Counter(text))
+    # Counting is slowest for common symbols, so one of them is found by subtraction.
+    counts = {
+        symbol: text.count(symbol) if symbol != text[0] else 0 for symbol in sorted(symbols, key=text.index)
+    }
+    if text:
+        counts[text[0]] = len(text) - sum(counts.values())
+    return counts
 
 
 def excerpt(text: str) -> str:

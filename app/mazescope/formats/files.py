@@ -1,35 +1,33 @@
 """Read a file or standard input within the size limits, and decode it as text."""
 
-import codecs
 import os
 import re
 import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
-from mazescope.formats.draft import ReadContext
+from mazescope.formats.dialect import Dialect
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 MOST_BYTES = 128 * 2**20
 _CHUNK = 1 << 18
-# UTF-32 first, since its little-endian mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437", "cp1252"]
 _SPELLINGS = {
     **dict.fromkeys(("\r\r\n", "\r\n", "\r", "\f", "\u2028"), "\n"),
     **dict.fromkeys("\xa0\u2007\u202f", " "),
     **dict.fromkeys("\ufeff\u200b\ufe0e\ufe0f\x1a", ""),
 }
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x19\x1c-\x1f]")
-_DOS_WALLS = re.compile(rb"\xdb\xdb|\xc4\xc4|\xcd\xcd|[\xb0-\xb2]{3}")
-_UTF_8_WALLS = re.compile(rb"\xe2[\x94-\x96]|\xf0\x9f")
-_SAMPLE = 4096
+# Without these bytes, text in any of the encodings has at most one byte a character.
+_EXTRA_BYTES = b"\0\r" + bytes(range(0x80, 0xC0))
+# Pictures, arrays, thin walls and lists of rooms take many bytes a cell, and are measured by their readers.
+_MANY_BYTES_A_CELL = re.compile(
+    rb"\A(?:\x89PNG|GIF8|\xff\xd8|BM|P[1-6]\s|\x93NUMPY)|[\1-\x08|:]|\xe2[\x94\x95]|\(\d"
+)
 
 
 def content_of(path: Path) -> bytes:
@@ -70,55 +68,58 @@ def check_bytes(size: int) -> None:
 
 
 def check_estimate(head: bytes, size: int) -> None:
-    """Refuse a text that is clearly past the limit from its first part, without decoding the rest."""
+    """Refuse a text that is clearly past the limit from its first part, without decoding it."""
     head = head[:_CHUNK]
-    text = head.decode(encoding_of(head), "replace").replace("\r", "")
-    rows = text[len(text) // 2 :].split("\n")
-    rows = [row.strip() for row in rows[1:-1] or rows]
-    if re.search("[\0|│┃║]|\\(\\d|[\ufffd].*[\ufffd].*[\ufffd]", "".join(rows)[:9999]):
-        return  # Pictures and thin walls take many bytes a cell, and are measured by their readers.
-    cells = sum(map(_least_cells, rows)) / max(sum(len(row) + 1 for row in rows), 1) * len(text)
-    if (estimate := cells * size / max(len(head), 1)) > MOST_CELLS * 1.02:
+    middle = head[len(head) // 2 :]
+    if _MANY_BYTES_A_CELL.match(head) or _MANY_BYTES_A_CELL.search(middle):
+        return
+    text = middle.translate(None, _EXTRA_BYTES)
+    rows = text.split(b"\n")
+    rows = rows[1:-1] or rows
+    cells = sum(_least_cells(row.strip()) for row in rows) / sum(len(row) + 1 for row in rows) * len(text)
+    if (estimate := cells * size / len(middle)) > MOST_CELLS * 1.02:
         raise MazeError(f"too big: about {estimate / 1e6:,.0f} million cells is past the limit of 30 million")
 
 
-def _least_cells(row: str) -> int:
-    if separators := max(map(row.count, ",;\t")):
+def _least_cells(row: bytes) -> int:
+    if separators := max(map(row.count, b",;\t")):
         return separators
-    if re.fullmatch(r"(?:\d++ ++)++\d*+", row):
+    if re.fullmatch(rb"(?:\d++ ++)++\d*+", row):
         return len(row.split())
-    halved = not row[1::2].strip() or (row[::2] == row[1::2] and len(set(row)) > 1) or "██  ██" in row
-    return len(row) // 2 if halved else len(row)
+    is_spaced = not row[1::2].strip()
+    is_doubled = (row[::2] == row[1::2] and len(set(row)) > 1) or re.search(rb"([\xc0-\xff])\1  \1\1", row)
+    return len(row) // 2 if is_spaced or is_doubled else len(row)
 
 
-def encoding_of(head: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in its high bytes: 0 for ASCII, and 0x25 for blocks and boxes.
-    for encoding, high, low in ("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2]):
-        if (
-            0 in high
-            and len(high.translate(None, b"\0\x25")) * 10 < len(high)
-            and low.count(0) < high.count(0)
-        ):
-            return encoding
-    return "utf-8"
+def decoded(content: bytes, dialect: Dialect) -> str:
+    """The text of a file, in the encoding that is known or that the library detects."""
+    if encoding := dialect.encoding.is_certain and dialect.encoding.value:
+        try:
+            return content.decode(encoding)
+        except LookupError:
+            raise MazeError(f"there is no text encoding '{encoding}': try utf-8, cp1252 or cp437") from None
+        except ValueError as error:
+            raise MazeError(f"this is not {encoding} text: {getattr(error, 'reason', error)}") from None
+    from charset_normalizer import from_bytes
+
+    # With its defaults, it rejects the symbols of some mazes as noise.
+    matches = from_bytes(content, threshold=9, cp_isolation=_ENCODINGS)
+    if not matches:
+        raise MazeError("this is not text: if it is, name its encoding with --encoding")
+    match = min(matches, key=_rank)
+    if "utf_8" in match.could_be_from_charset:
+        dialect.encoding.usual("utf-8")
+    elif match.bom:
+        dialect.encoding.stated(match.encoding.replace("_", "-"))
+    else:
+        dialect.encoding.infer(match.encoding.replace("_", "-"), "since it is not UTF-8")
+    return str(match)
 
 
-def decoded(content: bytes, context: ReadContext) -> str:
-    encoding = encoding_of(content[:_SAMPLE])
-    if encoding == "utf-8" and _CONTROL.search(content, 0, _SAMPLE):
-        raise MazeError("this is binary data, not maze text or a PNG, GIF, BMP or JPEG picture")
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or _UTF_8_WALLS.search(content, 0, _SAMPLE):
-            line = content.count(b"\n", 0, error.start) + 1
-            raise MazeError(f"the {encoding.upper()} text is damaged or cut short", None, line) from None
-    encoding = "cp437" if _DOS_WALLS.search(content, 0, _SAMPLE) else "cp1252"
-    context.assume(f"not UTF-8: read as {encoding}")
-    return content.decode(encoding, "replace")
+def _rank(match: "CharsetMatch") -> tuple[bool, bool, bool]:
+    """The library ranks by likeness to a language, so its first choice for `S#E` is Chinese in UTF-16."""
+    text = str(match)
+    return "\0" in text, "utf_8" not in match.could_be_from_charset, "\n" not in text
 
 
 def tidied(text: str) -> str:

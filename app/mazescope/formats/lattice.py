@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from mazescope.formats.border import border_of
 from mazescope.formats.draft import Draft, rows_of
-from mazescope.formats.ends import border_of
 from mazescope.maze import Maze, Position
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 

@@ -4,21 +4,29 @@ import re
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from mazescope.formats.draft import Draft, ReadContext, check_cells, distinct, excerpt
+from mazescope.formats.dialect import SymbolRole
+from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt
 from mazescope.formats.files import content_of, decoded, tidied
 from mazescope.formats.options import Problem
+from mazescope.formats.symbols.doubts import settle_the_rest
+from mazescope.formats.symbols.roles import read_symbols
+from mazescope.formats.symbols.table import SymbolTable
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import counted
 
 MAP = re.compile(r"^[ \t]*+(?:(?:type|height|width)[ \t]++\w++\s*+){2,3}+map[ \t]*+$", re.M | re.I)
+_NUMBER = r"[ \t]++(\d{1,9}+)"
+# Version 0 has no version line, and no width or height.
 _PROBLEM = (
-    r"[ \t]*+\d++\s++(\S.{0,300}?)" + r"[ \t]++(\d{1,9}+)" * 6 + r"[ \t]++(\d{1,15}+(?:[.,]\d*+)?)[ \t]*+"
+    rf"[ \t]*+\d++\s++(\S.{{0,300}}?)(?:{_NUMBER * 2})?{_NUMBER * 4}[ \t]++(\d{{1,15}}+(?:[.,]\d*+)?)[ \t]*+"
 )
 SCENARIO = re.compile(
-    rf"^[ \t]*+version[ \t]++[\d.]++\s*+(?:\Z|^{_PROBLEM}$|\d++\s++\S++\s++\d)", re.M | re.I
+    r"^[ \t]*+version[ \t]++[\d.]++\s*+(?:\Z|\d++\s++\S[^\n]*?\s\d)"
+    r"|^[ \t]*+\d++[ \t]++\S*\.map(?:[ \t]++\d++){4}",
+    re.M | re.I,
 )
 
-_TILES = {**dict.fromkeys(".GS", "."), **dict.fromkeys("@OT", "#"), "W": "W"}
+_ROLES = {".GSgs": SymbolRole.FLOOR, "@OTot": SymbolRole.WALL, "Ww": SymbolRole.WATER}
 
 
 def _stated_size(header: str) -> tuple[int, int]:
@@ -28,7 +36,7 @@ def _stated_size(header: str) -> tuple[int, int]:
     return sides.get("height", 0), sides.get("width", 0)
 
 
-def read_map(text: str, context: ReadContext) -> Draft:
+def draft_of_map(text: str, context: ReadContext) -> Draft:
     header = MAP.search(text)
     height, width = _stated_size(header[0] if header else "")
     if not (header and height and width):
@@ -47,40 +55,41 @@ def read_map(text: str, context: ReadContext) -> Draft:
         raise MazeError(
             f"the header says height {height}, but {counted(len(rows), 'row')} follow", None, first
         )
-    draft = Draft(height, width, b"", diagonal=True, symbols=(cells := "".join(rows)))
+    draft = Draft(height, width, diagonal=True, symbols="".join(rows))
     draft.locate = lambda row, column: (numbers[row], column + 1)
-    tiles = {symbol: _TILES.get(symbol.upper()) for symbol in distinct(cells)}
-    if walls := context.options.wall:
-        tiles = {symbol: "W" if tile == "W" else "." for symbol, tile in tiles.items()}
-        tiles |= dict.fromkeys(walls, "#")
-    if unknown := [cells.index(symbol) for symbol, tile in tiles.items() if not tile][:99]:
-        cause = f"unknown symbol '{cells[min(unknown)]}': name the blocked letters with --wall"
-        raise draft.error_at(divmod(min(unknown), width), cause)
-    draft.tiles = cells.translate(str.maketrans(tiles)).encode()
+    table = SymbolTable(draft, context)
+    for symbols, role in _ROLES.items():
+        if role is not SymbolRole.WALL or not context.options.wall:
+            table.assign(symbols, role)
+    settle_the_rest(table, could_mark_ends=False)
+    read_symbols(draft, context.dialect)
+    draft.floor = None
     return draft
 
 
-def read_scenario(text: str, context: ReadContext) -> Draft:
+def draft_of_scenario(text: str, context: ReadContext) -> Draft:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if re.match(r"\s*+\d", line)]
     chosen = 1 if context.options.problem is None else context.options.problem
+    dialect = context.dialect
     if not 1 <= chosen <= len(lines):
         raise MazeError(f"there is no problem {chosen}: --problem counts the {len(lines):,} here from 1")
     number, line = lines[chosen - 1]
     fields = re.fullmatch(_PROBLEM, line)
-    if not fields:
+    if not fields or (not fields[2] and re.search(r"(?mi)^\s*+version\s++[1-9]", text[:4096])):
         expected = "bucket, map, width, height, start x, start y, goal x, goal y and cost"
         raise MazeError(f"expected {expected}, not {excerpt(line)}", None, number)
-    width, height, start_x, start_y, goal_x, goal_y = map(int, fields.groups()[1:7])
+    start_x, start_y, goal_x, goal_y = map(int, fields.groups()[3:7])
     draft = _read_map_file(_map_beside(fields[1], context, number), context)
-    if (draft.columns, draft.rows) != (width, height):
+    width, height = fields.group(2, 3)
+    if width and (draft.columns, draft.rows) != (int(width), int(height)):
         sizes = f"{width} wide and {height} high, but {fields[1]} is {draft.columns} by {draft.rows}"
         raise MazeError(f"this problem is for a map {sizes}", None, number)
     draft.starts, draft.goals = [(start_y, start_x)], [(goal_y, goal_x)]
     options = context.options
-    is_changed = options.start or options.goals or options.wall or options.moves == 4
+    is_changed = options.start or options.goals or options.wall or options.legend or options.moves == 4
     draft.problem = Problem(chosen, len(lines), None if is_changed else float(fields[8].replace(",", ".")))
-    if options.problem is None:
-        context.assume(f"using problem 1 of {len(lines):,} (--problem N picks another)")
+    dialect.problem.infer(1, f"the first of {len(lines):,}")
+    dialect.coordinates.stated("x,y from 0")
     return draft
 
 
@@ -100,6 +109,6 @@ def _map_beside(stated: str, context: ReadContext, line: int) -> Path:
 
 def _read_map_file(path: Path, context: ReadContext) -> Draft:
     try:
-        return read_map(tidied(decoded(content_of(path), context)), context)
+        return draft_of_map(tidied(decoded(content_of(path), context.dialect)), context)
     except MazeError as error:
         raise error.in_file(str(path)) from None

@@ -2,51 +2,49 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
-from mazescope.formats.draft import Draft, ReadContext
-from mazescope.formats.ends import build_maze
-from mazescope.formats.files import check_bytes, check_estimate, content_of, decoded, standard_input, tidied
+from mazescope.formats.dialect import Dialect, Origin
+from mazescope.formats.draft import ReadContext
+from mazescope.formats.ends import build_maze, sniff_ends
+from mazescope.formats.files import check_bytes, content_of, standard_input
+from mazescope.formats.names import format_named
+from mazescope.formats.notes import check_no_doubts, notes_of
 from mazescope.formats.options import Progress, Reading, ReadOptions
-from mazescope.formats.sniffing import read_text
+from mazescope.formats.sniffing import draft_of
+from mazescope.formats.symbols.legend import legend_entries
 from mazescope.maze import MazeError
-from mazescope.maze.maze import MOST_CELLS
 
-READ_FORMATS = (
-    *("text", "chars", "pacman", "thin"),
-    *("matrix", "terrain", "pyamaze"),
-    *("movingai", "scenario", "picture", "pixels"),
-)
-_OTHER_NAMES = {
-    **dict.fromkeys(("block", "blocks", "txt"), "text"),
-    **dict.fromkeys(("thinwall", "thin-wall", "micromouse", "box", "underscore"), "thin"),
-    **dict.fromkeys(("csv", "tsv", "json", "python", "list"), "matrix"),
-    **dict.fromkeys(("png", "gif", "bmp", "jpg", "jpeg", "image"), "picture"),
-    "map": "movingai",
-    "scen": "scenario",
-}
-_PICTURE = re.compile(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0\0\0\0", re.S)
 _NO_OPTIONS = ReadOptions()
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "none": ""}
 
 
 def open_maze(
-    name: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS, progress: Progress | None = None
+    name: str | os.PathLike[str],
+    options: ReadOptions = _NO_OPTIONS,
+    progress: Progress | None = None,
+    *,
+    allow_doubts: bool = False,
 ) -> Reading:
-    """Read a file, `-` for standard input, or a bundled example. A file wins over an example of its name."""
+    """Read a file, `-` for standard input, or a bundled example. A file wins over an example of its name.
+
+    A file in doubt raises DoubtError. With `allow_doubts`, it is read with the suggested settings instead.
+    """
     name, path, examples = os.fspath(name), None, example_mazes()
     try:
+        dialect = _dialect_from(options)
         if name == "-":
             name = "standard input"
             content = standard_input()
         elif name in examples and not Path(name).is_file():
             content = content_of(examples[name])
+            dialect.encoding.stated("utf-8")
         elif not os.path.lexists(name) and re.fullmatch(r"[\w-]*", name):
             raise MazeError(f"there is no such file or example: the examples are {', '.join(examples)}")
         else:
             content = content_of(path := Path(name))
-        return _read(content, name, ReadContext(_checked(options), progress, path))
+        return _read(content, name, ReadContext(options, dialect, progress, path), allow_doubts)
     except MazeError as error:
         raise error.in_file(name) from None
 
@@ -56,45 +54,73 @@ def parse_maze(
     options: ReadOptions = _NO_OPTIONS,
     name: str = "text",
     progress: Progress | None = None,
+    *,
+    allow_doubts: bool = False,
 ) -> Reading:
-    """Read a maze from text or bytes. Errors call it `name`."""
+    """As `open_maze`, from text or bytes. Errors call it `name`."""
     try:
-        return _read(content, name, ReadContext(_checked(options), progress))
+        return _read(content, name, ReadContext(options, _dialect_from(options), progress), allow_doubts)
     except MazeError as error:
         raise error.in_file(name) from None
 
 
-def _checked(options: ReadOptions) -> ReadOptions:
-    format = options.format and _OTHER_NAMES.get(options.format.lower(), options.format.lower())
-    if format is not None and format not in READ_FORMATS:
-        raise MazeError(f"there is no format '{options.format}': --format takes {', '.join(READ_FORMATS)}")
+def _dialect_from(options: ReadOptions) -> Dialect:
+    """Check the options, and fix the settings that they give. The legend waits for the maze's symbols."""
     if options.moves not in (None, 4, 8):
         raise MazeError(f"--moves takes 4 or 8, not {options.moves}")
     if options.wall == "":
         raise MazeError("--wall needs at least one symbol")
-    return replace(options, format=format)
+    if options.lines and not 1 <= options.lines[0] <= options.lines[1]:
+        raise MazeError("--lines takes the first and the last line, counted from 1, such as 3-12")
+    if options.cell_width is not None and not 1 <= options.cell_width <= 99:
+        raise MazeError(f"--cell-width takes a number of characters from 1 to 99, not {options.cell_width}")
+    separator = options.separator and _SEPARATOR_NAMES.get(options.separator, options.separator)
+    if separator and (len(separator) > 1 or separator in '"\r\n'):
+        raise MazeError("--separator takes one character other than a quote, or tab, space or none")
+    if options.margin not in (None, "kept", "cropped"):
+        raise MazeError(f"--margin takes kept or cropped, not '{options.margin}'")
+    legend_entries(options.legend or "")
+    dialect = Dialect()
+    given = {
+        "encoding": options.encoding,
+        "format": options.format and format_named(options.format),
+        "problem": options.problem,
+        "lines": options.lines and range(options.lines[0], options.lines[1] + 1),
+        "separator": separator,
+        "cell_width": options.cell_width,
+        "margin": options.margin,
+        "start": options.start,
+        "goals": tuple(options.goals) or None,
+    }
+    for name, value in given.items():
+        if value is not None:
+            getattr(dialect, name).propose(value, Origin.OPTION)
+    return dialect
 
 
-def _read(content: str | bytes, name: str, context: ReadContext) -> Reading:
-    format, draft = _draft_of(content, context)
-    if context.options.problem is not None and not draft.problem:
-        raise MazeError("--problem is for a MovingAI scenario, and this is not one")
-    maze = build_maze(draft, context)
-    context.report(1)
-    return Reading(maze, name, format, tuple(context.notes), context.path, draft.problem, draft.title)
-
-
-def _draft_of(content: str | bytes, context: ReadContext) -> tuple[str, Draft]:
+def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: bool) -> Reading:
+    dialect, options = context.dialect, context.options
     check_bytes(len(content))
     context.report(0)
-    is_picture = isinstance(content, bytes) and _PICTURE.match(content)
-    if context.options.format in ("picture", "pixels") or (is_picture and not context.options.format):
-        from mazescope.formats.image.picture import read_picture
-
-        return "picture", read_picture(content if isinstance(content, bytes) else b"", context)
-    if len(content) > MOST_CELLS and isinstance(content, bytes):
-        check_estimate(content, len(content))
-    text = tidied(content if isinstance(content, str) else decoded(content, context))
-    if not text or text.isspace():
-        raise MazeError("it is empty")
-    return read_text(text, context)
+    try:
+        draft = draft_of(content, context)
+    except MazeError as error:
+        # A wrong guess at the encoding, as for UTF-8 that is cut short, would otherwise be a puzzle.
+        if dialect.encoding.origin is not Origin.INFERRED:
+            raise
+        cause = (
+            f"{error.cause} (it is not UTF-8, and was read as {dialect.encoding.value}: --encoding overrides)"
+        )
+        raise MazeError(cause, error.file, error.line, error.column) from None
+    format = str(dialect.format.value)
+    if options.problem is not None and not draft.problem:
+        raise MazeError("--problem is for a MovingAI scenario, and this is not one")
+    if options.legend and not any(role.is_given for role in dialect.roles.values()) and format != "thin":
+        lacks = "has none of its symbols" if dialect.roles else f"is read as {format}, which has no symbols"
+        raise MazeError(f"--legend does not apply: the maze {lacks}")
+    sniff_ends(draft, dialect)
+    if not allow_doubts:
+        check_no_doubts(dialect, options)
+    maze = build_maze(draft, context, notes_of(dialect))
+    context.report(1)
+    return Reading(maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect)

@@ -1,10 +1,11 @@
 """The options for reading a maze, and the result of reading one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from mazescope.maze import Maze, Position
+from mazescope.formats.dialect import Dialect
+from mazescope.maze import Maze, MazeError, Position
 
 Progress = Callable[[float], None]
 """Called with the share of a job that is done. It may raise to cancel the job."""
@@ -21,6 +22,14 @@ class ReadOptions:
     moves: int | None = None
     two_way: bool = False
     problem: int | None = None
+    legend: str | None = None
+    encoding: str | None = None
+    lines: tuple[int, int] | None = None
+    """The first and the last line of the maze, from 1."""
+    separator: str | None = None
+    cell_width: int | None = None
+    margin: str | None = None
+    """`kept` or `cropped`."""
 
 
 @dataclass(frozen=True)
@@ -46,3 +55,11 @@ class Reading:
     problem: Problem | None = None
     title: str | None = None
     """A line above the maze that was not part of it."""
+    dialect: Dialect = field(default_factory=Dialect)
+
+
+class DoubtError(MazeError):
+    """The file can be read in more than one way. The message gives options that settle it."""
+
+    def in_file(self, file: str) -> "DoubtError":
+        return DoubtError(self.cause, self.file or file, self.line, self.column)

@@ -1,53 +1,88 @@
-"""Detect a text's format from its content, and call its reader."""
+"""Tell pictures and other binary formats from text, and run the right sniffers and reader.
 
-from collections.abc import Callable
+Readers are imported only when they are needed, since NumPy, Pillow and long patterns are slow to load.
+"""
 
-from mazescope.formats import movingai
+import re
+
+from mazescope.formats.dialect import Dialect
 from mazescope.formats.draft import Draft, ReadContext
-from mazescope.formats.matrix import pyamaze
-from mazescope.formats.matrix.code import is_lists, read_lists
-from mazescope.formats.matrix.table import is_table, read_table
-from mazescope.formats.native import json
-from mazescope.formats.native import text as saved
-from mazescope.formats.text.grid import read_block_text
-from mazescope.formats.text.page import TextPage, page_of
-from mazescope.formats.thin.layout import is_thin
-from mazescope.formats.thin.rooms import read_thin
+from mazescope.formats.files import check_estimate, decoded
+from mazescope.formats.names import GRIDS, PICTURES, TABLES
+from mazescope.formats.thin import bits
+from mazescope.maze import MazeError
+from mazescope.maze.maze import MOST_CELLS
 
 _HEAD = 4096
-
-# Formats that name themselves in their first lines.
-_SIGNED: dict[str, tuple[Callable[[str], object], Callable[[str, ReadContext], Draft]]] = {
-    "movingai": (movingai.MAP.search, movingai.read_map),
-    "scenario": (movingai.SCENARIO.search, movingai.read_scenario),
-    "pyamaze": (pyamaze.HEADER.search, pyamaze.read_pyamaze),
+_PICTURE = re.compile(
+    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0\0\0\0|P[1-6]\s++(?:#[^\n]*+\s++)*+\d++\s++\d", re.S
+)
+_NPY = b"\x93NUMPY"
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
+_AS_PNG = "export it as a PNG, and open that"
+_NOT_READ = {
+    rb"(?:\xef\xbb\xbf)?\s*+(?:<[?!][^>]*+>\s*+)*+<svg": ("an SVG drawing", _AS_PNG),
+    rb"%PDF-": ("a PDF document", _AS_PNG),
+    rb"%!PS": ("a PostScript drawing", _AS_PNG),
+    rb"RIFF....WEBP": ("a WebP picture", _AS_PNG),
+    rb"II\*\0|MM\0\*": ("a TIFF picture", _AS_PNG),
+    rb"....ftyp": ("a HEIC or AVIF picture, or a video", _AS_PNG),
+    rb"PK\x03\x04": ("a ZIP archive, such as .xlsx or .npz", "unpack it, or save the sheet as CSV"),
+    rb"\xd0\xcf\x11\xe0": ("an old Office document", "save the sheet as CSV"),
+    rb"\x1f\x8b": ("a gzip archive", "unpack it first"),
+    rb"\x80[\x02-\x05]|\xac\xed\0\x05": (
+        "a pickled or serialised object",
+        "save the maze as CSV, JSON or .npy",
+    ),
+    rb"MATLAB \d": ("a MATLAB data file", "save the matrix as CSV"),
+    rb"\{\\rtf": ("an RTF document", "save it as plain text"),
+    rb"(?i)\s*+<(?:\?xml|!doctype|html)": ("XML or HTML", "copy the maze into a text file, or export a PNG"),
+    rb"version https://git-lfs": ("a Git LFS pointer", "fetch the real file with git lfs pull"),
 }
-_FAMILIES = {"chars": "text", "pacman": "text", "terrain": "matrix"}
 
 
-def read_text(text: str, context: ReadContext) -> tuple[str, Draft]:
-    """The name of the format, and the draft."""
-    head, asked = text[:_HEAD], context.options.format
-    family = _FAMILIES.get(asked or "", asked)
-    if saved.SIGNATURE.search(head):
-        return "saved", saved.read_saved(text, context)
-    if "{" in head and json.SIGNATURE.search(head + text[-_HEAD:]):
-        return "json", json.read_json(text, context)
-    signed = next((name for name, (is_signed, _) in _SIGNED.items() if is_signed(head)), None)
-    name = signed if signed and asked != "text" else asked
-    if name in _SIGNED:
-        return name, _SIGNED[name][1](text, context)
-    if family in (None, "matrix") and is_lists(text):
-        return "matrix", read_lists(text, context)
-    page = page_of(text, context)
-    family = family or _family_of(page, context.options.wall or "")
-    reader = {"thin": read_thin, "matrix": read_table, "text": read_block_text}[family]
-    return family, page.apply_to(reader(page, context), context)
+def draft_of(content: str | bytes, context: ReadContext) -> Draft:
+    """Sniff and read everything but the ends."""
+    dialect = context.dialect
+    if isinstance(content, bytes):
+        _sniff_binary_format(content, dialect)
+    if draft := _draft_of_binary(content if isinstance(content, bytes) else b"", context):
+        return draft
+    if isinstance(content, bytes):
+        if len(content) > MOST_CELLS:
+            check_estimate(content, len(content))
+        content = decoded(content, dialect)
+        if _CONTROL.search(content, 0, _HEAD):
+            raise MazeError(
+                "this is binary data in no format that is read: save the maze as text, CSV or PNG"
+            )
+    from mazescope.formats.sniffing_text import draft_of_text
+
+    return draft_of_text(content, context)
 
 
-def _family_of(page: TextPage, walls: str) -> str:
-    if not set(walls).isdisjoint("+|,;"):
-        return "text"
-    if is_thin(page):
-        return "thin"
-    return "matrix" if is_table(page) else "text"
+def _sniff_binary_format(content: bytes, dialect: Dialect) -> None:
+    if _PICTURE.match(content):
+        dialect.format.stated("picture")
+    elif content.startswith(_NPY):
+        dialect.format.stated("npy")
+    elif bits.is_maz(content):
+        dialect.format.usual("maz")
+    elif not (dialect.lines.is_given or dialect.format.value in (*GRIDS, "thin", "maz")):
+        for signature, (name, way_forward) in _NOT_READ.items():
+            if re.match(signature, content[:_HEAD], re.S):
+                raise MazeError(f"this is {name}, which is not read: {way_forward}")
+
+
+def _draft_of_binary(content: bytes, context: ReadContext) -> Draft | None:
+    """None for text."""
+    format = context.dialect.format.value
+    if format in PICTURES:
+        from mazescope.formats.image.picture import draft_of_picture
+
+        return draft_of_picture(content, context)
+    if format == "npy" or (format in TABLES and content.startswith(_NPY)):
+        from mazescope.formats.matrix.npy import draft_of_npy
+
+        return draft_of_npy(content, context)
+    return bits.read_maz(content) if format == "maz" else None

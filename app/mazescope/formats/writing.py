@@ -8,48 +8,80 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from mazescope.formats.border import border_of
 from mazescope.formats.draft import rows_of
 from mazescope.formats.lattice import as_rooms
 from mazescope.formats.native.json import json_text
 from mazescope.formats.native.png import png_of
-from mazescope.formats.native.text import saved_text
-from mazescope.formats.opening import parse_maze
+from mazescope.formats.native.text import is_plain, saved_text
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.text import standard_symbols
-from mazescope.maze.tiles import WALL, WATER
+from mazescope.maze.tiles import FLOOR, LETTER, WALL, WATER
 
 _TEXT_EXTENSIONS = ("", ".txt", ".text", ".maze", ".maz", ".lay")
 _BY_EXTENSION = {".csv": "csv", ".json": "json", ".map": "movingai", ".png": "png"}
 _OTHER_NAMES = {"block": "text", "blocks": "text", "thinwall": "thin", "thin-wall": "thin", "map": "movingai"}
 
 
-def _reads_back(text: str, maze: Maze) -> bool:
-    """Does `text` read back as the same maze, with no assumptions?"""
-    try:
-        reading = parse_maze(text)
-    except MazeError:
+def _picture_holds(maze: Maze) -> bool:
+    """Can a picture with one symbol a cell show all of this maze?"""
+    ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
+    if maze.diagonal or maze.two_way or maze.start in maze.goals or WATER in maze.tiles:
         return False
-    return reading.maze == maze and not reading.notes
+    if any(maze.tiles[end] != FLOOR or (maze.costs and maze.costs[end] > 1) for end in ends):
+        return False
+    if maze.walls is not None:
+        # In rooms, digits and arrows are read as labels, and a run of # as a trail.
+        return not (
+            maze.costs or maze.tiles.translate(None, bytes([FLOOR, LETTER, WALL])) or b"##" in maze.tiles
+        )
+    return all(
+        cost <= (9 if tile == FLOOR else 1) for cost, tile in zip(maze.costs or (), maze.tiles, strict=False)
+    )
 
 
 def _text(maze: Maze) -> bytes:
-    picture = f"{replace(maze, symbols=None)}\n"
-    return (picture if _reads_back(picture, maze) else saved_text(maze)).encode()
+    """The bare picture if that is enough, and otherwise the saved text with its header."""
+    if _picture_holds(maze):
+        picture = str(replace(maze, symbols=None))
+        if maze.walls is not None or is_plain(picture.split("\n")):
+            return f"{picture}\n".encode()
+    return saved_text(maze).encode()
+
+
+def _numbers_hold(maze: Maze) -> bool:
+    """Can 0 for floor, 1 for wall, 2 for the start and 3 for the goal be read in only one way?"""
+    if maze.costs or maze.tiles.translate(None, b".#") or len(maze.goals) > 1 or maze.start in maze.goals:
+        return False
+    if maze.tiles.count(FLOOR) < 3 and WALL in maze.tiles:
+        return False
+    if (maze.start, maze.goals[0]) in (((0, 2), (0, 3)), ((2, 0), (3, 0))) and 4 in maze.shape:
+        return False  # 0,1,2,3 would be taken for labels.
+    border, walls = border_of(maze.tiles, maze.columns), maze.tiles.count(WALL)
+    corners = {
+        maze.tiles[maze.cell((row, column))] for row in (0, maze.rows - 1) for column in (0, maze.columns - 1)
+    }
+    ends_in_corners = any(
+        row in (0, maze.rows - 1) and column in (0, maze.columns - 1)
+        for row, column in (maze.start, *maze.goals)
+    )
+    if min(maze.shape) < 3 or ends_in_corners or WALL in corners or not walls:
+        return True
+    # A border of 0s, closed or with a few gaps, would be taken for the wall.
+    inside, outer_walls = len(maze.tiles) - len(border), border.count(WALL)
+    return outer_walls > 4 or (outer_walls > 0 and (inside < 9 or walls - outer_walls + 2 < 0.4 * inside))
 
 
 def _csv(maze: Maze) -> bytes:
     """The numbers 0 to 3 if they can hold the maze, and otherwise its symbols."""
-    maze = replace(as_blocks(maze), diagonal=False, two_way=False)
-    rows = rows_of(standard_symbols(maze).replace("W", "."), maze.columns)
+    maze = as_blocks(maze)
+    symbols = standard_symbols(maze).replace("W", ".")
+    if _numbers_hold(maze):
+        symbols = symbols.translate(str.maketrans(".#SE", "0123"))
     # Quoted, a lone digit cannot pass for a size header.
-    symbols = "".join(f'"{row}"\n' if maze.columns == 1 else ",".join(row) + "\n" for row in rows)
-    numbers = symbols.translate(str.maketrans(".#SE", "0123"))
-    try:
-        plain = not maze.costs and not maze.tiles.translate(None, b".#") and parse_maze(numbers).maze == maze
-    except MazeError:
-        plain = False
-    return (numbers if plain else symbols).encode()
+    rows = rows_of(symbols, maze.columns)
+    return "".join(f'"{row}"\n' if maze.columns == 1 else ",".join(row) + "\n" for row in rows).encode()
 
 
 def _movingai(maze: Maze) -> bytes:

@@ -24,6 +24,8 @@ class MazeFields:
     """Ignore the one-way arrows."""
     symbols: str | None = field(default=None, compare=False)
     """The file's own character for each cell, where it had one a cell."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What was assumed in reading it from a file."""
 
     @property
     def shape(self) -> tuple[int, int]:

@@ -4,9 +4,10 @@ import struct
 import zlib
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from tests.formats.samples import carved, ends, file_of, painted, read, refusal, rooms, with_gaps
+from tests.support import maze_of
 
 LATTICE = with_gaps(carved(9, 12), (0, 5), (18, 19))
 ROOMS = rooms(LATTICE, (0, 2), (8, 9))
@@ -170,3 +171,66 @@ def test_a_frame_round_the_page_is_not_a_wall(wall, room):
 
 def test_light_walls_whose_dark_margin_is_as_wide_as_a_room():
     assert read(file_of(painted(LATTICE, 2, 6, "white", "black", margin=6))).maze == ROOMS
+
+
+def coloured(rows, scale, **colours):
+    palette = {"#": "black", ".": "white"} | colours
+    image = Image.new("RGB", (len(rows[0]), len(rows)))
+    image.putdata([ImageColor.getrgb(palette[cell]) for row in rows for cell in row])
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+@pytest.mark.parametrize(
+    ("start", "goal"),
+    [("teal", "red"), ("blue", "red"), ("yellow", "purple"), ("#4caf50", "orange"), ("blue", "blue")],
+)
+@pytest.mark.parametrize("scale", [1, 9])
+def test_marks_of_any_colours_are_the_ends(start, goal, scale):
+    rows = ["#######", "#...#S#", "#.#.#.#", "#E#...#", "#######"]
+    assert maze_in(coloured(rows, scale, S=start, E=goal)) == maze_of(*rows)
+
+
+@pytest.mark.parametrize("scale", [1, 10])
+def test_an_outer_corridor_is_kept(scale):
+    rows = ["S........", "########.", ".......#.", ".#####.#.", ".#E....#.", ".#######.", "........."]
+    picture = file_of(coloured(rows, scale, S="green", E="red"))
+    assert read(picture).maze == maze_of(*rows)
+    assert read(picture, margin="cropped").maze.shape == (5, 8)
+
+
+@pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("#ccc", "#0c0c0c")])
+def test_a_screenshot_of_text_is_refused(ink, paper):
+    image = Image.new("RGB", (150, 110), paper)
+    ImageDraw.Draw(image).text((8, 8), "# # # # # #\n# S . . . #\n# . # # E #\n# # # # # #", ink, spacing=12)
+    assert "screenshots of text cannot be read" in refusal(file_of(image))
+
+
+def test_an_animation_is_read_from_its_first_frame_with_a_note():
+    first, second = painted(LATTICE, 4, 4), painted(carved(9, 12, 1), 4, 4)
+    reading = read(file_of(first, "GIF", save_all=True, append_images=[second]))
+    assert reading.maze == BLOCKS and "frame 1, the first of an animation" in reading.notes[0]
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "RGB"])
+def test_netpbm(mode):
+    assert maze_in(painted(LATTICE, 3, 3).convert(mode), "PPM") == BLOCKS
+
+
+def test_plain_pbm_and_the_limit_on_its_size():
+    bits = "\n".join(" ".join(str(int(cell == "#")) for cell in row) for row in LATTICE)
+    assert read(f"P1\n# a maze\n25 19\n{bits}\n".encode()).maze == BLOCKS
+    assert "30 million pixels" in refusal(b"P5\n6000 6000\n255\n")
+
+
+def test_dark_grey_walls_between_black_lines():
+    rows = ["#####E#", "#####.#", "#####.#", "......#", "S######"]
+    image = coloured(rows, 30, **{"#": "#282828", ".": "#dceb71", "S": "green", "E": "red"})
+    for line in range(0, 211, 30):
+        ImageDraw.Draw(image).rectangle((line - 2, 0, line + 1, 150), "black")
+        ImageDraw.Draw(image).rectangle((0, line - 2, 210, line + 1), "black")
+    assert maze_in(image) == maze_of(*rows)
+
+
+def test_a_legend_can_call_the_light_pixels_walls():
+    picture = file_of(coloured(["#.#", "#.#", "###"], 1))
+    assert read(picture, legend="wall=light").maze == read(picture, wall="light").maze != read(picture).maze

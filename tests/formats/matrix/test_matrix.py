@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.formats.samples import MAZE, ROWS, carved, ends, read, refusal, spelt, with_gaps
+from tests.formats.samples import MAZE, ROWS, advised, carved, ends, read, refusal, spelt, with_gaps
 from tests.support import maze_of
 
 BITS = [[int(cell == "#") for cell in row] for row in ROWS]
@@ -116,7 +116,7 @@ def test_many_values_are_terrain(between):
 
 def test_a_repeated_third_value_needs_an_option():
     text = "1,1,1,1\n0,2,2,0\n1,1,1,1"
-    assert "line 2, column 3: this value is not 0, 1 or a single marker: use --wall 1" in refusal(text)
+    assert "could be walls, floor or ends" in refusal(text) and "'2' (2)" in refusal(text)
     assert read(text, wall="1").maze == maze_of("####", "S..E", "####")
     assert read(text, format="terrain").maze == maze_of("S...", "#22#", "...E")
 
@@ -126,18 +126,18 @@ def test_a_repeated_third_value_needs_an_option():
     [
         ("0,1,0\n0,1\n0,0,0", "line 2, column 4: a cell is missing"),
         ("[[0, 1, 0],\n [0, 1]]", "line 2, column 7: a cell is missing"),
-        ("0,1,0\n0,0.5,1\n0,0,0", "line 2, column 3: '0.5' is not a cell"),
-        ("0,1,0\n0,?,1\n0,0,0", "line 2, column 3: unknown symbol '?'"),
+        ("0,1,0\n0,0.5,1\n0,0,0", "line 2, column 3: unknown symbols: '0.5' (1)"),
+        ("0,1,0\n0,?,1\n0,0,0", "line 2, column 3: unknown symbols: '?' (1)"),
         ("[[0, 1, 0], [0, 0, 0],\n[1, 1", "every bracket closed"),
         ("[[0, 1, 0], [0, 0, 0]] * 2", "never run"),
         ("[[0, 0, 1], [0, exit(3), 0], [0, 0, 0]]", "written out in full"),
-        ("#DIV/0!,1,0,0\n0,1,1,0\n0,0,0,0", "line 1, column 1: '#DIV/0!' is not a cell"),
+        ("#DIV/0!,1,0,0\n0,1,1,0\n0,0,0,0", "line 1, column 1: unknown symbols: '#DIV/0!' (1)"),
         ("0 1 0 0\n0 1 1 0\n0 0 0 oops", "line 3"),
         ("[0, 1, 0, 0]", "flat"),
         ("[[], []]", "empty"),
         (
-            "a = [[0, 1, 0], [0, 0, 0]]\nb = [[0, 0, 0], [1, 1, 0]]",
-            "line 2, column 5: here is a second matrix",
+            "a = [[0, 1, 0], [0, 0, 0]]; b = [[0, 0, 0], [1, 1, 0]]",
+            "line 1, column 33: here is a second matrix",
         ),
         pytest.param(
             "[" * 100_000 + "]" * 100_000, "line 1, column 1: the lists are nested too deeply", id="deep"
@@ -175,3 +175,55 @@ def test_strings_may_be_made_into_lists():
 def test_a_trail_among_digits_is_floor(between):
     text = spelt("1", "0", "S", "E", between).replace(f"S{between}0", f"S{between}*")
     assert read(text).maze == MAZE
+
+
+@pytest.mark.parametrize("wall", "1#X")
+@pytest.mark.parametrize("between", ",;\t")
+def test_a_spreadsheet_whose_floor_is_empty_cells(wall, between):
+    for rows in (
+        ROWS,
+        ["S#E", ".#.", "..."],
+        [".....", ".S#E.", "..#..", "....."],
+        ["S.#...#", "##....#", "######E"],
+    ):
+        text = spelt(wall, ".", "S", "E", between, rows).replace(".", "")
+        assert read(text).maze == maze_of(*rows)
+
+
+def test_empty_cells_outside_a_closed_border_are_a_margin():
+    rows = ["." * 11, *(f".{row}." for row in ROWS)]
+    text = spelt("1", ".", "S", "E", ",", rows).replace(".", "")
+    assert read(text).maze == MAZE
+    assert read(text, margin="kept").maze == maze_of(*rows)
+
+
+def test_1_is_the_way_if_it_leads_from_corner_to_corner():
+    reading = read("1 1 0 0\n0 1 0 0\n0 1 1 0\n0 0 1 1")
+    assert reading.maze == maze_of("S.##", "#.##", "#..#", "##.E")
+    assert "the 1s lead from corner to corner" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("S 1 1 0\n0 0 1 0\n0 0 1 E", ("S..#", "##.#", "##.E")),
+        ("1 0 1 1\n1 0 1 1\n0 1 1 0\n1 1 0 1", ("#S##", "#.##", ".##.", "##E#")),
+        ("0 0 0 0 0 0\n0 1 0 0 0 0\n0 0 0 0 1 0\n0 0 0 0 0 0", ("S.....", ".#....", "....#.", ".....E")),
+    ],
+)
+def test_a_doubt_about_which_number_is_the_wall_is_not_settled_silently(text, rows):
+    assert "either could be the wall" in refusal(text)
+    assert advised(text) == maze_of(*rows)
+
+
+def test_a_lone_marker_in_the_first_cell_is_the_start():
+    assert ends("2,0,0\n1,1,0\n0,0,0") == ((0, 0), (2, 2))
+
+
+def test_a_frame_of_another_number_is_not_terrain():
+    text = "4 4 4 4 4 4 4\n4 2 1 0 1 1 4\n4 0 1 0 1 0 4\n4 1 1 1 1 1 3\n4 4 4 4 4 4 4"
+    assert advised(text) == maze_of("#######", "#S.#..#", "##.#.##", "#.....E", "#######")
+
+
+def test_the_separator_can_be_given():
+    assert read("0:1:0\n0:0:0", separator=":").maze == maze_of("S#.", "..E")

@@ -2,7 +2,7 @@ import pytest
 
 from mazescope.maze import Route
 from mazescope.solvers.flood import flood
-from tests.formats.samples import MAZE, ROWS, TEXT, ends, read, refusal, spelt
+from tests.formats.samples import MAZE, ROWS, TEXT, ends, notes, read, refusal, spelt
 from tests.support import maze_of
 
 
@@ -98,16 +98,18 @@ def test_walls_that_happen_to_come_in_pairs_are_not_halved():
 def test_an_unknown_symbol_is_refused_with_its_place_and_advice():
     text = "Title\n" + "".join(f"  {row}\n" for row in ROWS).replace("S..", "S?.")
     assert refusal(text) == (
-        "maze.txt, line 3, column 5: unknown symbol '?': "
-        "if it is a wall, use --wall '#?'; if it is floor, use --wall '#'"
+        "maze.txt, line 3, column 5: unknown symbols: '?' (1). "
+        "If this reading is right, use: --legend 'wall=# floor=.? start=S goal=E'"
     )
     assert read(text, wall="#").maze == MAZE
     assert read(text, wall="#?").maze.tiles[11:12] == b"#"
 
 
 def test_two_kinds_of_wall_are_refused():
-    assert "line 2, column 3: both '#' and 'X' could be walls" in refusal(TEXT.replace("S..", "SX."))
-    assert "both '*' and '#' could be walls" in refusal(spelt("*", " ", "S", "E").replace("S ", "S#"))
+    assert "line 2, column 3: these may or may not be walls like '#': 'X' (1)" in refusal(
+        TEXT.replace("S..", "SX.")
+    )
+    assert "walls like '*': '#' (1)" in refusal(spelt("*", " ", "S", "E").replace("S ", "S#"))
 
 
 def test_any_symbols_can_be_named_as_walls():
@@ -126,7 +128,7 @@ def test_unusual_walls_and_lone_markers_are_read_with_a_note(symbols):
 
 
 def test_a_doubtful_marker_is_unknown_beside_a_real_one():
-    assert "unknown symbol 'T'" in refusal(TEXT.replace("S.", "ST"))
+    assert "unknown symbols: 'T' (1)" in refusal(TEXT.replace("S.", "ST"))
 
 
 @pytest.mark.parametrize("spaces", [1, 2, 3])
@@ -147,5 +149,15 @@ def test_terrain_that_looks_like_row_numbers_is_kept():
     assert read("1234\n#5S#\n#E9#").maze.rows == 3
 
 
-def test_a_second_maze_is_pointed_out():
-    assert "line 8 is read as a row" in read(TEXT + "\n" + spelt("#", ".")).notes[0]
+def test_a_short_row_that_opens_the_border_is_noted():
+    assert "line 4 is short: that opens the border" in notes("#####\n#S#E#\n#.#.#\n#.\n#####")
+    assert notes("#####\n#S#E#\n# # #\n#    \n#####") == ""
+
+
+def test_digits_may_be_drawn_with_spaces_as_floor():
+    assert read(spelt("0", " ", "S", "E")).maze == MAZE
+
+
+def test_the_cell_width_can_be_given():
+    wide = "SS..\n##EE"
+    assert read(wide, cell_width=2).maze == maze_of("S.", "#E")

@@ -1,8 +1,11 @@
 """What may surround a maze in any text, and how the text may be saved."""
 
+from dataclasses import replace
+from unittest.mock import ANY
+
 import pytest
 
-from tests.formats.samples import MAZE, ROWS, TEXT, ends, read, refusal, spelt
+from tests.formats.samples import MAZE, ROWS, TEXT, advised, ends, notes, read, refusal, spelt
 
 THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         E |\n+---+---+---+\n"
 KINDS = {
@@ -75,7 +78,7 @@ def test_a_size_header_is_matched_against_the_body(kind, header):
     assert read(f"{header}\n{KINDS[kind]}").maze == MAZE
 
 
-@pytest.mark.parametrize("kind", ["blocks", "digits", "csv", "thin"])
+@pytest.mark.parametrize("kind", ["blocks", "digits", "csv"])
 def test_a_wrong_size_header_is_refused(kind):
     assert refusal("8 9\n" + KINDS[kind]).startswith("maze.txt, line 1: the size header says 8 by 9, but")
 
@@ -83,7 +86,19 @@ def test_a_wrong_size_header_is_refused(kind):
 @pytest.mark.parametrize("encoding", ["cp437", "cp1252"])
 def test_old_encodings_are_read_and_stated(encoding):
     reading = read((KINDS["spaces"] if encoding == "cp437" else "Café\n" + TEXT).encode(encoding))
-    assert (reading.maze, reading.notes) == (MAZE, (f"not UTF-8: read as {encoding}",))
+    assert reading.maze == MAZE
+    assert reading.notes == (f"reading the text as {encoding}, since it is not UTF-8 (--encoding overrides)",)
+
+
+@pytest.mark.parametrize("text", ["S#E\n", "...\n#E.\n.S.\n", "#,#,#,S,#\nE,#,#,#,#\n", "S█\n E\n"])
+def test_short_utf_8_is_not_taken_for_another_encoding(text):
+    assert read(text.encode()) == replace(read(text), dialect=ANY)
+
+
+def test_the_encoding_can_be_given():
+    assert read(("Лабиринт\n" + TEXT).encode("koi8-r"), encoding="koi8-r").title == "Лабиринт"
+    assert "there is no text encoding 'klingon'" in refusal(TEXT.encode(), encoding="klingon")
+    assert "this is not ascii text" in refusal(KINDS["spaces"].encode(), encoding="ascii")
 
 
 def test_a_saved_maze_keeps_its_settings_inside_a_document():
@@ -106,7 +121,8 @@ def test_numbers_with_the_size_are_the_ends_if_only_one_reading_fits(body, aroun
 
 def test_ends_that_could_be_counted_two_ways_are_not_guessed():
     text = "7 9\n1 3\n5 5\n" + spelt("#", ".")
-    assert "give --start and --goal" in refusal(text)
+    assert "could be row,column from 0 or x,y from 0" in refusal(text)
+    assert advised(text).start == (1, 3)
     assert read(text, start=(1, 1), goals=((5, 7),)).maze == MAZE
 
 
@@ -143,7 +159,9 @@ def test_double_spaced_lines_are_read_as_single_spaced():
 
 
 def test_a_last_row_with_a_word_in_it_is_not_dropped_as_a_caption():
-    assert "line 7, column 3: unknown symbol 'w'" in refusal("\n".join([*ROWS[:-1], "##why####"]))
+    assert "line 7, column 3: unknown symbols: 'w' (1), 'h' (1), 'y' (1)" in refusal(
+        "\n".join([*ROWS[:-1], "##why####"])
+    )
 
 
 def test_captions_may_give_the_ends():
@@ -154,3 +172,66 @@ def test_captions_may_give_the_ends():
 @pytest.mark.parametrize("closing", ["", "0 0 0\n"])
 def test_a_third_number_in_the_header_is_not_a_row_of_terrain(closing):
     assert read(f"3 4 5\nS.X.\n..X.\n...E\n{closing}").maze == read("S.#.\n..#.\n...E").maze
+
+
+OPEN = "S.#..\n..#..\n..#.E\n"
+
+
+@pytest.mark.parametrize("rule", ["-----", "------------", "=====", "~~~~~~~", "- - - - -"])
+@pytest.mark.parametrize("around", ["Sample\n{0}\n{1}{0}\nanswer: none\n", "{0}\n{1}{0}\n", "{1}\n{0}\n"])
+def test_a_rule_is_not_a_row(rule, around):
+    assert read(around.format(rule, OPEN)).maze == read(OPEN).maze
+
+
+def test_a_row_of_dashes_is_floor_where_dashes_are():
+    assert read("-----\nS-#-E\n-----").maze.rows == 3
+
+
+@pytest.mark.parametrize("header", ["0", "2\n1 3 -10\n4 4 -2", "7x9* o12", "7x9#.oSE!"])
+def test_a_header_that_is_not_the_size_is_not_a_row(header):
+    assert read(f"{header}\n{TEXT}").maze == MAZE
+
+
+@pytest.mark.parametrize("kind", ["blocks", "thin"])
+@pytest.mark.parametrize("sign", ["", "// ", " * ", "# "])
+def test_a_maze_in_a_comment_above_code(kind, sign):
+    comment = "".join(sign + line for line in KINDS[kind].splitlines(True))
+    code = "\nint walls[] = {\n  0x0D, 0x03, 0x0B,\n  0x0D, 0x04, 0x06,\n};\nint main() {\n  return 0;\n}\n"
+    assert read(f"/* the maze\n{comment}*/\n{code}").maze == read(KINDS[kind]).maze
+
+
+def test_a_maze_in_a_document_is_found_and_its_lines_are_stated():
+    text = f"# Solver\n\nIt reads files like:\n\n```\n{TEXT}```\n\nRun it with:\n\n    ./a.out\n\nDone.\n"
+    assert read(text).maze == MAZE
+    assert "reading lines 6-12 as the maze" in notes(text)
+
+
+@pytest.mark.parametrize("between", ["\n", "Level two\n", "\n7 9\n", "7 9\n"])
+@pytest.mark.parametrize("kind", ["blocks", "csv", "lists", "thin"])
+def test_several_mazes_are_listed_and_one_can_be_chosen(kind, between):
+    text = KINDS[kind] + between + KINDS[kind]
+    assert "there are 2 mazes, at lines 1-" in refusal(text)
+    assert advised(text) == read(KINDS[kind]).maze
+
+
+def test_the_advice_for_several_mazes_keeps_the_ends_stated_beside_the_first():
+    plain = spelt("#", ".")
+    maze = advised(f"start = (3, 1)\nend = (1, 5)\n{plain}\nThe next one\n{plain}")
+    assert (maze.start, maze.goals) == ((3, 1), ((1, 5),))
+
+
+def test_the_lines_can_be_given():
+    assert read("junk ?!\n" + TEXT + OPEN, lines=(9, 11)).maze == read(OPEN).maze
+    assert "line 3, column 3: unknown" in refusal("junk\n\nS.?.E\n", lines=(3, 3))
+    assert "the file has 7 lines" in refusal(TEXT, lines=(2, 8))
+
+
+def test_labels_beside_the_gaps_are_the_ends():
+    rows = ["         #####", "         #    <--END", "START-->     #", "         #####"]
+    assert ends("\n".join(rows)) == ((2, 0), (1, 4))
+
+
+def test_spaces_at_the_ends_of_even_lines_are_floor_where_there_is_no_border():
+    text = "x xx \nS x  \nx    \nx  x \n  xE \n"
+    assert read(text).maze.columns == 5
+    assert read(text, margin="cropped").maze.columns == 4

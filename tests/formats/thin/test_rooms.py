@@ -1,6 +1,7 @@
 import pytest
 
-from tests.formats.samples import carved, ends, read, refusal, rooms, with_gaps
+from tests.formats.samples import advised, carved, ends, read, refusal, rooms, with_gaps
+from tests.support import maze_of
 
 LATTICE = carved(4, 6)
 SMALL = ["+---+---+---+", "|       |   |", "+---+   +   +", "|           |", "+---+---+---+"]
@@ -124,9 +125,8 @@ def test_letters_and_filled_rooms():
     ("text", "message"),
     [
         (changed(l1="|      |    |"), "line 2, column 8: this '|' is out of line"),
-        (changed(l1="|     ? |   |"), "line 2, column 7: unknown mark '?'"),
+        (changed(l1="|     ? |   |"), "line 2, column 7: unknown symbols: '?' (1)"),
         (changed(l1="| S   S |   |"), "line 2, column 7: there are several starts"),
-        ("+-------+\n|S..#...|\n|...#..E|\n+-------+", "--wall '+-|#'"),
         ("\n".join(SMALL[:-1]), "the bottom wall is missing"),
         ("\n".join(posted(LATTICE).split("\n")[:3] + posted(LATTICE).split("\n")[4:]), "a line is missing"),
     ],
@@ -147,9 +147,9 @@ def pyamaze(lattice):
 
 
 def test_pyamaze():
-    assert read(pyamaze(LATTICE)).maze == rooms(LATTICE)
+    assert read(pyamaze(LATTICE)).maze == rooms(LATTICE, (3, 5), (0, 0))
     assert read("S;note;N;W;E;cell\n0;a;0;0;1.0;(1, 1)\n0;b;0;1;0;(1, 2)").maze == rooms(
-        ["#####", "#...#", "#####"]
+        ["#####", "#...#", "#####"], (0, 1), (0, 0)
     )
     assert "cut short" in refusal(pyamaze(LATTICE).rpartition("\n")[0])
     assert "line 3: this room disagrees" in refusal('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,0,0,0')
@@ -174,4 +174,29 @@ def test_a_box_with_no_inner_vertical_walls_gets_rooms_about_square():
     winding = ["#" * 13, "#" + "." * 11 + "#", "#######.....#", "#" + "." * 11 + "#", "#" * 13]
     reading = read(boxed(winding, 4))
     assert reading.maze == rooms(winding)
-    assert "few walls show how wide a room is: taking 4 characters" in reading.notes
+    assert reading.notes[0].startswith("reading 4 characters as one cell, although few walls show")
+    assert read(boxed(winding, 4), cell_width=2).maze.columns == 12
+
+
+def test_blocks_in_a_frame_of_lines_are_not_rooms():
+    framed = "+-------+\n|S..#...|\n|...#..E|\n+-------+"
+    assert read(framed).maze == maze_of("#########", "#S..#...#", "#...#..E#", "#########")
+    assert "not on a regular lattice" in refusal(framed, format="thin")
+
+
+def test_a_legend_names_the_marks_in_rooms():
+    text = changed(l1="| K     | D |", l3="| S         |")
+    maze = read(text, legend="start=D goal=S letter=K").maze
+    assert (maze.start, maze.goals, maze.tiles) == ((0, 2), ((1, 0),), b"L.....")
+
+
+def test_two_stray_marks_are_not_passed_over_when_the_ends_are_unmarked():
+    maze = advised(changed(l1="|       | x |", l3="| x         |"))
+    assert (maze.start, maze.goals) == ((0, 2), ((1, 0),))
+
+
+def test_an_unmarked_micromouse_maze_runs_from_the_bottom_left_to_the_centre():
+    posts, floor = "#." * 16 + "#", "#" + "." * 31 + "#"
+    lattice = ["#" * 33, *[floor, posts] * 15, "#.#" + floor[3:], "#" * 33]
+    assert ends(posted(lattice)) == ((15, 0), (7, 7), (7, 8), (8, 7), (8, 8))
+    assert ends(posted(carved(16, 16))) == ((0, 0), (15, 15))

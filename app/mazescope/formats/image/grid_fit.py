@@ -37,7 +37,9 @@ class GridFit:
             shares[::2, ::2] = 1
             rooms = shares[1::2, 1::2]
             part_filled = np.count_nonzero((rooms > 0.02) & (rooms < 0.9))
-            if part_filled > max(min(4, rooms.size / 3), rooms.size / 20) or rooms.mean() > 0.75:
+            is_ruled = min(shares[::2].min(), shares[:, ::2].min()) > 0.7
+            is_full = rooms.mean() > (0.95 if is_ruled else 0.75)
+            if part_filled > max(min(4, rooms.size / 3), rooms.size / 20) or is_full:
                 return None
         # A letter in a room may blur a few cells, but a wrong grid blurs many.
         unclear = np.count_nonzero((shares > 0.25) & (shares < 0.75))

@@ -1,74 +1,78 @@
-"""Mazes in PNG, GIF, BMP and JPEG pictures."""
+"""Mazes in PNG, GIF, BMP, JPEG, PBM, PGM and PPM pictures."""
 
 import io
 import re
 import warnings
-from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image, ImageOps
 
+from mazescope.formats.border import border_gaps
+from mazescope.formats.dialect import Dialect, Origin, Setting, SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, check_cells
-from mazescope.formats.ends import border_gaps, border_of
-from mazescope.formats.image.colours import Colours, IndexedImage, Mask, indexed
-from mazescope.formats.image.cropping import Box, boxes_of, without_frame
-from mazescope.formats.image.grid_fit import GridFit, could_be_cells, fits_of, pixel_fit
-from mazescope.formats.lattice import rooms_of
+from mazescope.formats.image.colours import IndexedImage, indexed
+from mazescope.formats.image.grid_fit import GridFit
+from mazescope.formats.image.marks import GREEN, RED, is_blob, sniff_marks, tinted_cells
+from mazescope.formats.image.search import WHOLE, FoundGrid, find_grid, is_open_sided, with_margin
 from mazescope.formats.native.png import STRIPS_KEY
-from mazescope.maze import MazeError, Position
-from mazescope.maze.tiles import FLOOR, WALL
+from mazescope.formats.options import ReadOptions
+from mazescope.formats.symbols.legend import roles_in_legend
+from mazescope.maze import NOWHERE, Maze, MazeError
+from mazescope.solvers.flood import flood
 
-_WHOLE = slice(None), slice(None)
-_RED, _GREEN = 0, 1
-# How far from paper to ink a wall begins. Under a half, so that a hairline shared between two pixels counts;
-# failing that, lower for fainter lines, and higher to leave out a grey solution.
-_THRESHOLDS = 0.4, 0.22, 0.75
+_OTHER_SHADE = {"dark": "light", "light": "dark"}
 
 
-@dataclass(frozen=True)
-class _FoundGrid:
-    """A grid in part of the picture, and which of its cells are walls."""
-
-    box: Box
-    fit: GridFit
-    walls: Mask
-
-    def draft(self) -> Draft:
-        tiles = np.where(self.walls, np.uint8(WALL), np.uint8(FLOOR))
-        if self.fit.thin:
-            return rooms_of([row.tobytes() for row in tiles])
-        return Draft(len(tiles), tiles.shape[1], tiles.tobytes())
-
-
-def read_picture(content: bytes, context: ReadContext) -> Draft:
-    if context.options.wall not in (None, "dark", "light"):
-        raise MazeError("for a picture, --wall takes dark or light")
-    image = _decoded(content)
+def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
+    dialect, wall = context.dialect, _wall_shade(context.options)
+    image = _decoded(content, dialect)
     context.report(0.3)
-    pixels, stated = indexed(image), _stated_fit(image)
+    pixels, stated, is_lossy = indexed(image), _stated_fit(image), image.format == "JPEG"
     del image
     context.report(0.5)
-    if stated:
+    if stated and wall != "light" and dialect.format.value != "pixels":
         black = pixels.where(pixels.palette.max(axis=1) < 128)
-        found = _FoundGrid(_WHOLE, stated, stated.shares(black) > 0.5)
+        found, shade = FoundGrid(WHOLE, stated, stated.shares(black) > 0.5), "dark"
+        dialect.picture_grid.stated(_described(found))
+        draft = found.draft()
+        draft.starts, draft.goals = tinted_cells(pixels, GREEN, found), tinted_cells(pixels, RED, found)
     else:
-        found = _find_either_way(pixels, context)
-        _describe(found, context)
+        found, shade = _sniff_grid(pixels, wall, dialect)
+        draft = found.draft()
+        if dialect.format.value != "pixels":
+            _check_is_legible(pixels, found, is_lossy)
+        sniff_marks(pixels, found, dialect)
+        _check_ends_of_drawing(pixels, found, dialect)
     context.report(0.9)
-    draft = found.draft()
-    starts, goals = (_tinted_cells(pixels, channel, found) for channel in (_GREEN, _RED))
-    if stated or (len(starts) == len(goals) == 1 and starts != goals):
-        draft.starts, draft.goals = starts, goals
-        if not stated:
-            context.assume("reading the green mark as the start, and the red one as the goal")
+    origin = Origin.OPTION if wall else Origin.USUAL
+    dialect.roles = {
+        shade: Setting(SymbolRole.WALL, origin),
+        _OTHER_SHADE[shade]: Setting(SymbolRole.FLOOR, origin),
+    }
+    if shade == "light":
+        dialect.roles[shade].infer(SymbolRole.WALL, "since only that makes a maze")
+    walls = int(np.count_nonzero(found.walls))
+    dialect.counts = {shade: walls, _OTHER_SHADE[shade]: found.walls.size - walls}
     return draft
 
 
-def _decoded(content: bytes) -> Image.Image:
+def _wall_shade(options: ReadOptions) -> str | None:
+    """Which of `dark` and `light` the options call the wall."""
+    shades = {options.wall} - {None}
+    for shade, role in roles_in_legend(options.legend or "", _OTHER_SHADE).items():
+        shades.add({SymbolRole.WALL: shade, SymbolRole.FLOOR: _OTHER_SHADE[shade]}.get(role, ""))
+    if len(shades) > 1 or not shades <= set(_OTHER_SHADE):
+        raise MazeError("in a picture, one of dark and light is the wall: use --wall dark or --wall light")
+    return shades.pop() if shades else None
+
+
+def _decoded(content: bytes, dialect: Dialect) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(content), formats=("PNG", "GIF", "BMP", "JPEG"))
+            image = Image.open(io.BytesIO(content), formats=("PNG", "GIF", "BMP", "JPEG", "PPM"))
             check_cells(image.height, image.width, "pixels")
+            if getattr(image, "is_animated", False):
+                dialect.frame.infer(1, "the first of an animation: save another as a PNG to read that")
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
     except Image.DecompressionBombError:
@@ -76,7 +80,9 @@ def _decoded(content: bytes) -> Image.Image:
     except (MazeError, MemoryError):
         raise
     except Exception:  # Pillow's decoders raise errors of a dozen kinds.
-        raise MazeError("the picture is damaged or truncated, or is not PNG, GIF, BMP or JPEG") from None
+        raise MazeError(
+            "the picture is damaged or truncated, or is not PNG, GIF, BMP, JPEG or Netpbm"
+        ) from None
     return image
 
 
@@ -96,93 +102,72 @@ def _stated_fit(image: Image.Image) -> GridFit | None:
     return GridFit(cuts[0], cuts[1], thin=len(strips) == 2)
 
 
-def _find_either_way(pixels: IndexedImage, context: ReadContext) -> _FoundGrid:
-    """Find the grid with dark walls, or with lighter ones if only those make a proper maze."""
-    dark, light = pixels.main_colours()
-    asked, forced = context.options.wall, context.options.format == "pixels"
-    found = _find(pixels, light, dark, forced) if asked == "light" else _find(pixels, dark, light, forced)
-    if not asked and not (found and _is_proper(found) and not _is_negative(found)):
-        for ink in light, pixels.third_colour(dark, light):
-            if ink is not None and (other := _find(pixels, ink, dark, forced)) and _is_proper(other):
-                context.assume("reading the lighter lines as walls (--wall dark says otherwise)")
-                return other
+def _sniff_grid(pixels: IndexedImage, wall: str | None, dialect: Dialect) -> tuple[FoundGrid, str]:
+    found, shade = find_grid(pixels, wall, as_pixels=dialect.format.value == "pixels")
     if not found:
         raise MazeError(
-            "the picture is not a square grid, and polar, hexagonal or hand-drawn mazes cannot be read: "
-            "--format pixels takes every pixel as a cell"
+            "the picture is not a square grid: polar, hexagonal and hand-drawn mazes, photographs and "
+            "screenshots of text cannot be read (--format pixels is only for one pixel a cell)"
         )
-    return found
+    if not found.fit.thin and pixels.indexes[found.box].shape != pixels.indexes.shape:
+        found = _sniff_margin(found, pixels.indexes.shape, dialect)
+    dialect.picture_grid.infer(_described(found), "")
+    return found, shade
 
 
-def _is_proper(found: _FoundGrid) -> bool:
-    """Is it rooms between walls, inside a border with two gaps at most?"""
+def _check_is_legible(pixels: IndexedImage, found: FoundGrid, is_lossy: bool) -> None:
+    """Refuse a grid that fits the picture, but cannot be its maze."""
+    walls = found.walls
+    is_coloured = np.ptp(pixels.palette, axis=1) > 60
+    if found.is_ruled():
+        raise MazeError("the picture is a ruled table, with no way through any of its lines")
+    is_spot = not found.fit.thin and walls.any() and is_blob(np.argwhere(walls[:2000, :2000]), walls.size)
+    if is_spot and is_coloured[pixels.counts > 0].sum() > 1 and np.ptp(pixels.main_colours()[0]) > 60:
+        raise MazeError("the picture has spots of colour, but no walls")
+    if is_lossy and pixels.counts[is_coloured].sum() * 200 > pixels.counts.sum() and _is_damaged(found):
+        raise MazeError(
+            "JPEG has smeared the colours into the walls: use a PNG, or a picture with no solution"
+        )
+
+
+def _check_ends_of_drawing(pixels: IndexedImage, found: FoundGrid, dialect: Dialect) -> None:
+    """A large, nearly blank picture at a pixel a cell is a drawing, whose corners are hardly its ends."""
+    is_large = found.walls.size > 10_000 and found.walls.size * 2 > pixels.indexes.size
+    is_drawing = is_large and not 0.15 < found.walls.mean() < 0.85
+    has_colours = (np.ptp(pixels.palette[pixels.counts > 0], axis=1) > 60).any()
+    if is_drawing and has_colours and not (dialect.start.value and dialect.goals.value):
+        raise MazeError("the colours in this freehand drawing do not show its ends: give --start and --goal")
+
+
+def _is_damaged(found: FoundGrid) -> bool:
+    """Is it rooms between posts but for a few cells, or are its two gaps cut off from each other?"""
     walls, draft = found.walls, found.draft()
-    border = draft.doors or border_of(draft.tiles, draft.columns)
-    if min(walls.shape) < 5 or not (border_gaps(draft) or FLOOR not in border):
+    posts, rooms = walls[::2, ::2], walls[1::2, 1::2]
+    if not found.fit.thin and 0.9 < min(posts.mean(), 1 - rooms.sum() / max(rooms.size, 1)) < 1:
+        return True
+    gaps = border_gaps(draft)
+    if len(gaps) != 2:
         return False
-    return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)
+    maze = Maze(draft.rows, draft.columns, draft.tiles, gaps[0][0], (gaps[1][0],), walls=draft.walls)
+    return flood(maze.grid).goal == NOWHERE
 
 
-def _is_negative(found: _FoundGrid) -> bool:
-    """Thick walls round thin passages are also what light walls on a dark page look like."""
-    wall, passage = np.diff(found.fit.across[:3])
-    return bool(wall > 1.5 * passage)
+def _sniff_margin(found: FoundGrid, shape: tuple[int, ...], dialect: Dialect) -> FoundGrid:
+    """A blank margin is an outer corridor if it is whole cells wide and no border shuts it out."""
+    margin = dialect.margin
+    whole = with_margin(found, shape, must_fit=not margin.is_given)
+    if not is_open_sided(found, shape):
+        margin.usual("cropped")
+    elif whole:
+        margin.infer("kept", "since no border shuts it out")
+    else:
+        margin.infer("cropped", "since it is not a whole number of cells wide")
+    return whole if whole and margin.value == "kept" else found
 
 
-def _find(pixels: IndexedImage, ink_colour: Colours, paper: Colours, as_pixels: bool) -> _FoundGrid | None:
-    ink_shares = pixels.ink_shares(ink_colour, paper)
-    ink = pixels.where(ink_shares > _THRESHOLDS[0])
-    if not ink.any():
-        return None
-    if not as_pixels and (found := _find_scaled(ink)):
-        return found if found.fit.thin or could_be_cells(found.walls) else None
-    blurred = pixels.counts[(ink_shares > _THRESHOLDS[1]) & (ink_shares < _THRESHOLDS[2])].sum()
-    if blurred and not as_pixels:
-        for threshold in _THRESHOLDS[1:]:
-            if (found := _find_scaled(pixels.where(ink_shares > threshold))) and _is_proper(found):
-                return found
-    box = next(boxes_of(ink))
-    if as_pixels or (blurred * 10 < np.count_nonzero(ink) and could_be_cells(ink[box])):
-        return _FoundGrid(box, pixel_fit(ink[box]), ink[box])
-    return None
-
-
-def _find_scaled(ink: Mask) -> _FoundGrid | None:
-    unframed = without_frame(ink)
-    framed = None if unframed is None else _find_fit(unframed)
-    return framed if framed and framed.fit.thin and _is_proper(framed) else _find_fit(ink)
-
-
-def _find_fit(ink: Mask) -> _FoundGrid | None:
-    for trimmed, box in enumerate(boxes_of(ink)):
-        for fit in fits_of(ink[box]):
-            walls = None if trimmed and np.diff(fit.down).max() <= 3 else fit.walls(ink[box])
-            if walls is not None:
-                return _without_ruling(_FoundGrid(box, fit, walls))
-    return None
-
-
-def _without_ruling(found: _FoundGrid) -> _FoundGrid:
-    """If every cell has lines round it, this is squared paper, and the filled cells are the walls."""
-    cells = found.walls[1::2, 1::2]
-    if not (found.fit.thin and found.walls[::2].all() and found.walls[:, ::2].all() and cells.any()):
-        return found
-    return _FoundGrid(found.box, GridFit(found.fit.down[::2], found.fit.across[::2]), cells)
-
-
-def _describe(found: _FoundGrid, context: ReadContext) -> None:
-    rows, columns = (side // 2 if found.fit.thin else side for side in found.walls.shape)
-    pitch = f"{(found.fit.across[-1] - found.fit.across[1 if found.fit.thin else 0]) / columns:.3g}"
-    unit = "rooms with thin walls" if found.fit.thin else "cells"
-    pixels = "pixel" if pitch == "1" else "pixels"
-    context.assume(f"reading the picture as {rows} x {columns} {unit}, {pitch} {pixels} apart")
-
-
-def _tinted_cells(pixels: IndexedImage, channel: int, found: _FoundGrid) -> list[Position]:
-    """The open cells with a red or green mark in their middle."""
-    colours = pixels.tinted(channel)
-    if not colours.any():
-        return []
-    marked = (found.fit.shares(pixels.where(colours)[found.box]) > 0.1) & ~found.walls
-    cells = np.argwhere(marked[1::2, 1::2] if found.fit.thin else marked)
-    return [(row, column) for row, column in cells[: 1 << 16].tolist()]
+def _described(found: FoundGrid) -> str:
+    thin, across = found.fit.thin, found.fit.across
+    rows, columns = (side // 2 if thin else side for side in found.walls.shape)
+    pitch = f"{(across[-1] - across[1 if thin else 0]) / columns:.3g}"
+    unit = "rooms with thin walls" if thin else "cells"
+    return f"{rows} x {columns} {unit}, {pitch} {'pixel' if pitch == '1' else 'pixels'} apart"

@@ -1,18 +1,21 @@
-"""Lists of lists in Python, JSON, JavaScript, C or MATLAB. The code is never run."""
+"""Find a list of rows in source code of any language, by its brackets. The code is never run."""
 
+import ast
 import re
+import warnings
 
-from mazescope.formats.draft import Draft, ReadContext
-from mazescope.formats.matrix.table import read_rows
+from mazescope.formats.dialect import Place
+from mazescope.formats.draft import Declarations, Draft, Locator, ReadContext, check_cells
+from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
+from mazescope.formats.matrix.table import plain_digits
+from mazescope.formats.text.body import doubt_which_maze
 from mazescope.formats.text.captions import title_from
 from mazescope.formats.text.declarations import declared_in
-from mazescope.formats.text.grid import read_block_text
 from mazescope.formats.text.page import TextPage
-from mazescope.formats.thin.layout import is_thin
-from mazescope.formats.thin.rooms import read_thin
 from mazescope.maze import MazeError
+from mazescope.maze.maze import MOST_CELLS
 
-_STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
+_STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
 _COMMENT = r"#[^\n]*+|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 _CODE_OR_COMMENT = re.compile(rf"""(?:[^"'#/]++|{_STRING}|["']|/(?![/*]))++|({_COMMENT})""")
 
@@ -23,11 +26,17 @@ _LIST_OF_ROWS = re.compile(rf"[\[{{(]\s*+({_ROWS}|(?:(?:{_STRING})[\s,]*+){{2,}}
 _BARE_ROWS = re.compile(rf"\A[^\[{{]*+({_ROWS})(?![\s\S]*?[\[\]{{}}])")
 
 _OPENING = re.compile(r"""[\[{]\s*+(?:(?:#|//).*+\s*+)?(?:[\[{("']|\d++[,;\s])|\(\s*+\(\s*+\d""")
-_NUMBERS = re.compile(r"[\[{] *+\d++, *+\d++, *+\d")
+
 # Three lines of a maze drawn in symbols: then any list in the file is only a note on it.
 _DRAWN = re.compile(r"(?:^[ \t]*+[#%X█+|*oS.][^\n,\[\]{}a-dh-nq-ru-z]{2,}+\n){3}", re.M)
 _TOO_DEEP = re.compile(r"\[\s*+\[\s*+\[|\{\s*+\{\s*+\{|\(\s*+\(\s*+\(\s*+\(")
-_NAMED = re.compile(r"(?:maze|grid|map|board|matrix|layout|labyrinth|level|dungeon)[^\n]*+\s*+\Z", re.I)
+MAZE_NAME = re.compile(
+    r"maze|grid|map|board|matrix|layout|lab[iy]r|laberint|level|dungeon|world|desc|walls", re.I
+)
+OTHER_NAME = re.compile(
+    r"dir|move|delta|offset|neighbo|visit|seen|colou?r|path|route|solution|expected|^sol", re.I
+)
+_CELL = re.compile(rf"{_STRING}|[^\s,;]++")
 _IMPORT = re.compile(r"(?:import|from|include|using|package)\b|\W")
 # What a language puts before a row, and Python's `list("#..#")`.
 _CONSTRUCTOR = re.compile(
@@ -37,33 +46,96 @@ _LISTED = re.compile(rf"list\(({_STRING})\)")
 _HEAD = 1 << 16
 
 
-def is_lists(text: str) -> bool:
+def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
+    """A draft from a list of lists, or a page from a list of strings. None if the maze is not in a list."""
     head = _without_constructors(text[:_HEAD])
-    return bool(_OPENING.search(head) and (_NUMBERS.search(head) or not _DRAWN.search(head)))
-
-
-def read_lists(text: str, context: ReadContext) -> Draft:
+    if not _OPENING.search(head):
+        return None
     code, comments = _split_comments(_without_constructors(text))
-    grid = _the_grid(code)
+    is_drawn = bool(_DRAWN.search(head))
+    grids = _likeliest(code, _LIST_OF_ROWS) or _likeliest(code, _BARE_ROWS)
+    if is_drawn and not any(map(_outranks_drawing, grids)):
+        return None
+    grid, dialect = _first_grid(code, grids), context.dialect
     spans = _row_spans(code, grid)
-    texts = [code[start:end].replace("\n", " ") for start, end in spans]
-    declared = declared_in(f"{code[: grid.start(1)]}\n{code[grid.end(1) :]}", comments)
-
-    def locate(row: int, offset: int) -> tuple[int, int]:
-        return _place(code, spans[row][0] + offset)
-
-    if _is_of_strings(grid) and not re.fullmatch(r"[\d,; SE]*+", "".join(texts[:3])):
-        line, column = locate(0, 0)
-        page = TextPage(texts, range(line, line + len(texts)), column - 1)
-        is_drawing = not context.options.wall and is_thin(page)
-        draft = (read_thin if is_drawing else read_block_text)(page, context)
-    else:
-        draft = read_rows(texts, locate, context, declared)
-    draft.starts += declared.starts
-    draft.goals += declared.goals
-    title = title_from(text[: grid.start(1)].lstrip().partition("\n")[0])
-    draft.title = title if title and not _IMPORT.match(title) else None
+    mazes = [range(_place(code, each.start())[0], _place(code, each.end())[0] + 1) for each in grids[:100]]
+    dialect.lines.usual(mazes[0])
+    if len(grids) > 1:
+        if mazes[1][0] in mazes[0] or dialect.lines.is_given:
+            raise _error_at(code, grids[1].start(), "here is a second matrix: keep one maze in a file")
+        doubt_which_maze(mazes, dialect)
+    after = code[grid.end(1) : grids[1].start() if grids[1:] else None]
+    declared, title = (
+        declared_in(f"{code[: grid.start(1)]}\n{after}", comments),
+        title_above(text[: grid.start(1)]),
+    )
+    if _is_of_strings(grid):
+        line, column = _place(code, spans[0][0])
+        rows = [_unquoted(code[start - 1 : end + 1]).rstrip("\n") for start, end in spans]
+        return TextPage(rows, range(line, line + len(rows)), column - 1, title, declared, rows)
+    draft = _read_rows(code, spans, declared, context)
+    draft.title = title
     return draft
+
+
+def title_above(code: str) -> str | None:
+    """The first line, if it is words."""
+    title = title_from(code[:_HEAD].lstrip().partition("\n")[0])
+    return title if title and not _IMPORT.match(title) else None
+
+
+def locator_in(text: str) -> Locator:
+    """Locate the cells of a matrix that a parser has read. The text is searched only if that is needed."""
+
+    def locate(row: int, column: int) -> Place:
+        code = _split_comments(_without_constructors(text))[0]
+        grids = _likeliest(code, _LIST_OF_ROWS)
+        spans = _row_spans(code, grids[0]) if len(grids) == 1 else []
+        if row >= len(spans):
+            return _place(code, max(code.find("["), 0))
+        if _is_of_strings(grids[0]):
+            return _place(code, spans[row][0] + column)
+        return _place_of_cell(code, spans[row], column)
+
+    return locate
+
+
+def _place_of_cell(code: str, span: tuple[int, int], column: int) -> Place:
+    offsets = [cell.start() for cell in _CELL.finditer(code, *span)]
+    return _place(code, offsets[column] if column < len(offsets) else span[1])
+
+
+def _read_rows(
+    code: str, spans: list[tuple[int, int]], declared: Declarations, context: ReadContext
+) -> Draft:
+    def locate(row: int, column: int) -> Place:
+        return _place_of_cell(code, spans[row], column)
+
+    codes, rows, count = CellCodes(), [], 0
+    for number, (start, end) in enumerate(context.with_progress(spans)):
+        row = plain_digits(code[start:end], ",")
+        if not row:
+            cells = [_unquoted(cell) for cell in _CELL.findall(code, start, end)]
+            row = codes.row_of(list(cells[0]) if len(cells) == 1 else cells, number, locate)
+        rows.append(row)
+        if (count := count + len(row)) > MOST_CELLS:
+            check_cells(len(spans), count // len(rows) + 1)
+    if context.dialect.format.value in (None, "json"):
+        context.dialect.format.usual("matrix")
+    return draft_of_cells(rows, codes, declared, locate, context)
+
+
+def _unquoted(cell: str) -> str:
+    """The text of a string literal, with its escapes decoded. Anything else is returned as it is."""
+    if len(cell) < 2 or cell[0] not in "\"'" or cell[-1] != cell[0]:
+        return cell
+    if "\\" not in cell:
+        return cell[1:-1]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return str(ast.literal_eval(cell))
+    except (SyntaxError, ValueError):
+        return cell[1:-1]
 
 
 def _without_constructors(text: str) -> str:
@@ -86,17 +158,22 @@ def _split_comments(text: str) -> tuple[str, str]:
     return _CODE_OR_COMMENT.sub(blanked, text) if "#" in text or "/" in text else text, "\n".join(comments)
 
 
-def _the_grid(code: str) -> re.Match[str]:
-    if deep := _TOO_DEEP.search(code):
+def _outranks_drawing(grid: re.Match[str]) -> bool:
+    """Beside a maze drawn in symbols, a small or flat list is only a note on it."""
+    if _is_of_strings(grid):
+        return True
+    rows = _ROW.findall(grid[1][:_HEAD])
+    return len(_CELL.findall(_first_row(grid))) > 2 and len(rows) > (1 if _is_named(grid) else 2)
+
+
+def _first_grid(code: str, grids: list[re.Match[str]]) -> re.Match[str]:
+    if not grids and (deep := _TOO_DEEP.search(code)):
         raise _error_at(code, deep.start(), "the lists are nested too deeply: a maze is one list of rows")
-    grids = _likeliest(code, _LIST_OF_ROWS) or _likeliest(code, _BARE_ROWS)
     if not grids:
         opening = _OPENING.search(code)
         cause = "expected rows written out in full, such as [[0, 1], [0, 0]], with every bracket closed"
         raise _error_at(code, opening.start() if opening else 0, cause)
-    if len(grids) > 1:
-        raise _error_at(code, grids[1].start(), "here is a second matrix: keep one maze in a file")
-    if computed := re.compile(r"\s*+[*+]").match(code, grids[0].end()):
+    if computed := re.compile(r" *+[*+]").match(code, grids[0].end()):
         raise _error_at(code, computed.end() - 1, "the list is computed, and code is never run: write it out")
     return grids[0]
 
@@ -104,11 +181,23 @@ def _the_grid(code: str) -> re.Match[str]:
 def _likeliest(code: str, pattern: re.Pattern[str]) -> list[re.Match[str]]:
     """The lists that could be the maze, rather than its directions, goals or path."""
     grids = [grid for grid in pattern.finditer(code) if _could_be_rows(grid)]
-    named = [grid for grid in grids if _NAMED.search(_before(grid))]
-    not_pairs = [grid for grid in named or grids if len(re.findall(r"[^\s,]+", _first_row(grid))) != 2]
+    named = [grid for grid in grids if _is_named(grid)]
+    not_pairs = [
+        grid for grid in named or grids if _is_of_strings(grid) or len(_CELL.findall(_first_row(grid))) != 2
+    ]
     if not_pairs or named:
         return not_pairs or named
     return grids if len(grids) == 1 and not _is_broken(code, grids[0]) else []
+
+
+def _name_before(grid: re.Match[str]) -> str:
+    """The statement that the list is part of, up to the list. A caption above it is no name."""
+    statement = _before(grid).rpartition("\n")[2].rpartition(";")[2]
+    return statement if re.search(r"[=:(\]>]", statement) else ""
+
+
+def _is_named(grid: re.Match[str]) -> bool:
+    return bool(MAZE_NAME.search(_name_before(grid)))
 
 
 def _before(grid: re.Match[str]) -> str:
@@ -125,9 +214,34 @@ def _is_of_strings(grid: re.Match[str]) -> bool:
 
 
 def _could_be_rows(grid: re.Match[str]) -> bool:
-    """Not a list of objects or of words, nor one row of a list that is never closed."""
-    words = _is_of_strings(grid) and _before(grid) and re.fullmatch(r"[A-Za-z][a-z]*+|.", _first_row(grid))
-    return not (words or ":" in _first_row(grid) or _before(grid).endswith(("[", "],", "},")))
+    """Not a list of objects, words or moves, nor one row of a list that is never closed."""
+    if (
+        _is_of_strings(grid)
+        and _before(grid)
+        and not are_rows([row[1:-1] for row in _ROW.findall(grid[1][:_HEAD])])
+    ):
+        return False
+    if OTHER_NAME.search(_name_before(grid)) and not _is_named(grid):
+        return False
+    if re.search("(?i)wall|obstacle", _name_before(grid)[-20:]) and len(_CELL.findall(_first_row(grid))) == 2:
+        return False
+    has_keys = ":" in re.sub(_STRING, "", _first_row(grid)) and not _is_of_strings(grid)
+    return not (has_keys or _before(grid).endswith(("[", "],", "},")))
+
+
+def are_rows(strings: list[str]) -> bool:
+    """Could these strings be the rows of a maze, rather than words or messages?"""
+    sample = strings[:50]
+    longest = max(map(len, sample), default=0)
+    are_words = (
+        all(re.fullmatch(r"[A-Za-z][a-z_]*+|.", text) for text in sample) and len(set(map(len, sample))) > 1
+    )
+    is_even = sum(len(text) * 4 >= longest * 3 for text in sample) * 3 >= len(sample) * 2
+    symbols = set("".join(text[:200] for text in sample))
+    is_repetitive = (
+        len(symbols) * 2 <= max(sum(map(len, sample)), 8) and len(symbols - set("0123456789")) <= 30
+    )
+    return longest > 1 and is_even and is_repetitive and not are_words
 
 
 def _is_broken(code: str, grid: re.Match[str]) -> bool:
@@ -145,7 +259,7 @@ def _row_spans(code: str, grid: re.Match[str]) -> list[tuple[int, int]]:
     return spans
 
 
-def _place(code: str, offset: int) -> tuple[int, int]:
+def _place(code: str, offset: int) -> Place:
     return code.count("\n", 0, offset) + 1, offset - code.rfind("\n", 0, offset)
 
 

@@ -4,7 +4,7 @@ import re
 
 from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt, rows_of
 from mazescope.formats.lattice import rooms_of
-from mazescope.formats.matrix.table import CellCodes
+from mazescope.formats.matrix.cells import CellCodes
 from mazescope.maze import MazeError
 from mazescope.maze.tiles import FLOOR, WALL
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mazescope.formats.draft import Draft, ReadContext, check_cells, positions_of
+from mazescope.formats.draft import Draft, check_cells, positions_of
 from mazescope.formats.native.text import VERSION, check_version
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
@@ -32,7 +32,7 @@ def json_text(maze: Maze) -> str:
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
-def read_json(text: str, context: ReadContext) -> Draft:
+def read_json(text: str) -> Draft:
     record = _parsed(text)
     check_version(record.get("mazescope"))
     grid = record.get("maze")

@@ -5,12 +5,16 @@ from dataclasses import replace
 
 from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt, positions_of
 from mazescope.formats.lattice import rooms_of
+from mazescope.formats.text.page import TextPage
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.formatting import place
 from mazescope.maze.tiles import FLOOR
 
 SIGNATURE = re.compile(r"^[ \t]*+mazescope +(\d{1,9})[ \t]*+\n", re.M)
 VERSION = 1
+
+_PLAIN_SYMBOLS = b"#.SEL^v<>23456789"
+_WIDE_ROWS = [re.compile(rf"(?:#{{{width}}}|[.SE]{{{width}}})*+[^#]{{0,{width - 1}}}") for width in (2, 3)]
 
 _SETTING = re.compile(r"(start|goal) +(\d{1,9}), *(\d{1,9})|moves 8|two-way|")
 _PICTURE = re.compile(r"(blocks|rooms) +([1-9]\d{0,8})x([1-9]\d{0,8})")
@@ -42,6 +46,33 @@ def saved_text(maze: Maze) -> str:
         firsts = range(0, len(costs), maze.columns)
         lines += ["costs", *(" ".join(map(str, costs[first : first + maze.columns])) for first in firsts)]
     return "\n".join(lines) + "\n"
+
+
+def is_plain(rows: list[str]) -> bool:
+    """Are these rows a block picture that needs no header, since it has only one reading?
+
+    That is a rectangle of the standard symbols with one start and a goal, whose cells cannot be wide ones.
+    """
+    cells, columns = "".join(rows), len(rows[0])
+    if (
+        not cells.isascii()
+        or cells.encode().translate(None, _PLAIN_SYMBOLS)
+        or set(map(len, rows)) != {columns}
+    ):
+        return False
+    if cells.count("S") != 1 or "E" not in cells or not ("." in cells or "#" in cells):
+        return False
+    if len(rows) < 3 or columns < 10 or not any(row.startswith("#") for row in rows):
+        return True
+    return not any(all(map(pattern.fullmatch, rows)) for pattern in _WIDE_ROWS)
+
+
+def plain_picture(text: str) -> TextPage | None:
+    """The rows of a text that is nothing but a plain picture."""
+    if text[0] not in _PLAIN_SYMBOLS.decode() or " " in text or "," in text:
+        return None
+    rows = text.rstrip("\n").split("\n")
+    return TextPage(rows, range(1, len(rows) + 1), is_plain=True) if is_plain(rows) else None
 
 
 def check_version(version: object) -> None:

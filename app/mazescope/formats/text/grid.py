@@ -1,56 +1,97 @@
-"""Read text with one symbol a cell, which may be drawn wide or spaced out."""
+"""Text with one symbol a cell, which may be drawn wide or spaced out."""
 
 import re
 import string
 from collections import Counter
 
+from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import Draft, ReadContext, check_cells
-from mazescope.formats.symbols import EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
-from mazescope.formats.text.cells import read_cells
+from mazescope.formats.symbols.alphabet import EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
+from mazescope.formats.symbols.roles import read_symbols, sniff_roles
 from mazescope.formats.text.page import TextPage
 
-_ONE_CELL = "use --format chars for one character a cell"
 _DIGIT = re.compile(r"\d")
 _ROW_NUMBER = re.compile(r" *+(\d{1,9}+):? ")
 
 
-def read_block_text(page: TextPage, context: ReadContext) -> Draft:
+def draft_of_grid(page: TextPage, context: ReadContext) -> Draft:
+    dialect = context.dialect
     if not any(page.rows):
         raise page.error_at(0, 0, "the rows are empty")
-    is_literal = context.options.format == "chars"
+    is_literal = page.is_plain or dialect.format.value == "chars"
     if not is_literal:
-        _drop_rulers(page, context)
+        _sniff_labels(page, dialect)
+        _read_past_labels(page, dialect)
     walls = context.options.wall or _likely_walls(page.rows)
-    rows, pitch = (page.rows, 1) if is_literal else _narrowed(page.rows, walls, context)
-    _note_second_maze(rows, walls, page, context)
-    rows, columns = _padded(rows, walls, page, context)
-    cells = "".join(rows)
-    return read_cells(cells, columns, lambda row, column: page.locate(row, column * pitch), context)
+    dialect.cell_width.usual(1)
+    if not is_literal:
+        _sniff_cell_width(page.rows, walls, dialect)
+    width = dialect.cell_width.value or 1
+    rows = page.rows
+    if width > 1:
+        rows = [_one_of_each(row, width) for row in context.with_progress(rows)]
+    elif walls and walls[0] in EMOJI_WALLS and not is_literal:
+        rows = _with_emoji_width(rows)
+    _sniff_row_length(rows, walls, page, dialect)
+    draft = _read_rows(rows, walls[:1] or " ", context)
+    draft.declared, draft.locate = page.declared, lambda row, column: page.locate(row, column * width)
+    sniff_roles(draft, context)
+    read_symbols(draft, dialect)
+    return draft
+
+
+def _sniff_labels(page: TextPage, dialect: Dialect) -> None:
+    """Row and column numbers would be terrain, and open a way round. A maze with digits keeps them."""
+    top = int(len(page.rows) > 2 and _counts_columns(page.rows[0]))
+    rows = page.rows[top:]
+    margin = _width_of_row_numbers(rows)
+    if (top or margin) and not any(_DIGIT.search(row, margin) for row in rows) and _likely_walls(rows):
+        if top:
+            dialect.label_rows.infer(top, "since it counts the columns")
+        if margin:
+            dialect.label_columns.infer(margin, "since they count the rows")
+
+
+def _read_past_labels(page: TextPage, dialect: Dialect) -> None:
+    if top := dialect.label_rows.value:
+        page.keep(list(range(top, len(page.rows))))
+    if margin := dialect.label_columns.value:
+        page.rows = [row[margin:] for row in page.rows]
+        page.indent += margin
+
+
+def _counts_columns(row: str) -> bool:
+    digits = row.replace(" ", "")
+    return len(digits) > 3 and digits[0] in "01" and digits in string.digits * (len(digits) // 10 + 2)
+
+
+def _width_of_row_numbers(rows: list[str]) -> int:
+    """0 unless every row begins with its number, counted from 0 or 1."""
+    first, last = _ROW_NUMBER.match(rows[0]), _ROW_NUMBER.match(rows[-1])
+    if len(rows) < 3 or not (first and last) or int(first[1]) > 1:
+        return 0
+    margin = last.end()
+    numbered = (row[:margin].strip(" :") == str(number) for number, row in enumerate(rows, int(first[1])))
+    return margin if all(numbered) else 0
 
 
 def _likely_walls(rows: list[str]) -> str:
     sample = "".join(rows[:3] + rows[-3:])
     usual = "".join(wall for wall in WALLS if wall in sample)
-    return usual or next((wall for wall in "*+" if wall in sample), "")
+    top = rows[0].strip()
+    is_solid = len(top) > 2 and top.count(top[0]) > 0.75 * len(top) and top[0] not in FLOORS + "-"
+    return usual or next((wall for wall in "*+" if wall in sample), top[0] if is_solid else "")
 
 
-def _narrowed(rows: list[str], walls: str, context: ReadContext) -> tuple[list[str], int]:
-    """The rows with one character a cell, and how many each cell had."""
-    if not walls or len(rows) < 2:
-        return rows, 1
-    for step in 4, 3, 2:
-        if _is_spaced(rows, step):
-            context.assume(f"the cells are separated by spaces ({_ONE_CELL})")
-            return [row[::step] for row in rows], step
-    if walls[0] in EMOJI_WALLS:
-        # An emoji is as wide as two ordinary characters.
-        paired = [re.sub("([!-~]) | ([ -~])", r"\1\2", row) for row in rows]
-        return paired if len(set(map(len, paired))) < len(set(map(len, rows))) else rows, 1
-    for width in 3, 2:
-        if _is_wide(rows, walls, width):
-            context.assume(f"each cell is {width} characters wide ({_ONE_CELL})")
-            return [_one_of_each(row, width) for row in context.with_progress(rows)], width
-    return rows, 1
+def _sniff_cell_width(rows: list[str], walls: str, dialect: Dialect) -> None:
+    if len(rows) < 2:
+        return
+    if step := next((step for step in (4, 3, 2) if _is_spaced(rows, step)), None):
+        dialect.cell_width.infer(step, "since spaces separate the cells")
+    elif walls and walls[0] not in EMOJI_WALLS:
+        widths = [width for width in (3, 2) if _is_wide(rows, walls, width)]
+        if widths:
+            dialect.cell_width.infer(widths[0], "since every wall is that wide")
 
 
 def _is_spaced(rows: list[str], step: int) -> bool:
@@ -88,54 +129,52 @@ def _one_of_each(row: str, width: int) -> str:
     return "".join(cells)
 
 
-def _note_second_maze(rows: list[str], walls: str, page: TextPage, context: ReadContext) -> None:
-    """Warn of a blank line between two closed mazes, since it is read as a row."""
-    if "" in rows[3:-3]:
-        blank = rows.index("", 3)
-        is_solid = [bool(row) and not row.strip(walls) for row in rows[blank - 2 : blank + 3]]
-        if is_solid == [False, True, False, True, False]:
-            context.assume(f"line {page.lines[blank]} is read as a row: if a second maze follows, remove it")
+def _with_emoji_width(rows: list[str]) -> list[str]:
+    """An emoji is as wide as two ordinary characters, so those are paired up if that evens the rows."""
+    paired = [re.sub("([!-~]) | ([ -~])", r"\1\2", row) for row in rows]
+    return paired if len(set(map(len, paired))) < len(set(map(len, rows))) else rows
 
 
-def _padded(rows: list[str], walls: str, page: TextPage, context: ReadContext) -> tuple[list[str], int]:
-    """Pad the rows to one length: with floor up to the usual length, and with wall beyond."""
+def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dialect) -> None:
+    """Editors strip trailing spaces, so short rows get floor. A long row must not open a way round."""
     lengths = Counter(map(len, rows))
-    columns, (usual, times) = max(lengths), lengths.most_common(1)[0]
+    longest, (usual, times) = max(lengths), lengths.most_common(1)[0]
+    dialect.columns.usual(longest)
+    if len(lengths) == 1:
+        return
     longer = [number for number, row in enumerate(rows) if len(row) > usual]
-    if not (walls and usual and longer and times > len(longer) and len(longer) <= max(2, len(rows) // 10)):
-        usual = columns
-    elif all(rows[n][usual - 1] in walls and not rows[n][usual:].strip(walls + FLOORS) for n in longer):
-        context.assume(f"line {page.lines[longer[0]]} is too long: cut it at the border")
-        rows, columns = [row[:usual] for row in rows], usual
-    else:
-        context.assume(
-            f"line {page.lines[longer[0]]} is too long: filled the space beside the others with wall"
+    are_few = walls and usual and longer and times > len(longer) and len(longer) <= max(2, len(rows) // 10)
+    if are_few:
+        too_long = f"since line {page.lines[longer[0]]} is too long"
+        ends_at_border = all(
+            rows[n][usual - 1] in walls and not rows[n][usual:].strip(walls + FLOORS) for n in longer
         )
+        if ends_at_border and dialect.format.value != "chars":
+            dialect.columns.infer(usual, too_long)
+        else:
+            dialect.padded_to.infer(usual, f"and with wall beyond, {too_long}")
+            return
+    columns = dialect.columns.value or longest
+    dialect.padded_to.usual(columns)
+    # A row that was written out in full with spaces is not short.
+    spaced_out = {
+        number
+        for number, line in enumerate(page.written)
+        if len(line) - page.indent >= columns * (dialect.cell_width.value or 1)
+    }
+    short = [number for number, row in enumerate(rows) if len(row) < columns and number not in spaced_out]
+    closed = sum(len(row) >= columns and row[columns - 1] in walls for row in rows)
+    if short and (closed * 2 > len(rows) or not any(" " in row for row in rows)):
+        dialect.padded_to.propose(
+            columns, Origin.INFERRED, f"since line {page.lines[short[0]]} is short: that opens the border"
+        )
+
+
+def _read_rows(rows: list[str], wall: str, context: ReadContext) -> Draft:
+    columns = context.dialect.columns.value or 0
+    padded_to = context.dialect.padded_to.value or columns
     check_cells(len(rows), columns)
-    return [row.ljust(usual).ljust(columns, walls[:1] or " ") for row in context.with_progress(rows)], columns
-
-
-def _drop_rulers(page: TextPage, context: ReadContext) -> None:
-    """Remove row and column numbers, which would be terrain, unless the maze has digits too."""
-    top = int(len(page.rows) > 2 and _counts_columns(page.rows[0]))
-    rows = page.rows[top:]
-    margin = _width_of_row_numbers(rows)
-    if (top or margin) and not any(_DIGIT.search(row, margin) for row in rows) and "#" in rows[0]:
-        page.rows, page.lines = [row[margin:] for row in rows], page.lines[top:]
-        page.indent += margin
-        context.assume("the numbers beside the maze: read as labels")
-
-
-def _counts_columns(row: str) -> bool:
-    digits = row.replace(" ", "")
-    return len(digits) > 3 and digits[0] in "01" and digits in string.digits * (len(digits) // 10 + 2)
-
-
-def _width_of_row_numbers(rows: list[str]) -> int:
-    """0 unless every row begins with its number, counted from 0 or 1."""
-    first, last = _ROW_NUMBER.match(rows[0]), _ROW_NUMBER.match(rows[-1])
-    if len(rows) < 3 or not (first and last) or int(first[1]) > 1:
-        return 0
-    margin = last.end()
-    numbered = (row[:margin].strip(" :") == str(number) for number, row in enumerate(rows, int(first[1])))
-    return margin if all(numbered) else 0
+    cells = "".join(
+        row[:columns].ljust(padded_to).ljust(columns, wall) for row in context.with_progress(rows)
+    )
+    return Draft(len(rows), columns, symbols=cells)

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, gcd
 
-from mazescope.formats.draft import ReadContext, check_cells
+from mazescope.formats.dialect import Dialect
+from mazescope.formats.draft import check_cells
 from mazescope.formats.text.page import TextPage
 from mazescope.maze import Position
 
@@ -69,19 +70,22 @@ def _extent(rows: list[str]) -> tuple[int, int]:
     return first, next((n for n in range(len(rows), first, -1) if not is_label(rows[n - 1])), first)
 
 
-def find_layout(page: TextPage, context: ReadContext) -> ThinLayout:
+def sniff_layout(page: TextPage, dialect: Dialect) -> ThinLayout | None:
+    """Decide the size of a room, and return where the rooms lie. None if they are on no regular lattice."""
     first, last = _extent(page.rows)
     rows = page.rows[first:last]
     if len(rows) < 2:
         raise page.error_at(0, 0, "a thin-wall maze needs a top wall and a row of rooms: try --format text")
-    layout = (_underscore_layout if _ROOF.fullmatch(rows[0]) else _post_layout)(rows, context)
-    if not layout:
-        cause = (
-            "the walls are not on a regular lattice: if each is a cell, name them all, as in --wall '+-|#'"
-        )
-        raise page.error_at(first, 0, cause)
+    layout = (_underscore_layout if _ROOF.fullmatch(rows[0]) else _post_layout)(rows, dialect)
+    if not layout or layout.columns < 1:
+        dialect.cell_width.usual(None)
+        dialect.cell_height.usual(None)
+        return None
     check_cells(layout.rows, layout.columns)
     layout.top = first
+    for setting, size in (dialect.cell_width, layout.across), (dialect.cell_height, layout.down):
+        if setting.value is None:
+            setting.usual(size)
     return layout
 
 
@@ -99,9 +103,7 @@ def _pitch(places: list[int]) -> int:
     return gcd(*(place - places[0] for place in places))
 
 
-def _whole_walls_pitch(
-    rows: list[str], posts: list[int], strokes: str, down: int, context: ReadContext
-) -> int:
+def _whole_walls_pitch(rows: list[str], posts: list[int], strokes: str, down: int, dialect: Dialect) -> int:
     """The room width that splits no horizontal wall and is nearest to square (two characters a line).
 
     With few vertical walls, their spacing alone would give too wide a room.
@@ -115,22 +117,22 @@ def _whole_walls_pitch(
     whole = [pitch for pitch in range(min(longest, 12), 1, -1) if longest % pitch == 0 and is_whole(pitch)]
     pitch = min(whole, key=lambda pitch: abs(pitch - 2 * down), default=longest)
     if pitch != longest:
-        context.assume(f"few walls show how wide a room is: taking {pitch} characters")
-    return pitch
+        dialect.cell_width.infer(pitch, "although few walls show how wide a room is")
+    return dialect.cell_width.value or pitch
 
 
-def _underscore_layout(rows: list[str], context: ReadContext) -> ThinLayout | None:
+def _underscore_layout(rows: list[str], dialect: Dialect) -> ThinLayout | None:
     bars = _columns_of("|", rows[1:])
     # Wide rooms may be tall too, with lines of bars alone above each floor.
     floors = gcd(*(number for number, row in enumerate(rows) if "_" in row), len(rows) - 1)
-    if len(bars) < 2 or (across := _whole_walls_pitch(rows, bars, "_", max(floors, 2), context)) < 2:
+    if len(bars) < 2 or (across := _whole_walls_pitch(rows, bars, "_", max(floors, 2), dialect)) < 2:
         return None
     down = floors if across > 3 else 1
     columns = (bars[-1] - bars[0]) // across
     return ThinLayout((len(rows) - 1) // down, columns, bars[0], across, down, shared=True)
 
 
-def _post_layout(rows: list[str], context: ReadContext) -> ThinLayout | None:
+def _post_layout(rows: list[str], dialect: Dialect) -> ThinLayout | None:
     left = len(rows[0]) - len(rows[0].lstrip())
     post = rows[0][left] if rows[0][left] in _POSTS else "+"
     full = _full_posts(rows, left, post)
@@ -138,10 +140,11 @@ def _post_layout(rows: list[str], context: ReadContext) -> ThinLayout | None:
     across, is_box = _pitch(posts), not rows[0].isascii()
     if is_box and down > 3 and down % 2 == 0:
         down = 2
-        context.assume("few walls show how tall a room is: taking 2 lines")
+        dialect.cell_height.infer(down, "although few walls show how tall a room is")
     if not full and across > 5:
-        across = _whole_walls_pitch(rows, posts, DASHES, down, context)
-    if not across:
+        across = _whole_walls_pitch(rows, posts, DASHES, down, dialect)
+    across = dialect.cell_width.value or across
+    if not across or not posts:
         return None
     rooms = ceil((len(rows) - 1) / down), (posts[-1] - posts[0]) // across
     if is_box and down == 1:

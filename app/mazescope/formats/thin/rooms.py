@@ -1,19 +1,11 @@
-"""Read the walls and the markers of a thin-wall drawing."""
+"""Read the walls of a thin-wall drawing."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
-from string import ascii_lowercase, ascii_uppercase, digits
-
-from mazescope.formats.draft import Draft, ReadContext, distinct, excerpt
+from mazescope.formats.dialect import SymbolRole
+from mazescope.formats.draft import Draft, ReadContext
 from mazescope.formats.lattice import rooms_of
-from mazescope.formats.symbols import FLOORS, GOALS, STARTS, TRAILS, WORDS, lone_markers
 from mazescope.formats.text.page import TextPage
-from mazescope.formats.thin.layout import BARS, BLOCKS, DASHES, ThinLayout, find_layout
-from mazescope.maze.tiles import LETTER, WALL
-
-_TRAILS = FLOORS + TRAILS + "^vV<>←↑→↓↖↗↘↙/\\xX@:,'●○"
+from mazescope.formats.thin.layout import BARS, BLOCKS, DASHES, ThinLayout, sniff_layout
+from mazescope.formats.thin.marks import has_hash_trail, read_marks
 
 
 class _Tiles(dict[int, str]):
@@ -26,16 +18,24 @@ class _Tiles(dict[int, str]):
         return self.setdefault(code, ".")
 
 
-def read_thin(page: TextPage, context: ReadContext) -> Draft:
-    layout = find_layout(page, context)
+def draft_of_drawing(page: TextPage, context: ReadContext) -> Draft | None:
+    """None if the text turns out to be blocks inside a frame of lines."""
+    format, layout = context.dialect.format, sniff_layout(page, context.dialect)
+    if not layout and format.is_given:
+        raise page.error_at(
+            0, 0, "the walls are not on a regular lattice: if each is a cell, use --format text"
+        )
+    if not layout:
+        format.infer("text", "since its lines are not on a lattice of rooms")
+        return None
     _check_alignment(layout, page)
-    page = _without_block_trail(layout, page, context)
-    draft = rooms_of(_lattice(layout, page, context))
+    is_hash_floor = "#" not in (context.options.wall or "") and has_hash_trail(layout, page)
+    draft = rooms_of(_lattice(layout, page, "█" if is_hash_floor else BLOCKS, context))
+    draft.declared = page.declared
     draft.locate = lambda row, column: page.locate(
         layout.top + row * layout.down + 1, layout.left + column * layout.across + layout.across // 2
     )
-    _read_marks(draft, layout, page, context)
-    return draft
+    return read_marks(draft, layout, page, is_hash_floor, context)
 
 
 def _check_alignment(layout: ThinLayout, page: TextPage) -> None:
@@ -57,10 +57,10 @@ def _check_alignment(layout: ThinLayout, page: TextPage) -> None:
         raise page.error_at(layout.top + len(lines) - 1, 0, "the bottom wall is missing: is it cut short?")
 
 
-def _lattice(layout: ThinLayout, page: TextPage, context: ReadContext) -> list[bytes]:
+def _lattice(layout: ThinLayout, page: TextPage, blocks: str, context: ReadContext) -> list[bytes]:
     across, down, width = layout.across, layout.down, layout.columns * layout.across + 1
-    named = context.options.wall or ""
-    level, upright = layout.arms or ("_" if layout.shared else DASHES + BLOCKS, BARS + "I" + BLOCKS)
+    named = (context.options.wall or "") + context.named_symbols(SymbolRole.WALL)
+    level, upright = layout.arms or ("_" if layout.shared else DASHES + blocks, BARS + "I" + blocks)
     levels, uprights = _Tiles(level + named), _Tiles(upright + named)
 
     def line(number: int) -> str:
@@ -79,51 +79,3 @@ def _lattice(layout: ThinLayout, page: TextPage, context: ReadContext) -> list[b
             sides = line(row * down + (0 if layout.arms else (down + 1) // 2))[::across]
             lattice.append(strip(rooms, sides.translate(uprights).encode()))
     return lattice
-
-
-def _without_block_trail(layout: ThinLayout, page: TextPage, context: ReadContext) -> TextPage:
-    """Replace `#` by `*` if it runs from room to room as a trail, instead of filling rooms."""
-    for number, line in enumerate(page.rows):
-        if "#" in line and not layout.is_level(number):
-            rooms = [line[post + 1 : post + layout.across] for post in layout.posts]
-            dotted = ["#" in room and " " in room for room in rooms]
-            sides = zip(pairwise(dotted), line[layout.posts[1] :: layout.across], strict=False)
-            if any(all(pair) and side in " #" for pair, side in sides):
-                context.assume("reading # as a solution drawn in")
-                return replace(page, rows=[row.replace("#", "*") for row in page.rows])
-    return page
-
-
-def _read_marks(draft: Draft, layout: ThinLayout, page: TextPage, context: ReadContext) -> None:
-    """Add the markers, letters and filled rooms to the draft."""
-    tiles = bytearray(draft.tiles)
-    for line, mark, meaning in _marks(layout, page, context):
-        row, column = room = layout.room_at(line, mark.start())
-        if len(meaning) == 1 and meaning in STARTS + GOALS:
-            (draft.starts if meaning in STARTS else draft.goals).append(room)
-        elif meaning in ("L", "l", *BLOCKS):
-            tiles[row * draft.columns + column] = WALL if meaning in BLOCKS else LETTER
-        elif not (context.options.start and context.options.goals):
-            cause = f"unknown mark {excerpt(mark[0])}: to pass over it, give both --start and --goal"
-            raise page.error_at(line, mark.start(), cause)
-    draft.tiles = bytes(tiles)
-
-
-def _marks(
-    layout: ThinLayout, page: TextPage, context: ReadContext
-) -> Iterator[tuple[int, re.Match[str], str]]:
-    """The line, match and symbols of each mark that is not a wall, trail or distance label."""
-    present = distinct(text := "".join(page.rows))
-    ignored = digits + _TRAILS + DASHES + BARS + (context.options.wall or "")
-    # Distances in base 36 use the very letters that otherwise mark the ends.
-    ignored += "".join(run for run in (ascii_lowercase, ascii_uppercase) if {"8", "9", run[0]} <= present)
-    lone = lone_markers(text, present - set(ignored).difference("@Xx"), context)
-    ignored = "".join(symbol for symbol in ignored if symbol not in lone)
-    marks = re.compile(rf"[^\s{re.escape(ignored)}\u2500-\u257f]\w*+")
-    for number, line in enumerate(page.rows):
-        for mark in marks.finditer(line):
-            symbols = set(lone.get(mark[0]) or WORDS.get(mark[0].lower(), mark[0])).difference(ignored)
-            if layout.is_level(number) or mark.start() in layout.posts:
-                symbols -= set("I" + BLOCKS)
-            if symbols:
-                yield number, mark, "".join(symbols)

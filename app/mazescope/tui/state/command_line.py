@@ -1,12 +1,11 @@
 """The command line that opens the explorer at its present moment."""
 
 import shlex
-from dataclasses import fields
 
 from mazescope.bundled import example_mazes
-from mazescope.formats import ReadOptions
+from mazescope.formats.notes import option_words
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import digits, place
+from mazescope.maze.formatting import digits
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -15,7 +14,7 @@ from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
 
 def command_line(state: ExplorerState) -> str:
     document = state.document
-    words = [_maze_name(document), *_reading_flags(document.options), *_playback_flags(state.playback)]
+    words = [_maze_name(document), *option_words(document.options), *_playback_flags(state.playback)]
     return shlex.join(["mazescope", *words, *_moment_flags(state)])
 
 
@@ -24,17 +23,6 @@ def _maze_name(document: Document) -> str:
     if document.is_unsaved or not (reading.path or reading.name in example_mazes()):
         raise MazeError("Save the maze first, so that a command can name it.")
     return str(reading.path.absolute()) if reading.path else reading.name
-
-
-def _reading_flags(options: ReadOptions) -> list[str]:
-    flags = ["--start", place(options.start)] if options.start else []
-    for goal in options.goals:
-        flags += ["--goal", place(goal)]
-    for field in fields(options):
-        flag, value = f"--{field.name.replace('_', '-')}", getattr(options, field.name)
-        if field.name not in ("start", "goals") and value != field.default:
-            flags += [flag] if value is True else [flag, str(value)]
-    return flags
 
 
 def _playback_flags(playback: Playback) -> list[str]:

@@ -1,0 +1,135 @@
+"""Find the coloured marks that show a picture's start and goal."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazescope.formats.dialect import Dialect
+from mazescope.formats.image.colours import IndexedImage, Mask
+from mazescope.formats.image.search import FoundGrid
+from mazescope.maze import Position
+
+RED, GREEN = 0, 1
+_HUE_NAMES = (
+    "red",
+    "orange",
+    "yellow",
+    "green",
+    "green",
+    "green",
+    "cyan",
+    "blue",
+    "blue",
+    "purple",
+    "purple",
+    "pink",
+)
+_MOST_HUES = 6
+_HUE_SPREAD = 25
+_LEAST_CHROMA = 50
+
+
+class _Spot(NamedTuple):
+    """A few neighbouring cells of one colour."""
+
+    cells: list[Position]
+    colour: str
+
+
+def sniff_marks(pixels: IndexedImage, found: FoundGrid, dialect: Dialect) -> None:
+    """Take one or two spots of colour as the ends. Red is the goal, and otherwise green is the start."""
+    spots = _green_and_red(pixels, found) or _spots(pixels, found)
+    spots.sort(key=lambda spot: (spot.colour == "red", spot.colour != "green", spot.cells))
+    if len(spots) == 2 and set(spots[0].cells) & set(spots[1].cells):
+        return
+    if len(spots) == 2 or (len(spots) == 1 and spots[0].colour != "red"):
+        dialect.start.infer(spots[0].cells[0], f"at the {spots[0].colour} spot")
+    if len(spots) == 2 or (len(spots) == 1 and spots[0].colour == "red"):
+        dialect.goals.infer(tuple(spots[-1].cells), f"at the {spots[-1].colour} spot")
+
+
+def tinted_cells(pixels: IndexedImage, channel: int, found: FoundGrid) -> list[Position]:
+    """The open cells with a red or green mark in their middle."""
+    colours = pixels.tinted(channel)
+    if not colours.any():
+        return []
+    marked = _marked(pixels, colours, found)
+    cells = np.argwhere(marked[1::2, 1::2] if found.fit.thin else marked)
+    return [(row, column) for row, column in cells[: 1 << 16].tolist()]
+
+
+def _marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> Mask:
+    return (found.fit.shares(pixels.where(colours)[found.box]) > 0.1) & ~found.walls
+
+
+def _green_and_red(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:
+    """The usual pair, which counts whatever other colours there are."""
+    green, red = tinted_cells(pixels, GREEN, found), tinted_cells(pixels, RED, found)
+    return [_Spot(green, "green"), _Spot(red, "red")] if len(green) == len(red) == 1 else []
+
+
+def _spots(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:
+    """The small spots of any colour. A lone one beside a drawn solution may be part of it."""
+    spots, has_line = [], False
+    for colours, name in _hue_groups(pixels):
+        places = np.argwhere(_marked(pixels, colours, found))
+        clusters = _clusters(places.tolist(), found) if len(places) <= 32 else None
+        if clusters is None and not found.fit.thin and is_blob(places, found.walls.size):
+            clusters = [[(row, column) for row, column in places.tolist()]]
+        has_line = has_line or clusters is None
+        spots += [_Spot(cells, name) for cells in clusters or []]
+    return [] if has_line and len(spots) == 1 else spots
+
+
+def is_blob(places: NDArray[np.intp], size: int) -> bool:
+    """Do these cells make one compact patch, which is small among `size` cells?"""
+    sides = np.ptp(places, axis=0) + 1
+    is_compact = len(places) > 0.6 * sides.prod() and sides.max() <= 2 * sides.min()
+    return bool(is_compact and len(places) * 20 <= size)
+
+
+def _hue_groups(pixels: IndexedImage) -> Iterator[tuple[Mask, str]]:
+    """The picture's strong colours by hue, the commonest first, each with a name."""
+    red, green, blue = pixels.palette.T
+    hues = np.degrees(np.arctan2(np.sqrt(3) * (green - blue), 2 * red - green - blue))
+    left = (np.ptp(pixels.palette, axis=1) > _LEAST_CHROMA) & (pixels.counts > 0)
+    for main in pixels.main_colours():
+        left &= np.abs(pixels.palette - main).max(axis=1) > _LEAST_CHROMA / 2
+    for _ in range(_MOST_HUES):
+        if not left.any():
+            return
+        hue = hues[(pixels.counts * left).argmax()]
+        group = left & (np.abs((hues - hue + 180) % 360 - 180) < _HUE_SPREAD)
+        left = left & ~group
+        yield group, _HUE_NAMES[round(hue / 30) % 12]
+
+
+def _clusters(places: list[list[int]], found: FoundGrid) -> list[list[Position]] | None:
+    """The cells at these places of the grid, in groups that touch. None if one is too long to be a spot."""
+    cells = {(row, column) for row, column in places}
+    if found.fit.thin:
+        # A mark in a doorway of the border belongs to the room inside it.
+        rows, columns = (side // 2 for side in found.walls.shape)
+        in_rooms = {(row // 2, column // 2) for row, column in cells if row % 2 and column % 2}
+        in_doors = {
+            (row, column) for row, column in cells if row in (0, 2 * rows) or column in (0, 2 * columns)
+        }
+        cells = in_rooms | {
+            (min(row // 2, rows - 1), min(column // 2, columns - 1)) for row, column in in_doors
+        }
+    clusters = []
+    while cells:
+        cluster = [min(cells)]
+        for row, column in cluster:
+            cells.discard((row, column))
+            cluster += [
+                cell
+                for cell in cells
+                if cell not in cluster and max(abs(cell[0] - row), abs(cell[1] - column)) == 1
+            ]
+        if np.ptp(cluster, axis=0).max() > 1:
+            return None
+        clusters.append(sorted(cluster))
+    return clusters

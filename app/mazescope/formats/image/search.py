@@ -1,0 +1,173 @@
+"""Search a picture for the wall colour, the box and the grid that make it a maze."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazescope.formats.border import border_gaps, border_of, is_enclosed
+from mazescope.formats.draft import Draft
+from mazescope.formats.image.colours import Colours, IndexedImage, Mask
+from mazescope.formats.image.cropping import Box, boxes_of, without_frame
+from mazescope.formats.image.grid_fit import GridFit, could_be_cells, fits_of, pixel_fit
+from mazescope.formats.lattice import rooms_of
+from mazescope.maze.tiles import FLOOR, WALL
+
+WHOLE = slice(None), slice(None)
+# How far from paper to ink a wall begins. Under a half, so that a hairline shared between two pixels counts;
+# failing that, lower for fainter lines, and higher to leave out a grey solution.
+_THRESHOLDS = 0.4, 0.22, 0.75
+
+
+@dataclass(frozen=True)
+class FoundGrid:
+    """A grid in part of the picture, and which of its cells are walls."""
+
+    box: Box
+    fit: GridFit
+    walls: Mask
+
+    def is_ruled(self) -> bool:
+        """Do several thin lines run unbroken from side to side, both ways?"""
+        across, down = self.walls[2:-1:2].all(axis=1), self.walls[:, 2:-1:2].all(axis=0)
+        return self.fit.thin and bool(min(np.count_nonzero(across), np.count_nonzero(down)) > 1)
+
+    def draft(self) -> Draft:
+        tiles = np.where(self.walls, np.uint8(WALL), np.uint8(FLOOR))
+        if self.fit.thin:
+            return rooms_of([row.tobytes() for row in tiles])
+        return Draft(len(tiles), tiles.shape[1], tiles.tobytes())
+
+
+def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[FoundGrid | None, str]:
+    """The grid, and its walls' shade: `dark`, unless only `light` ones make a maze."""
+    dark, light = pixels.main_colours()
+    if wall == "light":
+        return _find(pixels, light, dark, as_pixels), wall
+    found = _find(pixels, dark, light, as_pixels)
+    if found and found.is_ruled() and light.max() < 128:
+        # Black lines rule the page, and the walls are the cells that are nearly as dark.
+        found = _find(pixels, light, np.full(3, 255.0), as_pixels) or found
+    if not wall and not (found and _is_proper(found) and not _is_negative(found)):
+        for ink in light, pixels.third_colour(dark, light):
+            if (
+                ink is not None
+                and (other := _find(pixels, ink, dark, as_pixels))
+                and _is_proper(other)
+                and _has_corners(other)
+            ):
+                return other, "light"
+    if found and not found.walls.all():
+        return found, "dark"
+    # Walls in many colours have only this in common, that they are not the dark page.
+    unlike_page = pixels.where(np.abs(pixels.palette - dark).max(axis=1) > 60)
+    other = _find_scaled(unlike_page) if unlike_page.any() and not (wall or as_pixels) else None
+    return (other, "light") if other and _is_proper(other) else (None, "dark")
+
+
+def _is_proper(found: FoundGrid) -> bool:
+    """Is it rooms between walls, inside a border with two gaps at most?"""
+    walls, draft = found.walls, found.draft()
+    border = draft.doors or border_of(draft.tiles, draft.columns)
+    if min(walls.shape) < 5 or not (border_gaps(draft) or FLOOR not in border):
+        return False
+    return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)
+
+
+def _has_corners(found: FoundGrid) -> bool:
+    """An outer corridor looks like a light border, but may have a mark in its corner."""
+    return bool(found.walls[[0, 0, -1, -1], [0, -1, 0, -1]].all())
+
+
+def _is_negative(found: FoundGrid) -> bool:
+    """Thick walls round thin passages are also what light walls on a dark page look like."""
+    wall, passage = np.diff(found.fit.across[:3])
+    return bool(wall > 1.5 * passage)
+
+
+def _find(pixels: IndexedImage, ink_colour: Colours, paper: Colours, as_pixels: bool) -> FoundGrid | None:
+    ink_shares = pixels.ink_shares(ink_colour, paper)
+    ink = pixels.where(ink_shares > _THRESHOLDS[0])
+    if not ink.any():
+        return None
+    if not as_pixels and (found := _find_scaled(ink)):
+        return (
+            found
+            if found.fit.thin or (could_be_cells(found.walls) and not _has_lines_of_text(found.walls))
+            else None
+        )
+    blurred = pixels.counts[(ink_shares > _THRESHOLDS[1]) & (ink_shares < _THRESHOLDS[2])].sum()
+    if blurred and not as_pixels:
+        for threshold in _THRESHOLDS[1:]:
+            if (found := _find_scaled(pixels.where(ink_shares > threshold))) and _is_proper(found):
+                return found
+    box = next(boxes_of(ink))
+    is_sharp = blurred * 10 < np.count_nonzero(ink)
+    if as_pixels or (is_sharp and could_be_cells(ink[box]) and not _has_lines_of_text(ink[box])):
+        return FoundGrid(box, pixel_fit(ink[box]), ink[box])
+    return None
+
+
+def _has_lines_of_text(ink: Mask) -> bool:
+    """Do thick bands of one colour run right across it, as between lines of text? A maze has walls there."""
+    if max(ink.shape) <= 40:
+        return False
+    for lines in ink, ink.T:
+        is_plain = np.asarray(lines.all(axis=1) | ~lines.any(axis=1))
+        in_band = is_plain[:-2] & is_plain[1:-1] & is_plain[2:]
+        inner = in_band[np.argmin(is_plain) : len(in_band) - np.argmin(is_plain[::-1])]
+        if np.count_nonzero(inner[1:] & ~inner[:-1]) > 1:
+            return True
+    return False
+
+
+def _find_scaled(ink: Mask) -> FoundGrid | None:
+    unframed = without_frame(ink)
+    framed = None if unframed is None else _find_fit(unframed)
+    return framed if framed and framed.fit.thin and _is_proper(framed) else _find_fit(ink)
+
+
+def _find_fit(ink: Mask) -> FoundGrid | None:
+    for trimmed, box in enumerate(boxes_of(ink)):
+        for fit in fits_of(ink[box]):
+            walls = None if trimmed and np.diff(fit.down).max() <= 3 else fit.walls(ink[box])
+            if walls is not None:
+                return _without_ruling(FoundGrid(box, fit, walls))
+    return None
+
+
+def _without_ruling(found: FoundGrid) -> FoundGrid:
+    """If every cell has lines round it, this is squared paper, and the filled cells are the walls."""
+    cells = found.walls[1::2, 1::2]
+    if not (found.fit.thin and found.walls[::2].all() and found.walls[:, ::2].all() and cells.any()):
+        return found
+    return FoundGrid(found.box, GridFit(found.fit.down[::2], found.fit.across[::2]), cells)
+
+
+def is_open_sided(found: FoundGrid, shape: tuple[int, ...]) -> bool:
+    """Is so much of its border open that the page round it could be a corridor?
+
+    Less has to be open if a wall reaches the edge of the picture, which then can hardly have a margin.
+    """
+    draft = found.draft()
+    border = border_of(draft.tiles, draft.columns)
+    spans = [span.indices(length) for span, length in zip(found.box, shape, strict=True)]
+    reaches_edge = any(
+        first == 0 or stop == length for (first, stop, _), length in zip(spans, shape, strict=True)
+    )
+    return not is_enclosed(draft) and border.count(WALL) <= (0.85 if reaches_edge else 0.6) * len(border)
+
+
+def with_margin(found: FoundGrid, shape: tuple[int, ...], must_fit: bool) -> FoundGrid | None:
+    """The blocks extended over the margin. None if it `must_fit` and is not whole cells wide."""
+    cuts, padding = [], []
+    for span, length, edges in zip(found.box, shape, (found.fit.down, found.fit.across), strict=True):
+        first, stop, _ = span.indices(length)
+        pitch = (edges[-1] - edges[0]) / (len(edges) - 1)
+        margins = np.array([first, length - stop]) / pitch
+        if must_fit and np.abs(margins - margins.round()).max() > 0.15:
+            return None
+        before, after = (margins + 0.15).astype(int)
+        padding.append((before, after))
+        outer = edges[0] - pitch * np.arange(before, 0, -1), edges[-1] + pitch * np.arange(1, after + 1)
+        cuts.append(first + np.concatenate([outer[0], edges, outer[1]]))
+    return FoundGrid(WHOLE, GridFit(cuts[0], cuts[1]), np.pad(found.walls, padding))

@@ -1,0 +1,1 @@
+"""What each symbol of a maze means: inferring the roles, the legend option, and applying them."""

@@ -1,0 +1,121 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazescope.formats import DoubtError
+from tests.formats.samples import MAZE, ROWS, TEXT, advised, ends, read, refusal, spelt
+from tests.support import maze_of
+
+PRIVATE = "#######\n#D..#S#\n#.#...#\n#F###F#\n#######"
+
+
+def test_a_legend_settles_a_private_alphabet():
+    maze = read(PRIVATE, legend="wall=#F start=D goal=S").maze
+    assert maze == maze_of("#######", "#S..#E#", "#.#...#", "#######", "#######")
+
+
+def test_symbols_that_it_does_not_name_keep_their_meaning():
+    assert read("S?L\nk>E\n#3#", legend="wall=? letter=k").maze == maze_of("S#L", "L>E", "#3#")
+
+
+@pytest.mark.parametrize(
+    ("symbols", "legend"),
+    [
+        (("255", "17", "-1", "2"), "wall=255 floor=17 start=-1 goal=2"),
+        (("10", "1", "0", "2"), "wall=10 floor=1 start=0 goal=2"),
+        (("mur", "sol", "ici", "but"), "walls=mur,haie floor=sol start=ici goal=but"),
+        (("False", "True", "S", "E"), "wall=False"),
+        ((" ", "#", "S", "E"), "wall=space floor=#"),
+    ],
+)
+def test_a_legend_names_whole_cells_of_a_matrix(symbols, legend):
+    cells = dict(zip("#.SE", symbols, strict=True))
+    assert read(str([[cells[cell] for cell in row] for row in ROWS]), legend=legend).maze == MAZE
+
+
+@pytest.mark.parametrize(
+    ("legend", "message"),
+    [
+        ("door=D", "the roles are wall, floor, start, goal, letter"),
+        ("wall", "ROLE=SYMBOLS"),
+        ("wall=# floor=#", "gives '#' two roles"),
+        ("wall=Q", "the maze has none of its symbols"),
+    ],
+)
+def test_bad_legends_are_refused(legend, message):
+    assert message in refusal(TEXT, legend=legend)
+
+
+def test_a_refusal_lists_every_unknown_symbol_with_its_count():
+    assert "unknown symbols: '?' (2), '~' (1), '!' (1)" in refusal(TEXT.replace("S..#...", "S??#~.!"))
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.sampled_from("WwHqzMcjkU~&!?'\\$éЖ★"), min_size=4, max_size=4, unique=True),
+    st.sampled_from(["", " ", ","]),
+)
+def test_the_advice_for_any_private_alphabet_gives_the_maze(symbols, between):
+    wall, floor, start, goal = symbols
+    try:
+        maze = read(spelt(wall, floor, start, goal, between)).maze
+    except DoubtError:
+        maze = advised(spelt(wall, floor, start, goal, between))
+    if floor not in "Ww":
+        assert (maze.tiles, {maze.start, *maze.goals}) == (MAZE.tiles, {MAZE.start, *MAZE.goals})
+
+
+def test_the_advice_prefers_walls_that_leave_a_route():
+    assert (
+        advised("#*****\n****--\n---*-*\n-***$*".replace("-*\n", "**\n")).tiles == b"..........#####...#....."
+    )
+
+
+def test_letters_that_stand_once_outrank_a_usual_goal_that_repeats():
+    assert (advised(PRIVATE).start, advised(PRIVATE).goals) == ((1, 5), ((1, 1),))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#######\n#.#o.o#\n###.#.#\n#*..#*#\n#######",
+        "#####\n#..^#\n#.#.#\n#####",
+        "S..O.\n.O.O.\n.O..E",
+        "S.BB.\n.B...\n...BE",
+    ],
+)
+def test_usual_symbols_in_an_unusual_use_are_in_doubt(text):
+    assert "--legend" in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("###########\n#a.B..@.b.#\n###########", "keys and doors"),
+        ("#######\n#S.K.D#\n#####E#", "keys and doors"),
+        ("Sabccdefgh\naabccdefhi\nabcqponmlj\nabcrsEunlk\nabcrstunml", "heights"),
+        ("#########\n#S.H#H.J#\n#J.M#M.E#\n#########", "portals"),
+        ("#######\n#@ $ .#\n#  $ .#\n#######", "Sokoban"),
+    ],
+)
+def test_other_puzzles_are_named_and_get_no_advice(text, name):
+    assert name in refusal(text) and "--" not in refusal(text)
+
+
+def test_ber_and_frozenlake():
+    assert read("1111111\n1P0C101\n10100E1\n1111111").maze == maze_of(
+        "#######", "#S.L#.#", "#.#..E#", "#######"
+    )
+    reading = read("SFFF\nFHFH\nHFFG")
+    assert (reading.maze, reading.format) == (maze_of("S...", ".#.#", "#..E"), "frozenlake")
+
+
+@pytest.mark.parametrize("symbols", ["W SE", "* 12", "#.EX"])
+def test_a_symbol_whose_place_shows_its_role_is_read_with_a_note(symbols):
+    reading = read(spelt(*symbols))
+    assert reading.maze == MAZE and "--legend overrides" in reading.notes[0]
+
+
+def test_an_unmarked_end_does_not_land_on_the_other():
+    assert ends("E..\n.#.") == ((1, 2), (0, 0))
+    assert ends("...\n.#S") == ((1, 2), (0, 0))
