@@ -67,7 +67,7 @@ async def test_a_huge_list_jumps_and_scrolls_to_its_last_row():
 
 async def test_orders_and_filters_change_the_list_and_the_count():
     async with exploring() as user:
-        await user.press("n", "s", "l", "enter")
+        await user.press("n", "f", "o", "enter", "l", "enter")
         await user.sees(r"1 +22 .*\n.*2 +22 .*\n.*3 +14 ")
         await user.press("f", "s", "enter")
         await user.sees("Solution 1 of 3")
@@ -88,7 +88,7 @@ async def test_heat_and_lengths():
         await user.press("m")
         await user.run("lengths")
         await user.sees("1,4 +on 66.7% of the routes")
-        await user.sees(r"10 █+ 3.*\n.*14 █+\S? +1.*\n.*22 █+\S? +2")
+        await user.sees(r"10 ━+ 3.*\n.*14 ━+╸? +1.*\n.*22 ━+╸? +2")
 
 
 async def test_pinning_another_route_moves_the_pin_and_pinning_it_again_drops_it():

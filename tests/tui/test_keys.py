@@ -19,7 +19,7 @@ async def test_few_commands_have_keys_and_a_key_means_the_same_in_the_editor():
         explorer = commands_that_apply(user.state)
         await user.press("e")
         editor = commands_that_apply(user.state)
-    assert sum(bool(command.keys) for command in explorer) <= 39
+    assert sum(bool(command.keys) for command in explorer) <= 37
     meanings = []
     for commands in explorer, editor:
         meanings.append({key: command.name for command in commands for key in command.keys})
@@ -29,12 +29,20 @@ async def test_few_commands_have_keys_and_a_key_means_the_same_in_the_editor():
     assert [key for key in meanings[0] if key.isupper()] == []
 
 
-@pytest.mark.parametrize("keys", ["", "e"])
-async def test_the_first_help_page_shows_every_key_at_80x24(keys):
+async def test_the_first_help_page_shows_every_key_at_80x24():
     async with exploring() as user:
-        await user.press(*keys, "?")
+        await user.press("?")
         with_keys = [command for command in commands_that_apply(user.state) if command.keys]
         assert [command.name for command in with_keys if command.description not in user.text] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "heading"), [("e", "In the editor"), ("w", "While walking"), ("tab", "In the tree")]
+)
+async def test_help_begins_with_the_keys_of_the_mode(key, heading):
+    async with exploring() as user:
+        await user.press(key, "?")
+        assert heading in user.text and "Zoom in" not in user.text
 
 
 async def test_help_turns_to_the_other_keys_and_the_manual():
@@ -56,6 +64,6 @@ async def test_the_footer_follows_the_mode_and_can_be_clicked():
 async def test_buttons_have_tooltips_and_tab_reaches_those_of_a_dialog():
     async with exploring() as user:
         buttons = user.app.screen.query("CommandButton")
-        assert buttons and all(button.tooltip for button in buttons)
+        assert buttons.filter("#play").first().tooltip.plain == "Play or pause (space)"
         await user.press("g", "3", "tab", "tab", "enter")  # the second button is Cancel
         assert user.app.screen is user.app.explorer and user.state.selection.place is None

@@ -14,7 +14,7 @@ from tests.support import child_processes
 from tests.tui.driving import exploring
 
 KEYS = sorted({key for command in COMMANDS.values() for key in command.keys})
-COMMON = ["enter", "escape", "down", "tab", "right"]
+COMMON = ["enter", "escape", "down", "tab", "right", "w", "n"]
 SIZES = [(20, 6), (33, 9), (57, 16), (80, 24), (80, 24), (111, 31), (160, 45)]
 MOUSE = [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown, events.MouseScrollUp]
 ACTS = 500
@@ -57,5 +57,5 @@ async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
             assert user.app.is_running
         await asyncio.sleep(0.3)  # keys still on their way would arrive after the screens have gone
         monkeypatch.undo()
-    assert {"solutions", "tools", "Choice", "Form"} <= screens
+    assert {"solutions", "tools", "walk", "Choice", "Form"} <= screens
     await user.until(lambda: not child_processes())

@@ -48,6 +48,7 @@ class CommandRunner:
     async def run(self, command: str, *arguments: object) -> None:
         if GROUP_OF[command].applies(self._state) and (waiting := self._method(command)(*arguments)):
             await waiting
+        self._redraw()
 
     def _method(self, command: str) -> Any:
         return getattr(self._groups[GROUP_OF[command]], command)
@@ -92,6 +93,11 @@ class CommandRunner:
         from mazescope.tui.dialogs.picker import Menu
 
         return await self._ask(Menu(commands_that_apply(self._state)))
+
+    async def pick_maze(self, examples: Mapping[str, str]) -> str | None:
+        from mazescope.tui.dialogs.file_picker import MazePicker
+
+        return await self._ask(MazePicker(examples, self._state.view))
 
     async def pick_file(self, title: str, examples: Mapping[str, str], explanation: str = "") -> str | None:
         from mazescope.tui.dialogs.file_picker import FilePicker

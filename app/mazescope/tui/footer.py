@@ -7,22 +7,50 @@ from textual.binding import Binding
 from mazescope.tui.commands.registry import COMMANDS
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Checking, Racing
+from mazescope.tui.state.solutions.solution_list import SolutionsTab
 
 # Each entry is a label and its commands. A narrow footer leaves out the last entries of a mode.
 Entries = tuple[tuple[str, str], ...]
 
 _PLAY: Entries = ("Play", "play_or_pause"), ("Step", "step_back step_forward")
-_MORE: Entries = (("Algorithm", "choose_algorithm"), ("Open", "open"), ("Rewind", "play_backwards"))
+_SOLUTION: Entries = ("Solution", "previous_solution next_solution"), ("View", "next_tab")
+_MORE: Entries = ("Algorithm", "choose_algorithm"), ("Rewind", "play_backwards")
 _SEARCHING: Entries = (
     *_PLAY,
-    ("Solution", "previous_solution next_solution"),
+    *_SOLUTION,
+    ("Walk", "walk"),
+    ("Open", "open"),
     *_MORE,
     ("Go to", "go_to_solution"),
     ("Inspect", "inspector"),
     ("Edit", "edit"),
     ("Check", "check"),
 )
-_RACING: Entries = *_PLAY, ("Lane", "inspect_lane"), *_MORE, ("Inspect", "inspector")
+_IN_TREE: Entries = (
+    ("Branch", "previous_branch next_branch"),
+    ("Open", "open_branch"),
+    ("Up", "branch_above"),
+    ("Narrow", "narrow_to_branch"),
+    ("View", "next_tab"),
+    *_PLAY,
+    ("Dead ends", "show_dead_ends"),
+)
+_IN_GALLERY: Entries = (
+    *_SOLUTION,
+    ("Page", "turn_page"),
+    ("See it", "leave_gallery"),
+    ("Filter", "choose_filter"),
+)
+_WALKING: Entries = (
+    ("Move", "walk_one"),
+    ("Run", "walk_to_fork"),
+    ("Counts", "hide_counts"),
+    ("Fog", "fog"),
+    ("Stop", "back"),
+    ("Hint", "hint"),
+    ("Search", "search_from_here"),
+)
+_RACING: Entries = *_PLAY, ("Lane", "inspect_lane"), *_MORE, ("Open", "open"), ("Inspect", "inspector")
 _CHECKING: Entries = ("Close", "back"), ("Edit", "edit"), ("Save", "save"), ("Open", "open")
 _EDITING: Entries = ("Paint", "paint"), ("Draw", "draw"), ("Undo", "undo"), ("Done", "edit"), ("Save", "save")
 _ALWAYS: Entries = ("Help", "help"), ("Menu", "menu"), ("Quit", "quit")
@@ -37,6 +65,12 @@ def footer_bindings(state: ExplorerState) -> list[Binding]:
         entries = _CHECKING
     elif isinstance(state.mode, Racing):
         entries = _RACING
+    elif state.walk:
+        entries = _WALKING
+    elif state.shown_tab is SolutionsTab.TREE:
+        entries = _IN_TREE
+    elif state.shown_tab is SolutionsTab.GALLERY:
+        entries = _IN_GALLERY
     return _fitted(entries, state.view.terminal_size[0])
 
 

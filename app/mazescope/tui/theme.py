@@ -48,7 +48,12 @@ def text_styles(palette: Palette) -> dict[str, Style]:
         return Style(color=Color.parse(paper).blend(Color.parse(text), strength).hex)
 
     bold = {"heading": theme.primary, "accent": theme.accent, "good": theme.success, "bad": theme.error}
-    tinted = {"stop": theme.warning, "keyword": theme.primary, "literal": theme.secondary}
+    tinted = {
+        "stop": theme.warning,
+        "keyword": theme.primary,
+        "bar": theme.primary,
+        "literal": theme.secondary,
+    }
     filled = {"selected": theme.success, "lit": theme.accent}
     styles = {
         "plain": Style(),

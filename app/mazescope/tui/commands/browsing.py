@@ -8,7 +8,8 @@ from mazescope.maze.formatting import grouped, whole_number
 from mazescope.routes import Order
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField
-from mazescope.tui.state.route_marker import RouteMarker
+from mazescope.tui.state.solutions.route_marker import RouteMarker
+from mazescope.tui.state.solutions.solution_list import SolutionsTab
 
 _ORDERS: dict[str, str] = {
     Order.DFS: "As backtracking finds them",
@@ -36,6 +37,14 @@ class Browsing(CommandGroup):
     def previous_solution(self) -> None:
         """Previous solution."""
         self.move_in_list(-1)
+
+    @command("tab")
+    def next_tab(self) -> None:
+        """List, tree or gallery."""
+        state, tabs = self.state, list(SolutionsTab)
+        self.show_tab(tabs[(tabs.index(state.solutions.tab) + 1) % len(tabs)])
+        if not state.shown_tab:  # something else had taken its place
+            state.view.shows_inspector, state.view.shows_solutions = False, True
 
     @command("pagedown pageup", label="pgdn pgup")
     def turn_page(self, key: str = "pagedown") -> None:
@@ -65,12 +74,12 @@ class Browsing(CommandGroup):
         if number := await self.ui.fill_in("Go to solution", _solution_number, field):
             self.choose_solution(number - 1, must_exist=True)
 
-    @command("s")
+    @command()
     async def choose_order(self) -> None:
         """Sort the solutions."""
-        query = self.state.solutions.client.query
+        query = self.state.solutions.query
         if order := await self.ui.choose("Order", _ORDERS, query.order):
-            self.state.selection.change_query(replace(query, order=Order(order), seed=randrange(1 << 32)))
+            self.state.change_query(replace(query, order=Order(order), seed=randrange(1 << 32)))
 
     @command("*")
     async def pin_solution(self) -> None:
@@ -86,7 +95,7 @@ class Browsing(CommandGroup):
 
     @command("d")
     async def whole_numbers(self) -> None:
-        """The numbers, to every digit."""
+        """Every digit of the count."""
         place, (count, exact) = self.state.selection.place, self.state.solutions.client.count
         text = f"{'Solutions' if exact else 'At least'}\n{grouped(count)}"
         if place is not None:
@@ -107,17 +116,26 @@ class Browsing(CommandGroup):
 
     @gesture
     def choose_solution(self, place: int, must_exist: bool = False) -> None:
-        self.state.resume().pause()
-        self.state.selection.choose(place, must_exist)
+        state = self.state
+        walked_row = state.solutions.client.row(place) if state.walk and not must_exist else None
+        state.resume().pause()  # this ends a walk, and with it the narrowing of the list
+        if walked_row:
+            state.selection.choose_route(state.playback, walked_row.route)
+        else:
+            state.selection.choose(place, must_exist)
 
     @gesture
     def move_in_list(self, places: int) -> None:
-        place = self.state.selection.place
-        self.choose_solution((-1 if place is None else place) + places)
+        self.choose_solution(self.state.selection.place_after(places))
 
     @gesture
-    def resize_list(self, rows: int) -> None:
-        self.state.solutions.page_size = rows
+    def resize_solutions(self, columns: int, rows: int) -> None:
+        self.state.solutions.room = max(columns, 1), max(rows, 1)
+
+    @gesture
+    def show_tab(self, tab: SolutionsTab) -> None:
+        self.state.resume()
+        self.state.solutions.tab = tab
 
     @gesture
     async def open_at(self, solution: int | None, step: int | None) -> None:

@@ -16,7 +16,7 @@ class CheckingPuzzle(CommandGroup):
 
     @command("c")
     async def check(self) -> None:
-        """Check for just one solution."""
+        """Check: one solution only?"""
         from mazescope.uniqueness import check
 
         state, maze = self.state, self.state.maze

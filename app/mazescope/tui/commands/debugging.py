@@ -24,7 +24,7 @@ class Debugging(CommandGroup):
 
     @command("i")
     def inspector(self) -> None:
-        """Inspector: source and queue."""
+        """Inspect source and queue."""
         self.state.view.shows_inspector = not self.state.view.shows_inspector
 
     @command("h j k l", label="h j k l")

@@ -49,6 +49,8 @@ class CommandGroup:
     """A subclass's docstring is its heading in the help."""
 
     commands: ClassVar[list[Command]]
+    IS_CONTEXTUAL = False
+    """If so, the help begins with its keys alone while it applies."""
 
     def __init_subclass__(cls) -> None:
         cls.commands = [member.command for member in vars(cls).values() if hasattr(member, "command")]

@@ -51,6 +51,8 @@ class OpeningEditor(CommandGroup):
 class Editing(CommandGroup):
     """In the editor."""
 
+    IS_CONTEXTUAL = True
+
     @staticmethod
     def applies(state: ExplorerState) -> bool:
         return state.editor is not None

@@ -34,11 +34,14 @@ class Filtering(CommandGroup):
 
     @command("f")
     async def choose_filter(self) -> None:
-        """Filter the solutions."""
+        """Filter or sort them."""
         descriptions = {each.name: each.description for each in self.commands}
         options = {word: descriptions[name] for word, name in _FILTERS.items()}
-        if word := await self.ui.choose("Filter", options):
-            await self.ui.run(_FILTERS[word])
+        word = await self.ui.choose(
+            "Filter or sort", options | {"order": "Shortest, longest or random first"}
+        )
+        if word:
+            await self.ui.run(_FILTERS.get(word, "choose_order"))
 
     @command()
     def shortest_only(self) -> None:
@@ -77,7 +80,7 @@ class Filtering(CommandGroup):
     @command()
     def clear_filters(self) -> None:
         """Clear the filters."""
-        self.state.selection.change_query(replace(self.state.solutions.client.query, filter=Filter()))
+        self.state.change_query(replace(self.state.solutions.query, filter=Filter()))
 
     @gesture
     def keep_lengths(self, least: int | None, most: int | None) -> None:
@@ -88,7 +91,7 @@ class Filtering(CommandGroup):
         return self.state.solutions.filter
 
     def _change(self, **changes: Any) -> None:
-        self.state.selection.change_query(self.state.solutions.query_with(**changes))
+        self.state.change_query(self.state.solutions.query_with(**changes))
 
     def _cursor_position(self) -> Position:
         maze, cell = self.state.maze, cursor_cell(self.state)

@@ -17,7 +17,7 @@ class General(CommandGroup):
 
     @command("ctrl+p")
     async def menu(self) -> None:
-        """Menu of all other commands."""
+        """Menu of every command."""
         if name := await self.ui.pick_command():
             await self.ui.run(name)
 

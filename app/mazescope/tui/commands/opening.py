@@ -50,12 +50,12 @@ class Opening(CommandGroup):
             name: path.read_text("utf-8").partition("\n")[0] for name, path in example_mazes().items()
         }
         titles = {name: line.lstrip("# ") for name, line in first_lines.items()}
-        if (name := await self.ui.pick_file("Open a maze", titles)) and await self._may_drop_edits():
+        if (name := await self.ui.pick_maze(titles)) and await self._may_drop_edits():
             await self._open_file(f".{os.sep}-" if name == "-" else name, ReadOptions())
 
     @command("ctrl+r f5")
     async def reload(self) -> None:
-        """Reload the maze and solver."""
+        """Reload maze and solver."""
         document = self.state.document
         if not document.reading.path:
             await self._open(document)

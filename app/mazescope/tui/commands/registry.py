@@ -12,15 +12,21 @@ from mazescope.tui.commands.playing import Playing
 from mazescope.tui.commands.saving import Saving
 from mazescope.tui.commands.sharing import Sharing
 from mazescope.tui.commands.solving import Solving
+from mazescope.tui.commands.tree import BrowsingGallery, BrowsingTree
 from mazescope.tui.commands.viewing import Arranging, Viewing
+from mazescope.tui.commands.walking import StartingWalk, WalkingByHand
 from mazescope.tui.state.explorer_state import ExplorerState
 
 GROUPS: tuple[type[CommandGroup], ...] = (
     Editing,
+    WalkingByHand,
+    BrowsingTree,
+    BrowsingGallery,
     InspectingRace,
     Playing,
     Browsing,
     Filtering,
+    StartingWalk,
     Solving,
     Debugging,
     Opening,

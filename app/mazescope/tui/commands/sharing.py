@@ -9,14 +9,18 @@ from numpy.typing import NDArray
 from mazescope.formats import write_atomically
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
+from mazescope.routes.service.client import NumberedRoute
 from mazescope.tui.commands.declaration import CommandGroup, command
 from mazescope.tui.commands.saving import may_replace, path_from
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
+from mazescope.tui.state.solutions.wording import distinct_digits
 
+_CAPTION_DIGITS = 15
 _PICTURES = {
     "maze": "The bare maze, to print and solve",
     "solution": "With the chosen solution",
+    "gallery": "The page of solutions, side by side",
     "heat": "With the share of routes through each cell",
     "search": "An animated GIF of what is playing",
 }
@@ -32,6 +36,9 @@ class Sharing(CommandGroup):
 
         state = self.state
         if not (subject := await self.ui.choose("Export a picture", _PICTURES)):
+            return
+        if subject == "gallery":
+            await self.export_gallery()
             return
         content, source = PictureContent(state.maze), state.timeline.source
         if subject == "solution":
@@ -49,6 +56,34 @@ class Sharing(CommandGroup):
                 path, await in_child(picture, content, picture_kind(path.name), progress=progress)
             )
         self.ui.tell(f"Saved {path}")
+
+    @command()
+    async def export_gallery(self) -> None:
+        """Export a page of solutions, side by side."""
+        from mazescope.render.pictures import gallery_picture, picture_kind
+
+        solutions, client = self.state.solutions, self.state.solutions.client
+        across = solutions.gallery.across if solutions.gallery else None
+
+        def page() -> list[NumberedRoute] | None:
+            end = solutions.top + solutions.page_size
+            places = range(solutions.top, min(end, client.count.value) if client.count.exact else end)
+            rows = [row for row in map(client.row, places) if row]
+            return rows if rows and len(rows) == len(places) else None
+
+        with self.state.jobs.replaceable("Finding the solutions"):
+            rows = await self.state.awaited(page)
+        numbers = distinct_digits([row.number for row in rows], _CAPTION_DIGITS)
+        routes = [
+            (f"{number} · {row.route.measure()}", row.route)
+            for number, row in zip(numbers, rows, strict=True)
+        ]
+        if path := await self._destination("gallery"):
+            async with self.state.jobs.writing(f"Drawing {path.name}"):
+                write_atomically(
+                    path, await in_child(gallery_picture, routes, picture_kind(path.name), across)
+                )
+            self.ui.tell(f"Saved {path}")
 
     @command()
     async def copy_route(self) -> None:

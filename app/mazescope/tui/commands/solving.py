@@ -19,7 +19,7 @@ class Solving(CommandGroup):
 
     @command("a")
     async def choose_algorithm(self) -> None:
-        """Choose an algorithm, or race."""
+        """Algorithm, or a race."""
         options = _summaries() | {
             _RACE: "Two to four of these side by side.",
             _OWN: "A Python file of yours.",

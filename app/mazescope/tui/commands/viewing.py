@@ -9,21 +9,16 @@ _PANS = {"ctrl+left": (0, -1), "ctrl+down": (1, 0), "ctrl+up": (-1, 0), "ctrl+ri
 
 
 class Viewing(CommandGroup):
-    """View."""
+    """General."""
 
     @staticmethod
     def applies(state: ExplorerState) -> bool:
         return True
 
-    @command("]")
-    def zoom_in(self) -> None:
-        """Zoom in."""
-        self.zoom(True, self._cell_to_keep_in_view(is_zooming_in=True))
-
-    @command("[")
-    def zoom_out(self) -> None:
-        """Zoom out."""
-        self.zoom(False, self._cell_to_keep_in_view(is_zooming_in=False))
+    @command("] [", label="] [")
+    def zoom_in_or_out(self, key: str = "]") -> None:
+        """Zoom in, or out."""
+        self.zoom(key == "]", self._cell_to_keep_in_view(is_zooming_in=key == "]"))
 
     @command("0")
     def zoom_to_fit(self) -> None:
@@ -66,7 +61,7 @@ class Viewing(CommandGroup):
 
 
 class Arranging(CommandGroup):
-    """View."""
+    """General."""
 
     @command()
     def follow(self) -> None:

@@ -7,15 +7,19 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.widget import Widget
 
 from mazescope.tui.dialogs.choice import described
+from mazescope.tui.dialogs.dialog import plain
+from mazescope.tui.dialogs.maze_preview import MazePreview
 from mazescope.tui.dialogs.picker import Picker
+from mazescope.tui.state.view import View
 
 _MOST_SCANNED, _MOST_LISTED = 20_000, 200
 
 
-def _entries(typed: str) -> dict[str, str]:
-    """The paths that `typed` is the start of, with `folder` against each folder."""
+def _entries(typed: str) -> list[str]:
+    """The names in the typed folder that begin as typed. A folder's name ends in a separator."""
     folder, start = os.path.split(typed)
     try:
         with os.scandir(os.path.expanduser(folder) or ".") as scan:
@@ -23,10 +27,8 @@ def _entries(typed: str) -> dict[str, str]:
         shown = [entry for entry in entries if start or not entry.name.startswith(".")]
         names = sorted(entry.name + os.sep if entry.is_dir() else entry.name for entry in shown)
     except (OSError, ValueError):
-        return {}
-    if not start:
-        names.insert(0, f"..{os.sep}")
-    return {typed.removesuffix(start) + name: "folder" if name.endswith(os.sep) else "" for name in names}
+        return []
+    return (names if start else [f"..{os.sep}", *names])[:_MOST_LISTED]
 
 
 class FilePicker(Picker):
@@ -38,11 +40,10 @@ class FilePicker(Picker):
         self._examples = examples
 
     def offers(self, typed: str) -> dict[str, Content]:
+        folder = typed.removesuffix(os.path.split(typed)[1])
         examples = {name: title for name, title in self._examples.items() if name.startswith(typed)}
-        files = {
-            name: kind for name, kind in islice(_entries(typed).items(), _MOST_LISTED) if name not in examples
-        }
-        return dict(zip((*examples, *files), described(examples) + described(files), strict=True))
+        files = {folder + name: plain(name) for name in _entries(typed) if folder + name not in examples}
+        return dict(zip(examples, described(examples), strict=True)) | files
 
     def suggests_first(self, typed: str) -> bool:
         return self._names[0] in self._examples and not os.path.lexists(typed)
@@ -61,3 +62,20 @@ class FilePicker(Picker):
             self._type(os.path.join(name, ""))
         elif name:
             self.answer(os.path.expanduser(name))
+
+
+class MazePicker(FilePicker):
+    def __init__(self, examples: Mapping[str, str], view: View) -> None:
+        super().__init__("Open a maze", dict.fromkeys(examples, ""))
+        self._preview = MazePreview(view, examples)
+
+    def beside_list(self) -> list[Widget]:
+        return [self._preview]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview.show_file(self.picked)
+
+    def list_offers(self) -> None:
+        super().list_offers()
+        if self.picked is None:
+            self._preview.show_file(self._field.value if os.path.isfile(self._field.value) else None)

@@ -37,12 +37,14 @@ def _key_table(groups: Iterable[type[CommandGroup]], state: ExplorerState) -> Ta
     for group in groups:
         for command in group.commands:
             if command.keys:
-                row = Text.assemble((f"{command.shown_key:<9} ", styles["accent"]), command.description)
+                row = Text.assemble((f"{command.shown_key:<10} ", styles["accent"]), command.description)
                 sections[(group.__doc__ or "").removesuffix(".")].append(row)
     left: list[Text] = []
     right: list[Text] = []
+    half = sum(len(rows) + 1 for rows in sections.values()) / 2
     for heading, rows in sections.items():
-        min(left, right, key=len).extend([Text(heading, styles["heading"]), *rows])
+        column = left if not right and len(left) + len(rows) / 2 <= half else right
+        column += [Text(heading, styles["heading"]), *rows]
     table = Table.grid(expand=True)
     for row_pair in zip_longest(left, right):
         table.add_row(*row_pair)
@@ -60,11 +62,11 @@ class Help(Dialog[None]):
 
     def __init__(self, state: ExplorerState) -> None:
         super().__init__("Help")
-        self._key_pages = [
-            _key_table([group for group in GROUPS if group.applies(state)], state),
-            _key_table([group for group in GROUPS if not group.applies(state)], state),
-        ]
-        self._pages = {"keys": "# Keys", "other keys": "# Keys elsewhere", **_manual()}
+        of_now = [group for group in GROUPS if group.applies(state)]
+        first = [group for group in of_now if group.IS_CONTEXTUAL] or of_now
+        rest = [group for group in GROUPS if group not in first]
+        self._key_pages = [_key_table(first, state), _key_table(rest, state)]
+        self._pages = {"keys": "# Keys", "other keys": "# Other keys", **_manual()}
         titles = (text.partition("\n")[0].removeprefix("# ") for text in self._pages.values())
         self._contents = OptionList(*map(plain, titles), compact=True)
         self._contents.can_focus = False

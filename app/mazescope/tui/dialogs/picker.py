@@ -6,7 +6,9 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from mazescope.tui.commands.declaration import Command
@@ -46,6 +48,9 @@ class Picker(Dialog[str]):
         """Is the first offer highlighted, so that enter takes it?"""
         return True
 
+    def beside_list(self) -> list[Widget]:
+        return []
+
     @property
     def picked(self) -> str | None:
         highlighted = self._list.highlighted
@@ -53,7 +58,7 @@ class Picker(Dialog[str]):
 
     def body(self) -> ComposeResult:
         yield self._field
-        yield self._list
+        yield HorizontalGroup(self._list, *self.beside_list(), id="offers")
 
     def on_mount(self) -> None:
         self.on_input_changed()
@@ -66,11 +71,15 @@ class Picker(Dialog[str]):
         self._field.replace(character, *self._field.selection)
 
     def on_input_changed(self) -> None:
-        if (typed := self._field.value) != self._listed_for:
-            offers = self.offers(typed)
-            self._listed_for, self._names = typed, list(offers)
-            self._list.set_options(offers.values())
-            self._list.highlighted = 0 if offers and self.suggests_first(typed) else None
+        if self._field.value != self._listed_for:
+            self.list_offers()
+
+    def list_offers(self) -> None:
+        typed = self._field.value
+        offers = self.offers(typed)
+        self._listed_for, self._names = typed, list(offers)
+        self._list.set_options(offers.values())
+        self._list.highlighted = 0 if offers and self.suggests_first(typed) else None
 
     def action_move(self, way: int) -> None:
         if self._names:

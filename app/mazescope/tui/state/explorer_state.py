@@ -1,22 +1,27 @@
 """The one object that holds what the explorer shows. Commands write it, and widgets read it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from mazescope.maze import NOWHERE, Maze, MazeError, Route
 from mazescope.maze.tiles import WALL
 from mazescope.playback.player import Player, speed_for
 from mazescope.playback.timeline import Timeline
+from mazescope.routes import Query
+from mazescope.routes.tree.forks import Branch
+from mazescope.solvers.events import Kind
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
 from mazescope.tui.state.jobs import Jobs
 from mazescope.tui.state.layout import Layout, editor_layout, explorer_layout, job_bar_box
-from mazescope.tui.state.modes import Checking, Mode, Playback
-from mazescope.tui.state.route_marker import RouteMarker
-from mazescope.tui.state.selection import Selection
-from mazescope.tui.state.solution_list import SolutionList
+from mazescope.tui.state.modes import Checking, Mode, Playback, Walking
+from mazescope.tui.state.solutions.route_marker import RouteMarker
+from mazescope.tui.state.solutions.selection import Selection
+from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
+from mazescope.tui.state.solutions.tree_browser import TreeBrowser, TreeRow
 from mazescope.tui.state.view import View
+from mazescope.tui.state.walk import Walk
 
 Answer = TypeVar("Answer")
 
@@ -65,6 +70,33 @@ class ExplorerState:
         return self.shown_maze.shape == self.maze.shape
 
     @property
+    def walk(self) -> Walk | None:
+        return self.mode.walk if isinstance(self.mode, Walking) else None
+
+    @property
+    def ways_from_walker(self) -> tuple[Branch, ...] | None:
+        """None until they have been counted."""
+        forks, walk = self.solutions.client.forks, self.walk
+        return forks.ways if forks and walk and forks.path == walk.path else None
+
+    @property
+    def shown_tab(self) -> SolutionsTab | None:
+        return self.solutions.tab if "solutions" in self.layout else None
+
+    @property
+    def branch_drawn(self) -> TreeRow | None:
+        """The tree's highlighted branch, unless the search is on its way through it."""
+        if self.shown_tab is not SolutionsTab.TREE or self.player.direction or not self.can_draw_solutions:
+            return None
+        return self.tree.highlighted if self.tree.is_led_by_user or self.is_at_solution else None
+
+    @property
+    def is_at_solution(self) -> bool:
+        """Has the search just found the chosen solution, or is that drawn over it?"""
+        has_found = self.timeline.step.kind in (Kind.ARRIVE, Kind.FOUND, Kind.END)
+        return self.selection.route is not None and (has_found or self.selection.is_over_search)
+
+    @property
     def needs_ticks(self) -> bool:
         return self.player.needs_ticks or self.marker is not None
 
@@ -75,7 +107,13 @@ class ExplorerState:
             return self.editor.focus
         if isinstance(self.mode, Checking):
             return NOWHERE
-        return self.marker.cell if self.marker else self.timeline.step.current
+        if self.walk:
+            return self.walk.path[-1]
+        if self.marker:
+            return self.marker.cell
+        if branch := self.branch_drawn:
+            return branch.fork_cell
+        return self.timeline.step.current
 
     def open(self, document: Document) -> None:
         """Start afresh on the document's maze as it now stands."""
@@ -101,30 +139,40 @@ class ExplorerState:
     def resume(self) -> Player:
         """Leave whatever covers the run. Returns its player."""
         self.mode = self.playback
+        self.solutions.ask_for_list()
         return self.player
 
+    def change_query(self, query: Query) -> None:
+        """List other solutions, and choose the first if one was chosen."""
+        self.solutions.query = query
+        if not self.walk and self.selection.place is not None:
+            self.solutions.ask_for_list()
+            self.selection.choose(0)
+
     def tick(self, seconds: float) -> None:
-        was_paused = not self.player.direction
-        self.player.tick(seconds)
-        if was_paused:  # it may have caught up with a jump, which is no move
-            self.selection.note_position(self.playback)
-        elif not self.player.direction:
+        player, run, was_playing = self.player, self.player.run, self.player.direction
+        player.tick(seconds)
+        if was_playing and not player.direction:
             self.announce_news()
+        elif not was_playing and player.run is not run:  # catching up with a jump is no move
+            self.selection.note_position(self.playback)
         if self.marker:
             self.marker.seconds += seconds
 
     def settle(self) -> None:
         """Bring everything that depends on something else up to date. Raises if a jump has failed."""
+        self._arrange()
         try:
             if self.editor:
                 self.editor.advisor.consider(self.maze)
             else:
-                self.selection.update(self.playback)
+                self._update_solutions()
         finally:
             if self.marker and (self.marker.has_finished or self.marker.route is not self.selection.route):
                 self.marker = None
             self.solutions.ask_for_page(self.selection.place)
-            self._arrange()
+            if "maze 0" in self.layout:
+                self._move_camera()
 
     def announce_news(self) -> None:
         self._news.set()
@@ -150,6 +198,7 @@ class ExplorerState:
     async def chosen_route(self) -> Route:
         """The chosen solution once it has arrived. If none is chosen, the first is."""
         if self.selection.place is None and not self.selection.route:
+            self.resume()
             self.selection.choose(0)
 
         def arrived() -> Route | None:
@@ -163,6 +212,26 @@ class ExplorerState:
         self.solutions = SolutionList(self.maze, self.announce_news)
         self.selection = Selection(self.solutions)
         self.selection.note_position(self.playback)
+        self.tree = TreeBrowser(self.solutions)
+
+    def _update_solutions(self) -> None:
+        walk, client = self.walk, self.solutions.client
+        self.solutions.ask_for_list(walk.path if walk and not walk.route else None)
+        self.selection.update(None if walk else self.playback)
+        if walk:
+            client.want_forks(walk.path)
+        elif self.shown_tab is SolutionsTab.TREE:
+            self.tree.follow(self.selection.moves_made, self._path_shown)
+            self.tree.update()
+        else:
+            client.want_forks(None)
+        client.want_used_cells(branch.path if (branch := self.branch_drawn) else None)
+
+    def _path_shown(self) -> Sequence[int]:
+        if self.selection.route and self.is_at_solution:
+            return self.selection.route.path
+        path = self.timeline.path.tolist() if self.timeline.source.algorithm else []
+        return path if path[:1] == [self.maze.grid.start] else []
 
     def _arrange(self) -> None:
         view = self.view
@@ -170,10 +239,12 @@ class ExplorerState:
         if self.jobs.running:
             self.layout.pop("cell bar", None)
             self.layout["jobs"] = job_bar_box(view)
-        box = self.layout["maze 0"]
+
+    def _move_camera(self) -> None:
+        view, box = self.view, self.layout["maze 0"]
         view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, even_cells=self.editor is not None)
         # Coming back to a paused step brings back its view, so stepping back undoes the scrolling.
-        if self.editor:
+        if self.editor or self.walk or self.branch_drawn:
             view.viewpoint.follow(self.focus, object())
         elif self.player.direction or self.marker:
             view.viewpoint.follow(self.focus, None)

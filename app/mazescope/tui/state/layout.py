@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.viewpoint import columns_wanted
-from mazescope.tui.state.modes import Checking, Mode, Racing, RunningOwnSolver
-from mazescope.tui.state.solution_list import SolutionList
+from mazescope.tui.state.modes import Checking, Mode, Playback, Racing, RunningOwnSolver, Walking
+from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
 from mazescope.tui.state.view import View
 
 _SMALLEST_FRAMED = 44, 13  # columns and rows
@@ -41,9 +41,12 @@ Layout = dict[str, Box]
 
 
 def explorer_layout(view: View, mode: Mode, solutions: SolutionList) -> Layout:
-    playback = mode.paused if isinstance(mode, Checking) else mode
+    playback = mode if isinstance(mode, Playback) else mode.paused
     lanes = len(playback.timelines) if isinstance(mode, Racing) else 1
-    maze, room = playback.player.run.maze, Box(0, 0, *view.terminal_size)
+    maze, room = (
+        playback.player.run.maze if mode is playback else solutions.client.maze,
+        Box(0, 0, *view.terminal_size),
+    )
     if view.shows_only_maze:
         return _lanes(room, lanes, maze, is_framed=False)
     if _is_tiny(room):
@@ -53,12 +56,18 @@ def explorer_layout(view: View, mode: Mode, solutions: SolutionList) -> Layout:
     layout: Layout = {}
     room, layout["footer"] = room.split_bottom(1)
     room, layout["controls"] = room.split_bottom(_CONTROL_ROWS + _narration_rows(mode, room.width) - 1)
-    if view.cursor != NOWHERE:
+    if isinstance(mode, Walking):
+        layout["walk"] = layout.pop("controls")
+    elif view.cursor != NOWHERE:
         bottom_edge = layout["controls"].inside._replace(y=layout["footer"].y - 1, height=1)
         layout["cell bar"] = bottom_edge.split_right(min(bottom_edge.width, _CELL_BAR_COLUMNS))[1]
     if isinstance(mode, Racing) and view.terminal_size[1] >= _ROWS_FOR_STANDINGS:
         room, layout["standings"] = room.split_bottom(lanes + 3)
-    has_list = view.shows_solutions and not isinstance(mode, Racing)
+    is_game = isinstance(mode, Walking) and mode.walk.is_game and not mode.walk.route
+    has_list = view.shows_solutions and not (isinstance(mode, Racing) or is_game)
+    if has_list and solutions.tab is SolutionsTab.GALLERY and mode is playback:
+        layout.pop("cell bar", None)
+        return layout | {"solutions": room}
     if room.width >= _COLUMNS_FOR_SIDE and (has_list or view.shows_inspector or isinstance(mode, Checking)):
         room, side = room.split_right(_side_width(room, maze, lanes, view))
         if isinstance(mode, Checking):

@@ -13,6 +13,7 @@ from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.algorithm import Algorithm
+from mazescope.tui.state.walk import Walk
 
 if TYPE_CHECKING:  # these are slow to import, and not needed for the first frame
     from mazescope.uniqueness import Verdict
@@ -98,4 +99,10 @@ class Checking:
     """What comes back when the verdict is closed."""
 
 
-Mode = Playback | Checking
+@dataclass
+class Walking:
+    walk: Walk
+    paused: Playback
+
+
+Mode = Playback | Checking | Walking

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mazescope.maze import NOWHERE, Route
 from mazescope.maze.tiles import LETTER, WATER
 from mazescope.playback.timeline import Timeline
-from mazescope.render.cell_styles import HEAT, SHADES, Ink
-from mazescope.render.scene import Line, Scene, compared
+from mazescope.render.cell_styles import SHADES, Ink
+from mazescope.render.scene import Line, Scene, compared, with_change_lit
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Checking
+from mazescope.tui.state.modes import Checking, Walking
+from mazescope.tui.state.solutions.wording import branch_count
+from mazescope.tui.state.walk import Walk
 
 # What the legend gains once a run is known to take steps of some kind.
 _INKS_OF_STEPS = {
@@ -22,13 +27,20 @@ _INKS_OF_STEPS = {
     Kind.PROBE: (Ink.PROBED,),
 }
 _SHADED_INKS = (Ink.VISITED, Ink.VISITED_BACK, Ink.BACKTRACKED)
+_FAINT = {
+    Ink.BACKTRACKED: Ink.FAINT_BACKTRACKED,
+    Ink.VISITED: Ink.FAINT_VISITED,
+    Ink.FRONTIER: Ink.FAINT_FRONTIER,
+}
+_HINT_MOVES = 6
+_LABEL_WIDTH = 6
 
 
 class SceneBuilder:
     def __init__(self, state: ExplorerState, lane: int) -> None:
         self._state, self._lane = state, lane
-        self._routes: tuple[Route | None, ...] = ()
         self._lines: list[Line] = []
+        self._lines_are_of: tuple[object, ...] = ()
 
     def scene(self) -> Scene:
         state, mode = self._state, self._state.mode
@@ -38,6 +50,8 @@ class SceneBuilder:
             scene.lines = self._lines_of(state.editor.advisor.route_to_draw)
         elif isinstance(mode, Checking):
             self._add_verdict(scene, mode)
+        elif isinstance(mode, Walking):
+            self._add_walk(scene, mode.walk)
         else:
             self._add_run(scene, mode.timelines[self._lane])
         return scene
@@ -51,50 +65,84 @@ class SceneBuilder:
         else:
             scene.changed_walls = [wall for wall in verdict.walls if len(wall) == 2]
 
+    def _add_walk(self, scene: Scene, walk: Walk) -> None:
+        state, here = self._state, len(walk.path) - 1
+        scene.walker, scene.seen = walk.path[-1], walk.seen if walk.has_fog else None
+        scene.lines = [Line.along(walk.path, scene.maze, Ink.SOLUTION if walk.route else Ink.PATH)]
+        if walk.shows_hint and (shortest := state.solutions.client.shortest):
+            scene.lines.append(Line.along(shortest.path[here : here + _HINT_MOVES + 1], scene.maze, Ink.HINT))
+        elif walk.shows_counts:
+            scene.labels = {
+                way.cells[0]: branch_count(way, _LABEL_WIDTH) for way in state.ways_from_walker or ()
+            }
+
     def _add_run(self, scene: Scene, timeline: Timeline) -> None:
-        state, solution = self._state, solution_drawn(self._state)
+        state, selection = self._state, self._state.selection
+        solution, branch = solution_drawn(state), state.branch_drawn
         scene.spots = {ink: cells for ink, cells in _spots(state, timeline).items() if cells}
+        scene.walker, scene.heat = state.marker.cell if state.marker else NOWHERE, heat_drawn(state)
+        scene.dimmed = _is_search_dimmed(state)
         if state.can_draw_solutions:
-            scene.heat = state.solutions.client.heat if state.solutions.shows_heat else None
-            scene.lines = self._lines_of(solution, state.selection.pinned)
+            scene.lines = self._lines_of(solution, selection.pinned, None if branch else selection.previous)
         if solution:
             scene.states, scene.two_sided = timeline.states, timeline.has_steps_of(Kind.ADD_BACK)
         else:
             scene.with_search(timeline)
+        if branch:
+            path, used = branch.path, state.solutions.client.used_cells
+            scene.tinted = used.cells if used and used.path == path else None
+            if not solution:
+                scene.lines.append(Line.along(path, scene.maze, Ink.PATH))
+            scene.lines.append(Line.along(path[branch.fork_length - 1 :], scene.maze, Ink.BRANCH))
 
-    def _lines_of(self, route: Route | None = None, other: Route | None = None) -> list[Line]:
-        """A long route is slow to turn into a line, so that is done only when it changes."""
-        if list(map(id, self._routes)) != [id(route), id(other)]:
-            self._routes, maze = (route, other), self._state.maze
-            if route and other and route != other:
-                self._lines = compared(route.path, other.path, maze)
-            elif route:
-                self._lines = [Line.along(route.path, maze, Ink.SOLUTION)]
-            else:
-                self._lines = [Line.along(other.path, maze, Ink.PINNED)] if other else []
+    def _lines_of(self, *routes: Route | None) -> list[Line]:
+        """Long routes are slow to turn into lines, so that is done only when they change."""
+        if list(map(id, routes)) != list(map(id, self._lines_are_of)):
+            self._lines_are_of, self._lines = routes, _route_lines(*routes)
         return list(self._lines)
+
+
+def _route_lines(
+    route: Route | None = None, pinned: Route | None = None, previous: Route | None = None
+) -> list[Line]:
+    if route and pinned and route != pinned:
+        return compared(route.path, pinned.path, route.maze)
+    if route:
+        return with_change_lit(route, previous)
+    return [Line.along(pinned.path, pinned.maze, Ink.PINNED)] if pinned else []
 
 
 def solution_drawn(state: ExplorerState) -> Route | None:
     """The chosen solution, when it is drawn in place of the search's own path."""
-    is_at_solution = state.timeline.step.kind in (Kind.ARRIVE, Kind.FOUND, Kind.END)
-    if state.can_draw_solutions and (is_at_solution or state.selection.is_over_search or state.marker):
-        return state.selection.route
-    return None
+    branch = state.branch_drawn
+    if not state.can_draw_solutions or (branch and branch.is_dead_end):
+        return None
+    return state.selection.route if state.is_at_solution or state.marker else None
+
+
+def heat_drawn(state: ExplorerState) -> NDArray[np.float64] | None:
+    is_shown = state.solutions.shows_heat and state.mode is state.playback and not state.editor
+    return state.solutions.client.heat if is_shown and state.can_draw_solutions else None
+
+
+def _is_search_dimmed(state: ExplorerState) -> bool:
+    return bool(state.selection.is_over_search or state.branch_drawn or state.marker)
 
 
 def legend_inks(state: ExplorerState) -> list[Ink]:
     """The most needed first, since a narrow pane leaves out the last."""
-    inks = [ink for tile, ink in ((LETTER, Ink.LETTER), (WATER, Ink.WATER)) if tile in state.maze.tiles]
-    if isinstance(state.mode, Checking):
-        inks = _verdict_inks(state.mode) + inks
-    elif state.solutions.shows_heat:
-        inks = [HEAT[0], Ink.NEEDED, Ink.UNUSED, *inks]
-    elif not state.editor:
-        spots = [
-            ink for ink, cells in _spots(state, state.timeline).items() if cells and ink is not Ink.WALKER
-        ]
-        inks += _route_inks(state) + spots + _search_inks(state)
+    tiles = [ink for tile, ink in ((LETTER, Ink.LETTER), (WATER, Ink.WATER)) if tile in state.maze.tiles]
+    if state.editor:
+        inks = tiles
+    elif isinstance(state.mode, Checking):
+        inks = _verdict_inks(state.mode) + tiles
+    elif walk := state.walk:
+        line = Ink.SOLUTION if walk.route else Ink.PATH
+        is_shown = {Ink.WALKER: True, Ink.HINT: walk.shows_hint, line: True, Ink.FOG: walk.has_fog}
+        inks = [ink for ink in is_shown if is_shown[ink]] + tiles
+    else:
+        spots = [ink for ink, cells in _spots(state, state.timeline).items() if cells]
+        inks = _route_inks(state) + tiles + spots + _search_inks(state)
     return [*dict.fromkeys(inks), Ink.START, Ink.GOAL, Ink.WALL]
 
 
@@ -111,9 +159,17 @@ def _verdict_inks(mode: Checking) -> list[Ink]:
 
 
 def _route_inks(state: ExplorerState) -> list[Ink]:
-    if not solution_drawn(state):
-        return [Ink.PINNED] if state.selection.pinned else []
-    return [Ink.SOLUTION, Ink.PINNED, Ink.SHARED] if state.selection.pinned else [Ink.SOLUTION]
+    selection, solution, branch = state.selection, solution_drawn(state), state.branch_drawn
+    is_compared = solution and selection.pinned and selection.pinned != solution
+    is_shown = {
+        Ink.BRANCH: branch,
+        Ink.TINTED: branch and not branch.is_dead_end,
+        Ink.SOLUTION: solution,
+        Ink.PINNED: is_compared or (selection.pinned and not solution),
+        Ink.SHARED: is_compared,
+        Ink.CHANGED: solution and selection.previous and not (is_compared or branch),
+    }
+    return [ink for ink in is_shown if is_shown[ink]]
 
 
 def _search_inks(state: ExplorerState) -> list[Ink]:
@@ -121,6 +177,8 @@ def _search_inks(state: ExplorerState) -> list[Ink]:
         kind for kind in _INKS_OF_STEPS if any(run.has_steps_of(kind) for run in state.playback.timelines)
     ]
     inks = [*(ink for kind in kinds for ink in _INKS_OF_STEPS[kind]), Ink.CURRENT]
+    if _is_search_dimmed(state):
+        return [_FAINT[ink] for ink in inks if ink in _FAINT]
     if solution_drawn(state):
         inks = [ink for ink in inks if ink not in (Ink.PATH, Ink.CURRENT)]
     if state.view.shades_by_distance:
@@ -135,5 +193,4 @@ def _spots(state: ExplorerState, timeline: Timeline) -> dict[Ink, Iterable[int]]
     if state.can_draw_solutions:
         spots[Ink.THROUGH] = [state.maze.cell(position) for position in state.solutions.filter.through]
         spots[Ink.AVOID] = [state.maze.cell(position) for position in state.solutions.filter.avoid]
-        spots[Ink.WALKER] = [state.marker.cell] if state.marker else []
     return spots

@@ -15,7 +15,7 @@ def step_label(state: ExplorerState) -> Spans:
     player, run = state.player, state.player.run
     if isinstance(player, BacktrackPlayer) and player.has_jumped:
         origin = (
-            f"solution {shortened(player.found_at_jump)}" if player.found_at_jump else "the chosen solution"
+            f"solution {shortened(player.solution_jumped_to)}" if player.solution_jumped_to else "the jump"
         )
         side = "after" if run.position > 0 else "before"
         text = f"{counted(abs(run.position), 'step')} {side} {origin}" if run.position else f"At {origin}"
@@ -29,19 +29,27 @@ def step_label(state: ExplorerState) -> Spans:
 
 def solution_label(state: ExplorerState, width: int) -> Spans:
     """`Solution 3 of 6`, or `6 solutions` before one is chosen, with numbers as whole as `width` allows."""
-    place, count = state.selection.place, state.solutions.client.count
+    client, place = state.solutions.client, state.selection.place
+    count, total = client.count, state.selection.known_count
+    estimate = getattr(client, "estimate", None)
+    if state.walk and state.walk.is_game and not state.walk.route:  # the narrowed count would be a hint
+        count, total, estimate = client.total, client.total.value, None
     if count == (0, True):
-        return [Span("No route passes" if state.solutions.filter else "No route", "bad")]
-    total, bound = max(count.value, state.selection.number_listed), "" if count.exact else "at least "
-    if not total:
+        return [Span("No solution" if client.query.filter else "No route", "bad")]
+
+    def amount(room: int) -> str:
+        if count.exact:
+            return shortened(total, room)
+        return estimate.about() if estimate else f"at least {shortened(total, room - len('at least '))}"
+
+    if not (total or estimate):
         text = "Counting solutions…" if place is None else f"Solution {shortened(place + 1)} of …"
     elif place is None:
-        room = width - len(f"{bound} solutions")
-        text = f"{bound}{shortened(total, room)} {'solution' if total == 1 else 'solutions'}"
+        text = f"{amount(width - len(' solutions'))} {'solution' if total == 1 else 'solutions'}"
     else:
-        room = width - len(f"Solution  of {bound}")
-        number = shortened(place + 1, max(room // 2, _SHORTEST_NUMBER))
-        text = f"Solution {number} of {bound}{shortened(total, room - len(number))}"
+        room = width - len("Solution  of ")
+        number = shortened(place + 1, max(room - len(amount(0)), _SHORTEST_NUMBER))
+        text = f"Solution {number} of {amount(room - len(number))}"
     return [Span(text, "good", "go_to_solution")]
 
 
@@ -64,5 +72,5 @@ def percentage(share: float) -> str:
 
 def bar(part: int, whole: int, width: int) -> str:
     """A bar that fills `width` when `part` is `whole`. Any part above nothing shows."""
-    eighths = max(8 * width * part // whole, 1) if part else 0
-    return ("█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8]).ljust(width)[: max(width, 0)]
+    halves = max(2 * width * part // whole, 1) if part else 0
+    return ("━" * (halves // 2) + " ╸"[halves % 2]).ljust(width)[: max(width, 0)]

@@ -1,38 +1,49 @@
-"""What each colour and glyph in the maze means."""
+"""What each colour and glyph in the maze means, drawn just as the maze draws it."""
 
 from functools import lru_cache
 
-from rich.style import Style
-
-from mazescope.render.cell_styles import CELL_STYLES, HEAT, SHADES, Ink
+from mazescope.render.cell_styles import CELL_STYLES, LINES, SHADES, Ink
+from mazescope.render.heat import heat_levels
+from mazescope.render.legend import legend_sample
 from mazescope.render.palette import Palette
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.scene_builder import legend_inks
-from mazescope.tui.widgets.text_lines import Span, Spans, joined
+from mazescope.tui.state.scene_builder import heat_drawn, legend_inks
+from mazescope.tui.theme import ink_styles
+from mazescope.tui.widgets.text_lines import Span, Spans, joined, width_of
 
-_LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED)
-_RAMPS = {ramp[0]: ramp for ramp in (HEAT, SHADES)}
+_LABELS = {Ink.LETTER: "letter to collect", Ink.BACKTRACKED: "tried", Ink.FAINT_BACKTRACKED: "tried"}
 
 
 def legend(state: ExplorerState, width: int) -> Spans:
-    return _legend(tuple(legend_inks(state)), state.view.palette, width)
+    palette, ascii_only = state.view.palette, state.view.ascii_only
+    if (heat := heat_drawn(state)) is None:
+        return _legend(tuple(legend_inks(state)), palette, ascii_only, width)
+    levels = heat_levels(heat)
+    swatches = [_swatch(level.ink, palette, ascii_only) for level in levels]
+    ranges = [
+        [swatch, Span(f" {level.label}", "muted")] for swatch, level in zip(swatches, levels, strict=True)
+    ]
+    if width_of(whole := joined(ranges, 1000)) <= width:
+        return joined([whole, [Span("of the routes", "muted")]], width)
+    lower_bounds = [level.label.partition("–")[0].removesuffix("%") for level in levels]
+    items = [[swatch, Span(low, "muted")] for swatch, low in zip(swatches, lower_bounds, strict=True)]
+    return joined([[Span("% of routes", "muted")], *items], width, gap=" ")
 
 
 @lru_cache(16)
-def _legend(inks: tuple[Ink, ...], palette: Palette, width: int) -> Spans:
-    return joined([_item(ink, palette) for ink in inks], width)
+def _legend(inks: tuple[Ink, ...], palette: Palette, ascii_only: bool, width: int) -> Spans:
+    def item(ink: Ink) -> Spans:
+        if ink in SHADES:
+            ramp = [_swatch(shade, palette, ascii_only) for shade in SHADES]
+            return [Span("near ", "muted"), *ramp, Span(" far", "muted")]
+        return [
+            _swatch(ink, palette, ascii_only),
+            Span(f" {_LABELS.get(ink, CELL_STYLES[ink].label)}", "muted"),
+        ]
+
+    return joined([item(ink) for ink in inks], width)
 
 
-def _item(ink: Ink, palette: Palette) -> Spans:
-    label = CELL_STYLES[ink].label
-    if ramp := _RAMPS.get(ink):
-        swatches = [_swatch(shade, palette) for shade in ramp]
-        return [Span(f"{label} ", "muted"), *swatches, Span(f" {CELL_STYLES[ramp[-1]].label}", "muted")]
-    return [_swatch(ink, palette), Span(f" {label}", "muted")]
-
-
-def _swatch(ink: Ink, palette: Palette) -> Span:
-    glyph = " " if palette.colour and ink in (*HEAT, *SHADES) else CELL_STYLES[ink].glyph
-    if ink is Ink.WALL or (ink in _LINES and palette.colour):
-        return Span(glyph, Style(color=palette.of(ink)))
-    return Span(glyph, Style(color=palette.on(ink), bgcolor=palette.of(ink)))
+def _swatch(ink: Ink, palette: Palette, ascii_only: bool) -> Span:
+    text, front, back = legend_sample(ink, palette.colour, not ascii_only, width=2 if ink in LINES else 1)
+    return Span(text, ink_styles(palette)[front << 8 | back])

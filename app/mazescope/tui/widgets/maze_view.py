@@ -1,9 +1,6 @@
 """The maze widget. It is drawn by hand, since its speed sets the frame rate."""
 
-from itertools import pairwise
-
 import numpy as np
-from rich.segment import Segment
 from textual import events
 from textual.geometry import Offset, Region
 from textual.strip import Strip
@@ -11,11 +8,11 @@ from textual.strip import Strip
 from mazescope.maze import NOWHERE
 from mazescope.render.characters import Characters
 from mazescope.render.minimap import Minimap
-from mazescope.tui.ascii_filter import in_ascii
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.scene_builder import SceneBuilder
-from mazescope.tui.theme import ink_styles, text_styles
+from mazescope.tui.theme import text_styles
 from mazescope.tui.widgets.base import StateWidget
+from mazescope.tui.widgets.character_grid import packed, strips_of
 
 _WHEEL = 6  # pixels
 _MIDDLE_BUTTON, _RIGHT_BUTTON = 2, 3
@@ -44,25 +41,15 @@ class MazeView(StateWidget):
             self.refresh(*(Region(0, y, camera.width, 1) for y in changed))
 
     def _paint(self, characters: Characters) -> list[int]:
-        """Rebuild the rows that differ, with a segment for each run of one style. Returns those rows."""
-        view = self.state.view
-        inks = characters.fronts.astype(np.uint64) << 8 | characters.backs
-        painted = inks << 32 | characters.codes
-        height, width = painted.shape
+        """Rebuild the rows that differ, and return them."""
+        view, painted = self.state.view, packed(characters)
         if painted.shape != self._painted.shape or self._painted_in != view.palette:
-            self._strips, changed = [Strip([])] * height, list(range(height))
+            self._strips, changed = [Strip([])] * len(painted), list(range(len(painted)))
         else:
             changed = np.flatnonzero((painted != self._painted).any(axis=1)).tolist()
         self._painted, self._painted_in = painted, view.palette
-        inks, styles = inks[changed], ink_styles(view.palette)
-        text = characters.codes[changed].astype("<u4").tobytes().decode("utf-32-le")
-        text = in_ascii(text) if view.ascii_only else text
-        starts = np.flatnonzero(np.diff(inks, axis=1, prepend=~inks[:, :1]))
-        runs = zip(pairwise([*starts.tolist(), len(text)]), inks.ravel()[starts].tolist(), strict=True)
-        segments = [Segment(text[first:last], styles[pair]) for (first, last), pair in runs]
-        rows = np.searchsorted(starts, np.arange(len(changed) + 1) * width).tolist()
-        for y, (first, last) in zip(changed, pairwise(rows), strict=True):
-            self._strips[y] = Strip(segments[first:last], width)
+        for y, strip in zip(changed, strips_of(painted[changed], view), strict=True):
+            self._strips[y] = strip
         return changed
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -96,7 +83,7 @@ class MazeView(StateWidget):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         self.release_mouse()
         if self._held_at is not None and not (self._has_panned or self._is_drawing):
-            self.request("point_at", self._cell_at(event))
+            self.request("walk_to" if self.state.walk else "point_at", self._cell_at(event))
         self._held_at = None
 
     @property

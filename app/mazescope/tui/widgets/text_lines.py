@@ -49,6 +49,10 @@ def cut_line(line: Spans, width: int) -> Spans:
     return kept
 
 
+def highlighted(line: Spans) -> Spans:
+    return [span._replace(role="selected") for span in line]
+
+
 def joined(items: list[Spans], width: int, gap: str = "  ") -> Spans:
     """The items side by side, leaving out each that does not fit."""
     line: Spans = []
@@ -103,7 +107,7 @@ class TextLines(StateWidget):
             strip = strip.apply_filter(line_filter, self.screen.styles.background)
         return strip
 
-    def _span_at(self, event: events.MouseEvent) -> Span:
+    def span_at(self, event: events.MouseEvent) -> Span:
         x, y = event.screen_offset - self.region.offset
         if 0 <= y < len(self._lines):
             for span in self._lines[y]:
@@ -113,9 +117,9 @@ class TextLines(StateWidget):
         return Span("")
 
     def on_click(self, event: events.Click) -> None:
-        if (span := self._span_at(event)).command:
+        if (span := self.span_at(event)).command:
             self.request(span.command, *span.arguments)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        command = self._span_at(event).command
+        command = self.span_at(event).command
         self.tooltip = tooltip_for(command) if command else None

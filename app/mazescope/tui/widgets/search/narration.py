@@ -9,6 +9,7 @@ from mazescope.solvers.events import Kind
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Searching
 from mazescope.tui.state.scene_builder import solution_drawn
+from mazescope.tui.state.solutions.wording import against_shortest
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
 
 
@@ -26,16 +27,21 @@ class Narration(TextLines):
 
 def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     run, selection, route = state.player.run, state.selection, solution_drawn(state)
+    client = state.solutions.client
     number = f" {shortened(selection.number)}" if selection.number else ""
     if route and selection.is_over_search:
-        return f"Solution{number}, drawn over the search: {route.measure()}", "strong"
+        return f"Solution{number}, over the search: {against_shortest(route, client)}", "strong"
     if isinstance(run, Race):
         return _race_report(run), "strong"
     has_ended, is_backtracking = run.step.kind is Kind.END, state.playback.name == "backtrack"
     if route and is_backtracking and not has_ended:
-        return f"Found solution{number}: {route.measure()}", "strong"
+        is_unlisted = client.located and client.located.route == route and not client.located.is_listed
+        aside = " (not listed)" if is_unlisted else ""
+        return f"Found solution{number}{aside}: {against_shortest(route, client)}", "strong"
     if route and isinstance(state.playback, Searching) and not is_backtracking:
-        text = f"{run.source.name} found a route of {route.measure()}."
+        total = f" of {shortened(client.total.value)}" if client.total.exact else ""
+        which = f"solution{number}{total}" if number else "a solution"
+        text = f"{run.source.name} found {which}: {against_shortest(route, client)}."
     else:
         text = sentence(run)
     problem = state.document.reading.problem

@@ -27,7 +27,7 @@ class LengthsPane(Pane):
         left, right, most = max(map(len, labels)), max(map(len, figures)), max(counts.values())
         lines = []
         for (low, high), label, figure in zip(counts, labels, figures, strict=True):
-            role = "good" if chosen and low <= chosen.moves <= high else "keyword"
+            role = "good" if chosen and low <= chosen.moves <= high else "bar"
             length = Span(bar(counts[low, high], most, width - left - right - 4), role)
             line = Span(f" {label:>{left}} ", "muted"), length, Span(f" {figure:>{right}}")
             lines.append([span._replace(command="keep_lengths", arguments=(low, high)) for span in line])

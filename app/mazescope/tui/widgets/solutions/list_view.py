@@ -4,9 +4,13 @@ from textual import events
 
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.solutions.list_table import ListTable
-from mazescope.tui.widgets.text_lines import Span, Spans, TextLines
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, highlighted
 
 _WHEEL = 3  # rows
+_COLUMNS_EXPLAINED = (
+    "A route's moves and turns; the fork at which it leaves the row above; "
+    "and the way that it takes at each fork where the rows in view part."
+)
 
 
 class SolutionListView(TextLines):
@@ -15,9 +19,6 @@ class SolutionListView(TextLines):
         self._table = ListTable(state)
         self._is_holding_scrollbar = False
 
-    def on_resize(self) -> None:
-        self.request("resize_list", max(self.size.height - 1, 1))
-
     def lines(self, width: int, height: int) -> list[Spans]:
         selection, top, page = self.state.selection, self.state.solutions.top, height - 1
         places = range(top, min(top + page, selection.length))
@@ -25,8 +26,7 @@ class SolutionListView(TextLines):
             return []
         heading, *rows = self._table.lines(places, width - 1)
         if selection.place is not None and top <= selection.place < places.stop:
-            text = "".join(span.text for span in rows[selection.place - top])
-            rows[selection.place - top] = [Span(text, "selected", "choose_solution", (selection.place,))]
+            rows[selection.place - top] = highlighted(rows[selection.place - top])
         return [heading, *([*row, mark] for row, mark in zip(rows, self._scrollbar(page), strict=False))]
 
     def _scrollbar(self, page: int) -> Spans:
@@ -48,15 +48,20 @@ class SolutionListView(TextLines):
             last_row, last_place = max(self.size.height - 2, 1), self.state.selection.length - 1
             row = min(max(event.get_content_offset_capture(self).y - 1, 0), last_row)
             self.request("choose_solution", last_place * row // last_row)
+        else:
+            event.prevent_default()
+            self.tooltip = _COLUMNS_EXPLAINED if event.y == 0 else None
 
     def on_mouse_up(self) -> None:
         self._is_holding_scrollbar = False
         self.release_mouse()
 
     def on_click(self, event: events.Click) -> None:
+        place = self.state.solutions.top + event.y - 1
         if event.chain == 2:
-            event.prevent_default()
             self.request("trace_solution")
+        elif event.y > 0 and event.x < self.size.width - 1 and place < self.state.selection.length:
+            self.request("choose_solution", place)
 
     def on_mouse_scroll_down(self) -> None:
         self.request("move_in_list", _WHEEL)

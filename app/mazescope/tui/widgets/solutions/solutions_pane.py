@@ -1,31 +1,81 @@
-"""The pane beside the maze: which solution is chosen, the buttons, the list, and notes on it."""
+"""The pane of solutions: which is chosen, the tabs, the list, tree or gallery, and notes on them."""
+
+from functools import partial
 
 from textual.content import Content
 from textual.widgets import ProgressBar, Static
 
+from mazescope.maze import Maze
 from mazescope.maze.formatting import place, shortened
 from mazescope.routes import Filter, Order
+from mazescope.routes.tree.moves import moves_text
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.widgets.base import CommandButton, Row, set_display
+from mazescope.tui.state.solutions.solution_list import SolutionsTab
+from mazescope.tui.widgets.base import CommandButton, Row, StateWidget, set_display
 from mazescope.tui.widgets.labels import solution_label
 from mazescope.tui.widgets.pane import Pane
+from mazescope.tui.widgets.solutions.gallery_view import GalleryView
 from mazescope.tui.widgets.solutions.list_view import SolutionListView
+from mazescope.tui.widgets.solutions.tree_view import TreeView
 from mazescope.tui.widgets.text_lines import Span, Spans
+
+_VIEWS = {SolutionsTab.LIST: SolutionListView, SolutionsTab.TREE: TreeView, SolutionsTab.GALLERY: GalleryView}
+_ORDERS = {
+    Order.DFS: "DFS order",
+    Order.SHORTEST: "shortest first",
+    Order.LONGEST: "longest first",
+    Order.RANDOM: "random order",
+}
+_LONGEST_VIA = 12  # characters
+
+
+class TabContent(StateWidget):
+    """Holds the view of each tab that has been shown, and reports how much room they have."""
+
+    BLANK = True
+
+    def __init__(self, state: ExplorerState) -> None:
+        self._views = {state.solutions.tab: _VIEWS[state.solutions.tab](state)}
+        super().__init__(state, *self._views.values())
+
+    def show(self) -> None:
+        shown = self.state.solutions.tab
+        if shown not in self._views:
+            self._views[shown] = _VIEWS[shown](self.state)
+            self.mount(self._views[shown])
+        for tab, view in self._views.items():
+            set_display(view, tab is shown)
+        self._views[shown].show()
+
+    def on_resize(self) -> None:
+        self.request("resize_solutions", *self.size)
 
 
 class SolutionsPane(Pane):
     def __init__(self, state: ExplorerState) -> None:
+        def is_tab(tab: SolutionsTab) -> bool:
+            return state.solutions.tab is tab
+
+        def has_columns(columns: int) -> bool:
+            return "solutions" in state.layout and state.layout["solutions"].width >= columns
+
         buttons = (
+            *(CommandButton(tab, "show_tab", tab, is_on=partial(is_tab, tab)) for tab in SolutionsTab),
+            CommandButton("Walk", "walk", is_on=lambda: state.walk, is_shown=partial(has_columns, 34)),
+            CommandButton("Filter", "choose_filter", is_shown=partial(has_columns, 43)),
+            CommandButton("Sort", "choose_order", is_shown=partial(has_columns, 50)),
             CommandButton(
-                "Sort", "choose_order", is_on=lambda: state.solutions.client.query.order is not Order.DFS
+                "Heat",
+                "heat_map",
+                is_on=lambda: state.solutions.shows_heat,
+                is_shown=partial(has_columns, 57),
             ),
-            CommandButton("Filter", "choose_filter", is_on=lambda: state.solutions.filter),
-            CommandButton("Heat", "heat_map", is_on=lambda: state.solutions.shows_heat),
+            CommandButton("Export", "export_gallery", is_shown=partial(is_tab, SolutionsTab.GALLERY)),
         )
         self._note, self._note_text = Static(id="note"), ""
         self._progress = ProgressBar(1, show_eta=False)
         self._note.display = self._progress.display = False
-        super().__init__(state, Row(state, *buttons), SolutionListView(state), self._note, self._progress)
+        super().__init__(state, Row(state, *buttons), TabContent(state), self._note, self._progress)
 
     def show(self) -> None:
         progress, text = self.state.solutions.client.progress, self._note_on_list()
@@ -38,31 +88,44 @@ class SolutionsPane(Pane):
         super().show()
 
     def _note_on_list(self) -> str:
-        client = self.state.solutions.client
+        state, client = self.state, self.state.solutions.client
         if client.problem:
             return client.problem
-        if client.count != (0, True):
-            return client.limit or ("" if client.progress is None else "Counting…")
-        if client.query.filter:
-            return "No route passes this filter."
-        return "No route: no goal can be reached from the start. Press c to see why."
+        if client.count == (0, True):
+            if state.walk:
+                return "No solution begins like this."
+            if client.query.filter:
+                return "No route passes this filter."
+            return "No route: no goal can be reached from the start. Press c to see why."
+        if state.shown_tab is SolutionsTab.TREE and not all(
+            row.branch.count.exact for row in state.tree.rows
+        ):
+            why = "Too wide to count from here" if client.limit else "Not counted yet"
+            if any(row.branch.estimate for row in state.tree.rows):
+                return f"{why}: ~ marks an estimate."
+            return f"{why}: ✓ marks a branch that leads to a goal."
+        if state.shown_tab is SolutionsTab.LIST and client.limit and not state.walk:
+            return client.limit
+        return "" if client.progress is None else "Counting…"
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         return solution_label(self.state, width), []
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
-        client = self.state.solutions.client
-        order, total = client.query.order, client.total
-        if not client.query.filter:
-            return [
-                Span("DFS order" if order is Order.DFS else f"{order} first", "muted", "choose_order")
-            ], []
-        unfiltered = f"of {shortened(total.value, 7)}{'' if total.exact else '+'} "
-        words = Span(", ".join(_filter_words(client.query.filter)), "accent", "choose_filter")
-        return [words], [Span(unfiltered, "muted"), Span("✗", "bad", "clear_filters")]
+        solutions = self.state.solutions
+        query, total = solutions.client.query, solutions.client.total
+        if query.filter:
+            words = Span(", ".join(_filter_words(query.filter, self.state.maze)), "accent", "choose_filter")
+            unfiltered = Span(f"of {shortened(total.value, 7)}{'' if total.exact else '+'}", "muted")
+            return [words], [unfiltered, Span(" ✗" if solutions.filter else "", "bad", "clear_filters")]
+        if solutions.tab is SolutionsTab.TREE:
+            verb = "hide" if self.state.tree.shows_dead_ends else "show"
+            return [Span(f"v {verb} dead ends", "muted", "show_dead_ends")], []
+        order = Span(_ORDERS[query.order], "muted" if query.order is Order.DFS else "accent", "choose_order")
+        return [order], [Span("★", "accent"), Span(" shortest", "muted")]
 
 
-def _filter_words(wanted: Filter) -> list[str]:
+def _filter_words(wanted: Filter, maze: Maze) -> list[str]:
     words = [f"through {place(cell)}" for cell in sorted(wanted.through)]
     words += [f"not {place(cell)}" for cell in sorted(wanted.avoid)]
     if wanted.collect:
@@ -71,4 +134,7 @@ def _filter_words(wanted: Filter) -> list[str]:
         words.append(f"{wanted.min_moves or 0}–{'' if wanted.max_moves is None else wanted.max_moves} moves")
     if wanted.cheapest:
         words.append("shortest")
+    if wanted.via:
+        moves = moves_text(maze, wanted.via[-200:])
+        words.append(f"via {moves}" if len(moves) <= _LONGEST_VIA else f"via …{moves[-_LONGEST_VIA:]}")
     return words

@@ -1,0 +1,73 @@
+"""The control panel during a walk: what lies down each way, and the buttons of the game."""
+
+from mazescope.maze.formatting import counted, shortened
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Walking
+from mazescope.tui.state.solutions.wording import ARROWS, against_shortest, branch_count
+from mazescope.tui.state.walk import Walk
+from mazescope.tui.widgets.base import CommandButton, Row
+from mazescope.tui.widgets.labels import solution_label, step_label
+from mazescope.tui.widgets.pane import Pane
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
+
+
+def _walk_of(state: ExplorerState) -> Walk:
+    assert isinstance(state.mode, Walking)
+    return state.mode.walk
+
+
+class WalkPane(Pane):
+    def __init__(self, state: ExplorerState) -> None:
+        buttons = (
+            CommandButton("Back", "walk_back"),
+            CommandButton("Counts", "hide_counts", is_on=lambda: _walk_of(state).shows_counts),
+            CommandButton("Fog", "fog", is_on=lambda: _walk_of(state).has_fog),
+            CommandButton("Hint", "hint", is_on=lambda: _walk_of(state).shows_hint),
+            CommandButton("Search from here", "search_from_here"),
+            CommandButton("Stop", "walk"),
+        )
+        super().__init__(state, WalkNarration(state), Row(state, *buttons))
+
+    def top_edge(self, width: int) -> tuple[Spans, Spans]:
+        moves = counted(len(_walk_of(self.state).path) - 1, "move")
+        search = [span._replace(role="muted") for span in step_label(self.state)]
+        return [Span("Walking", "heading"), Span(" · ", "muted"), Span(moves, "accent")], search
+
+    def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
+        return [], [] if "solutions" in self.state.layout else solution_label(self.state, width)
+
+
+class WalkNarration(TextLines):
+    def lines(self, width: int, height: int) -> list[Spans]:
+        return [cut_line(self._sentence(_walk_of(self.state)), width)]
+
+    def _sentence(self, walk: Walk) -> Spans:
+        state, client = self.state, self.state.solutions.client
+        if route := walk.route:
+            number = state.selection.number
+            which = f"This is solution {shortened(number)}" if number else "This is a solution"
+            return [Span(f"Arrived! {which}: {against_shortest(route, client)}", "good")]
+        if walk.is_blocked_by_path:
+            return [Span("A route visits no cell twice.", "stop")]
+        is_hopeless = client.count == (0, True)
+        if walk.shows_hint and is_hopeless:
+            return [Span("No solution begins like this. Go back.", "stop")]
+        if walk.shows_hint and client.shortest:
+            left = counted(client.shortest.moves - len(walk.path) + 1, "move")
+            return [Span(f"The goal is {left} away, by the way that is marked.", "strong")]
+        if not walk.shows_counts:
+            return [Span("Find your way to the goal with the arrows. Enter gives a hint.", "strong")]
+        if (ways := state.ways_from_walker) is None:
+            return [Span("Counting the solutions down each way…", "muted")]
+        if not ways:
+            return [Span("A dead end. Walk back, or press backspace.", "stop")]
+        title = "Not counted (✓ leads to a goal): "
+        if all(way.count.exact for way in ways):
+            title = "Solutions down each way: "
+        elif any(way.estimate for way in ways):
+            title = "Estimated (~) solutions: "
+        line = [Span(title, "strong")]
+        for way in ways:
+            arrow = ARROWS[state.maze.grid.direction(walk.path[-1], way.cells[0])]
+            line.append(Span(f" {arrow} {branch_count(way, 11)} ", "good" if way.count.value else "muted"))
+        return line

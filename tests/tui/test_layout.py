@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+from mazescope import load
+from mazescope.bundled import example_mazes
+from mazescope.formats import ReadOptions, open_maze
+from mazescope.generators import Plan
+from mazescope.solvers import ALGORITHMS
+from mazescope.tui.app import Mazescope
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.modes import Searching
+from mazescope.tui.state.solutions.wording import distinct_digits
+from tests.tui.driving import exploring, settled
+
+SIZES = (80, 24), (120, 36), (200, 50)
+
+
+def state_at(name, size):
+    state = Mazescope(
+        Document(open_maze(name), ReadOptions()), Searching(ALGORITHMS["bfs"], load(name))
+    ).state
+    state.view.terminal_size = size
+    state.settle()
+    return state
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", example_mazes())
+def test_every_example_spans_85_percent_of_its_pane(name, size):
+    state = state_at(name, size)
+    camera, pane = state.view.viewpoint.camera, state.layout["maze 0"]
+    height, width = camera.extent
+    assert camera.shows_all and max(width / pane.width, height / (2 * pane.height)) >= 0.85
+
+
+def test_a_large_maze_grows_with_the_terminal_and_the_list_takes_what_it_leaves():
+    small, medium, large = (state_at("galaxy", size) for size in SIZES)
+    extents = [state.view.viewpoint.camera.extent[1] for state in (small, medium, large)]
+    assert extents[0] < extents[1] < extents[2]
+    square = state_at("six-ways", SIZES[-1])
+    assert (
+        square.layout["solutions"].width > 80
+        and square.layout["frame 0"].width + square.layout["solutions"].width == 200
+    )
+
+
+async def test_the_lanes_of_a_race_show_the_same_place():
+    async with exploring(Plan(30, 30, loops=40, seed=1).maze()) as user:
+        await user.run("race")
+        await user.press("space", *["down"] * 4, "space", "enter")
+        await user.run("go_to_step", 900)
+        await user.until(lambda: not user.state.needs_ticks)
+        views = [user.app.explorer.panes[f"maze {lane}"] for lane in range(4)]
+        assert len({view.size for view in views}) == 1 and not user.camera.shows_all
+        assert user.camera.sees(user.state.timeline.step.current) or user.camera.top or user.camera.left
+
+
+@pytest.mark.parametrize("size", SIZES[1:])
+async def test_no_two_rows_of_the_list_read_alike_apart_from_their_numbers(size):
+    async with exploring("galaxy", size=size) as user:
+        await user.press("g", *"1e30", "enter")
+        await settled(user)
+        rows = re.findall(r"…(\d{3}) (.*?) *[▐ ]│$", user.text, re.MULTILINE)
+        assert len(rows) == user.state.solutions.page_size == len({text for _, text in rows})
+        assert "000" in dict(rows)
+
+
+def test_long_numbers_keep_the_digits_that_differ():
+    assert distinct_digits([9, 1204], 7) == ["9", "1,204"]
+    assert distinct_digits([10**30 - 1, 10**30], 7) == ["…999", "…000"]
+    assert distinct_digits([10**30 + 5, 10**30 + 25_005], 9) == ["…00,005", "…25,005"]
+    assert distinct_digits([10**30, 25 * 10**31], 7) == ["1.0e30", "2.5e32"]
+
+
+async def test_the_heat_legend_has_figures():
+    async with exploring(size=(120, 36)) as user:
+        await user.press("m")
+        await user.sees(r"╰ .*33.*%.*67.*all")
+
+
+async def test_the_open_dialog_previews_the_highlighted_maze_and_the_picker_tells_backtrack_from_dfs():
+    async with exploring() as user:
+        await user.press("o", "down")
+        await user.sees("[▀▄█].*\n(.|\n)*More solutions than there are stars")
+        await user.press("escape", "a")
+        assert re.search("backtrack +DFS.*every", user.text) and re.search(
+            "dfs +DFS.*(stops|first)", user.text
+        )
