@@ -7,13 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mazescope
-from tests.benchmarks import explorer, headless, playback, rendering
+from tests.benchmarks import browsing, explorer, headless, playback, rendering
 from tests.benchmarks.inputs import Inputs
 
 GROUPS = {
     "playback": playback.measure,
     "rendering": rendering.measure,
     "explorer": explorer.measure,
+    "browsing": browsing.measure,
     "big": explorer.measure_big,
     "counting": headless.counting,
     "solving": headless.solving,

@@ -1,5 +1,6 @@
 """The real explorer in a pseudo-terminal of 200x50, measured by what it writes there."""
 
+import re
 from contextlib import contextmanager
 from statistics import median
 from time import perf_counter
@@ -13,10 +14,11 @@ SIZE = 200, 50
 # Told that the terminal has synchronised output, Textual marks the end of each frame.
 HAS_SYNC, END_OF_FRAME = "\x1b[?2026;2$y", b"\x1b[?2026l"
 DOWN, FASTEST, SLOWEST = "\x1b[B", "+" * 17, "-" * 17
+PAN_DOWN, PAN_UP = "\x1b[1;5B", "\x1b[1;5A"
 
 
 @contextmanager
-def exploring(*arguments, until="Solution 1 of "):
+def exploring(*arguments, until=" solution"):
     with Terminal([*MAZESCOPE, *arguments], SIZE) as terminal:
         terminal.wait_for(until)
         terminal.type(HAS_SYNC)
@@ -33,7 +35,8 @@ def frames_in(terminal, seconds):
 def frame_rate(terminal, seconds=4):
     """Only frames that show a new step count."""
     frames_in(terminal, 0.3)
-    return sum(b"Step " in frame for frame in frames_in(terminal, seconds)) / seconds
+    steps = (re.search(rb"Step [\d,]+", frame) for frame in frames_in(terminal, seconds))
+    return len({step[0] for step in steps if step}) / seconds
 
 
 def seconds_until(command, text):
@@ -43,18 +46,34 @@ def seconds_until(command, text):
         return perf_counter() - began
 
 
-def key_delays(terminal):
-    """From pressing n or p to reading the new solution's number."""
-    for key, number in [("n", 2), ("p", 1)] * 25:
-        frames_in(terminal, 0.037)
-        began = perf_counter()
-        terminal.type(key)
-        terminal.wait_for(f"Solution {number} of")
-        yield (perf_counter() - began) * 1000
+def delay(terminal, keys, text, rest=0.037):
+    """The milliseconds from pressing the keys to reading the end of the frame that has `text`."""
+    frames_in(terminal, rest)
+    began, written = perf_counter(), b""
+    terminal.type(keys)
+    while not any(re.search(text, plain_text(frame)) for frame in written.split(END_OF_FRAME)[:-1]):
+        assert perf_counter() < began + 30, f"no {text!r} in {plain_text(written)[-3000:]}"
+        written += terminal.read(0.01)
+    return (perf_counter() - began) * 1000
 
 
-def _summary(delays):
+def plain_text(frame):
+    return re.sub(rb"\x1b\[[0-9;?]*[a-zA-Z]", b"", frame).decode(errors="replace")
+
+
+def summary(delays):
     return f"median {median(delays):.0f} ms, slowest {max(delays):.0f} ms"
+
+
+def speed_keys(terminal, speeds):
+    """From pressing - or + to reading the new speed."""
+    slower, faster = speeds
+    return summary([delay(terminal, key, text) for key, text in [("-", slower), ("+", faster)] * 25])
+
+
+def from_menu(terminal, words):
+    terminal.type(f"\x10{words}\r")
+    frames_in(terminal, 0.5)
 
 
 def measure(inputs):
@@ -63,34 +82,41 @@ def measure(inputs):
     ]
     ours, bare = map(median, zip(*starts, strict=True))
     yield "first frame", f"{ours:.2f} s, {ours / bare:.2f}x a bare Textual app's {bare:.2f} s"
-    for speed, keys in ("1,000 steps a second", ""), ("full speed", FASTEST):
+    for speed, keys, labels in (
+        ("1,000 steps a second", "", ("500/s", "1k/s")),
+        ("full speed", FASTEST, ("100k/s", "max")),
+    ):
         with exploring(BRAID_141) as terminal:
             frames_in(terminal, 2)
             terminal.type(keys + " ")
             yield f"playing braid-141 at {speed}", f"{frame_rate(terminal):.0f} frames a second"
-            yield "  a key meanwhile", _summary([*key_delays(terminal)])
+            yield "  a key meanwhile", speed_keys(terminal, labels)
+    with exploring("galaxy") as terminal:
+        frames_in(terminal, 2)
+        terminal.type(" ")
+        yield "playing galaxy", f"{frame_rate(terminal):.0f} frames a second"
     with exploring(BRAID_141, "-a", "astar") as terminal:
-        terminal.type("id ")
+        from_menu(terminal, "shade")
+        terminal.type("i ")
         yield "astar with the inspector and shading", f"{frame_rate(terminal):.0f} frames a second"
     with exploring(BRAID_41) as terminal:
-        terminal.type("R")
-        terminal.wait_for("Tick 2")
-        for keys in DOWN * 3, " ", DOWN, " ", "\r", SLOWEST + "+" * 6 + " ":
-            terminal.type(keys)
-            frames_in(terminal, 0.4)
+        from_menu(terminal, "race two")
+        terminal.type(f"{DOWN * 3} {DOWN} \r{SLOWEST}{'+' * 6}")
+        frames_in(terminal, 1)
+        terminal.type(" ")
         yield "a four-way race on braid-41", f"{frame_rate(terminal):.0f} frames a second"
-    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], " 30   8") for _ in range(9)]
+    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], " 30 8") for _ in range(9)]
     yield "from launch to the first page of an open 30x30 room", f"{median(launches):.2f} s"
-    with exploring(inputs.room(13), until="Counting") as terminal:
+    with exploring(inputs.room(14), until="Counting") as terminal:
         terminal.type("++++ ")
-        yield "playing while an open 13x13 room is indexed", f"{frame_rate(terminal, 3):.0f} frames a second"
-        yield "  a key meanwhile", _summary([*key_delays(terminal)])
+        yield "playing while an open 14x14 room is counted", f"{frame_rate(terminal, 3):.0f} frames a second"
+        yield "  a key meanwhile", speed_keys(terminal, ("200/s", "500/s"))
 
 
 def _pan_rate(terminal, presses=80):
     """Each key is pressed once the last one's frame has come."""
     began = perf_counter()
-    for key in "JJKK" * (presses // 4):
+    for key in [PAN_DOWN, PAN_DOWN, PAN_UP, PAN_UP] * (presses // 4):
         terminal.type(key)
         written = b""
         while END_OF_FRAME not in written:
@@ -102,29 +128,25 @@ def _pan_rate(terminal, presses=80):
 
 def measure_big(inputs):
     picture = inputs.big_picture
-    yield (
-        "first frame of the big picture",
-        f"{median(seconds_until([*MAZESCOPE, picture], 'Step 0') for _ in range(5)):.2f} s",
-    )
-    with exploring(picture, "-a", "bfs", until="Solution 1 of 1") as terminal:
+    launches = [seconds_until([*MAZESCOPE, picture], "Step 0") for _ in range(5)]
+    yield "first frame of the big picture", f"{median(launches):.2f} s"
+    with exploring(picture, "-a", "bfs", until="1 solution") as terminal:
         frames_in(terminal, 12)  # until its messages have gone
         pid = terminal.process.pid
         yield (
             "peak memory",
             f"{megabytes_of(pid):.0f} MB; {megabytes_with_children(pid):.0f} MB with its children",
         )
-        terminal.type("vvG")
-        terminal.wait_for("Go to step")
-        terminal.type("1000000\r")
+        terminal.type("\x10step by\r1000000\r")
         terminal.wait_for("Step 1,000,000")
         rates = []
         for _ in range(16):
             terminal.type("]")
             if not frames_in(terminal, 0.5):
                 break
-            terminal.type("KKJJ")  # away from the edges
+            terminal.type(PAN_UP * 2 + PAN_DOWN * 2)  # away from the edges
             frames_in(terminal, 0.5)
-            terminal.type("KK")
+            terminal.type(PAN_UP * 2)
             frames_in(terminal, 0.5)
             rates.append(f"{_pan_rate(terminal):.0f}")
         yield "panning mid-search, frames a second at each zoom", " ".join(rates)

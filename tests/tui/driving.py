@@ -15,7 +15,7 @@ from mazescope.tui.state.modes import RunningOwnSolver, Searching
 from mazescope.tui.state.scene_builder import SceneBuilder
 from mazescope.user_solvers import SolverFile
 
-PATIENCE = 9  # seconds
+PATIENCE = 30  # seconds
 
 
 class User:

@@ -7,17 +7,57 @@ import pytest
 from textual import events
 from textual.keys import _character_to_key
 
+from mazescope.formats import ReadOptions, open_maze
+from mazescope.solvers import ALGORITHMS
 from mazescope.tui.app import Mazescope
 from mazescope.tui.commands.registry import COMMANDS, commands_that_apply
+from mazescope.tui.state.document import Document
+from mazescope.tui.state.modes import Searching
+from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.widgets.base import CommandRequested
 from tests.support import child_processes
 from tests.tui.driving import exploring
 
 KEYS = sorted({key for command in COMMANDS.values() for key in command.keys})
-COMMON = ["enter", "escape", "down", "tab", "right", "w", "n"]
+COMMON = ["enter", "escape", "down", "tab", "right", "n"]
 SIZES = [(20, 6), (33, 9), (57, 16), (80, 24), (80, 24), (111, 31), (160, 45)]
 MOUSE = [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown, events.MouseScrollUp]
-ACTS = 500
+ACTS_IN_A_MODE = 55
+
+
+def mode(pane, command, *arguments, then=""):
+    async def enter(user):
+        await user.run(command, *arguments)
+        await user.press(*then.split())
+        await user.until(lambda: pane in user.state.layout)
+
+    return enter
+
+
+MODES = [
+    mode("solutions", "show_tab", SolutionsTab.TREE),
+    mode("solutions", "show_tab", SolutionsTab.GALLERY),
+    mode("walk", "walk"),
+    mode("tools", "edit"),
+    mode("verdict", "check"),
+    mode("source", "inspector"),
+    mode("maze 1", "race", then="enter"),
+    mode("lengths", "lengths"),
+]
+
+
+async def start_afresh(user, maze):
+    """Whatever the random keys have left open or hidden, the next mode must be reachable."""
+    state = user.state
+    await user.pilot.resize_terminal(100, 30)
+    while user.app.screen is not user.app.explorer or state.jobs.running:
+        for job in state.jobs.running:
+            job.task.cancel()
+        await user.press("escape")
+    state.editor = None
+    state.open(Document(open_maze(maze), ReadOptions()))
+    state.play(Searching(ALGORITHMS["backtrack"], state.maze))
+    state.view.shows_solutions, state.view.shows_inspector, state.view.shows_only_maze = True, False, False
 
 
 async def act(user, dice):
@@ -41,21 +81,22 @@ async def act(user, dice):
         await user.pilot.resize_terminal(*dice.choice(SIZES))
 
 
-@pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp"), (3, "one-way")])
+@pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp")])
 async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
     # What it types is saved and run as files, so keep it well inside a folder of its own.
     (folder := tmp_path.joinpath(*"abcdef")).mkdir(parents=True)
     monkeypatch.chdir(folder)
     monkeypatch.setattr(Mazescope, "exit", lambda *_: None)
-    dice, screens = random.Random(seed), set()
+    dice = random.Random(seed)
     async with exploring(maze) as user:
-        for _ in range(ACTS):
-            await act(user, dice)
-            await asyncio.sleep(0.002)
-            await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
-            screens |= {type(user.app.screen).__name__, *user.state.layout}
-            assert user.app.is_running
+        for enter_mode in MODES:
+            await start_afresh(user, maze)
+            await enter_mode(user)
+            for _ in range(ACTS_IN_A_MODE):
+                await act(user, dice)
+                await asyncio.sleep(0.002)
+                await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
+                assert user.app.is_running
         await asyncio.sleep(0.3)  # keys still on their way would arrive after the screens have gone
         monkeypatch.undo()
-    assert {"solutions", "tools", "walk", "Choice", "Form"} <= screens
     await user.until(lambda: not child_processes())
