@@ -17,49 +17,57 @@ from tests.tui.driving import exploring, settled  # noqa: E402
 
 async def shot(user):
     await settled(user)
+    await asyncio.sleep(0.3)  # for the answers that come after the rows, such as the tinted cells
+    await user.pilot.pause()
     return painted(user.strips, user.app.size.width)
 
 
-async def go_to_step(user, step):
-    await user.press("G", *str(step), "enter")
-    await user.sees(f"Step {step:,}")
-
-
 async def explorer():
-    async with exploring("rooms", "backtrack", size=(116, 33)) as user:
-        await go_to_step(user, 118)
-        await user.press("n")
+    async with exploring("rooms", size=(132, 35)) as user:
+        await user.press("tab", "down", "down", "enter", "enter", "down", "enter", "enter", "down")
+        return await shot(user)
+
+
+async def gallery():
+    async with exploring("rooms", size=(116, 36)) as user:
+        await user.press("tab", "tab", "n", "n")
+        return await shot(user)
+
+
+async def walk():
+    async with exploring("rooms", size=(116, 36)) as user:
+        await user.press("w", "shift+right", "shift+down", "shift+right")
         return await shot(user)
 
 
 async def inspector():
-    async with exploring("swamp", "astar", size=(140, 40)) as user:
-        await go_to_step(user, 61)
+    async with exploring("swamp", "astar", size=(140, 42)) as user:
+        await user.run("go_to_step", 61)
         await user.press("i", "h")
         return await shot(user)
 
 
 async def race():
-    async with exploring("trap", size=(110, 39)) as user:
-        await user.press(
-            "R", "down", "down", "space", "down", "down", "space", "down", "space", "down", "space"
-        )
-        await user.press("enter", "d")
-        await go_to_step(user, 96)
+    async with exploring("trap", size=(116, 41)) as user:
+        await user.run("race")
+        await user.press(*["down", "down", "space"] * 2, *["down", "space"] * 2, "enter")
+        await user.run("shade")
+        await user.run("go_to_step", 96)
         return await shot(user)
 
 
 async def heat():
-    async with exploring("rooms", size=(116, 39)) as user:
-        await user.press("m", "M")
-        catalogue = user.session.browser.catalogue
-        await user.until(lambda: catalogue.heat is not None and catalogue.lengths)
+    async with exploring("rooms", size=(116, 41)) as user:
+        await user.press("m")
+        await user.run("lengths")
+        client = user.state.solutions.client
+        await user.until(lambda: client.heat is not None and client.lengths)
         return await shot(user)
 
 
 async def light():
-    async with exploring("dungeon", "bidirectional", dark=False) as user:
-        await go_to_step(user, 52)
+    async with exploring(dark=False) as user:
+        await user.press("n", "n", "n")
         return await shot(user)
 
 
@@ -67,26 +75,27 @@ async def tour():
     """Each frame with its milliseconds."""
     frames = []
 
-    async def film(keys, pause):
+    async def record(keys, pause):
         for key in keys:
             await user.press(key)
             frames.append((await shot(user), pause))
 
     async with exploring(size=(142, 41)) as user:
         frames.append((await shot(user), 1200))
-        await film(["right"] * 16, 170)
-        await film(["left"] * 8, 170)
+        await record(["right"] * 12, 170)
+        await record(["left"] * 4, 170)
+        await record("nnn", 900)
         await user.press("o", *"gal", "enter")
-        await user.sees("galaxy.*Solution")
+        await user.sees("galaxy.*solutions")
         frames.append((await shot(user), 1200))
-        await film(["g", *"10^30"], 260)
-        await film(["enter", "n", "n", "F"], 900)
-        await film(["left"] * 24, 110)
+        await record(["tab", "down", "down", "enter", "down", "enter", "enter", "down", "enter", "down"], 650)
+        await record(["tab", "pagedown"], 1300)
+        await record(["w", "shift+right", "shift+down", "shift+right", "shift+down"], 800)
     return frames
 
 
 async def main():
-    for scene in explorer, inspector, race, heat, light:
+    for scene in explorer, gallery, walk, inspector, race, heat, light:
         (await scene()).save(HERE / f"{scene.__name__}.png", optimize=True)
     images, pauses = zip(*await tour(), strict=True)
     images[0].save(HERE / "tour.gif", save_all=True, append_images=images[1:], duration=pauses, loop=0)
