@@ -111,7 +111,7 @@ async def exploring(maze="six-ways", algorithm="backtrack", size=(80, 24), solve
     if isinstance(maze, Maze):
         document = Document.without_file(maze, "test")
     else:
-        document = Document(open_maze(str(maze)), ReadOptions())
+        document = Document(open_maze(str(maze), allow_doubts=True), ReadOptions())
     if solver:
         playback = RunningOwnSolver.before_run(SolverFile.named(str(solver)), document.maze)
     else:

@@ -9,6 +9,7 @@ import sys
 from mazescope.cli.console import remark
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
+from mazescope.formats.notes import check_no_doubts
 from mazescope.maze import MazeError
 from mazescope.solvers import algorithm_named
 
@@ -31,7 +32,7 @@ def launch(
 ) -> None:
     options, chosen = options or ReadOptions(), algorithm_named(algorithm or "backtrack")
     has_screen = sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-    reading = read(name or ("-" if has_screen and _is_piped_in() else _FIRST_MAZE), options)
+    reading = read(name or ("-" if has_screen and _is_piped_in() else _FIRST_MAZE), options, has_screen)
     if not (has_screen and _take_the_keyboard()):
         raise MazeError(_NO_TERMINAL)
 
@@ -53,6 +54,8 @@ def launch(
     app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not light)
     app.run()
     document = app.state.document
+    # The preview of a file in doubt was cancelled.
+    check_no_doubts(document.reading.dialect, document.options, document.reading.name)
     if document.recipe and not document.was_saved:
         remark(f"to make that maze again: mazescope generate {document.recipe}")
     sys.exit(app.return_code)

@@ -44,6 +44,8 @@ class Setting(Generic[Value]):
     origin: Origin = Origin.USUAL
     reason: str = ""
     place: Place | None = None
+    choices: tuple[Value, ...] = ()
+    """If it is in doubt between a few values: all of them."""
 
     @property
     def is_given(self) -> bool:

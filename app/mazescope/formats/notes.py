@@ -157,7 +157,7 @@ def option_words(options: ReadOptions, besides: ReadOptions | None = None) -> li
     return words
 
 
-def check_no_doubts(dialect: Dialect, options: ReadOptions) -> None:
+def check_no_doubts(dialect: Dialect, options: ReadOptions, file: str | None = None) -> None:
     """Refuse a file in doubt. The advice opens it, since the maze was just read with those very values."""
     if doubtful := _doubtful(dialect):
         advice = shlex.join(option_words(settling_options(dialect, options), options))
@@ -166,4 +166,4 @@ def check_no_doubts(dialect: Dialect, options: ReadOptions) -> None:
         if dialect.encoding.origin is Origin.INFERRED:
             doubts.append(f"the text is not UTF-8, and was read as {dialect.encoding.value}")
         cause = f"{'; '.join(doubts)}. If this reading is right, use: {advice}"
-        raise DoubtError(cause, None, line, column)
+        raise DoubtError(cause, file, line, column)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
@@ -64,6 +65,14 @@ def parse_maze(
         raise error.in_file(name) from None
 
 
+def read_again(reading: Reading, options: ReadOptions) -> Reading:
+    """The same file or text with other options. What is in doubt is read as suggested."""
+    if reading.content is None:
+        return open_maze(reading.path or reading.name, options, allow_doubts=True)
+    again = parse_maze(reading.content, options, reading.name, allow_doubts=True)
+    return replace(again, path=reading.path)
+
+
 def _dialect_from(options: ReadOptions) -> Dialect:
     """Check the options, and fix the settings that they give. The legend waits for the maze's symbols."""
     if options.moves not in (None, 4, 8):
@@ -123,4 +132,5 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
         check_no_doubts(dialect, options)
     maze = build_maze(draft, context, notes_of(dialect))
     context.report(1)
-    return Reading(maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect)
+    kept = None if context.path and context.path.is_file() else content
+    return Reading(maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect, kept)

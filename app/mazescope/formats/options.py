@@ -56,6 +56,8 @@ class Reading:
     title: str | None = None
     """A line above the maze that was not part of it."""
     dialect: Dialect = field(default_factory=Dialect)
+    content: str | bytes | None = field(default=None, compare=False, repr=False)
+    """What was read, unless a file holds it and can be read again."""
 
 
 class DoubtError(MazeError):

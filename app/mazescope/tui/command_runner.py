@@ -13,6 +13,7 @@ from mazescope.maze.formatting import printable
 from mazescope.tui.commands.registry import GROUP_OF, GROUPS, commands_that_apply
 from mazescope.tui.commands.user_interface import Answer, FormField
 from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.reading_preview import ReadingPreview
 
 if TYPE_CHECKING:  # the dialogs are imported when first shown, so that the first frame need not wait
     from mazescope.tui.dialogs.dialog import Dialog
@@ -88,6 +89,11 @@ class CommandRunner:
         from mazescope.tui.dialogs.help import Help
 
         await self._ask(Help(self._state))
+
+    async def review_reading(self, preview: ReadingPreview) -> bool | None:
+        from mazescope.tui.dialogs.reading import ReadingDialog
+
+        return await self._ask(ReadingDialog(preview, self._state.view))
 
     async def pick_command(self) -> str | None:
         from mazescope.tui.dialogs.picker import Menu

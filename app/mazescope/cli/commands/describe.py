@@ -4,7 +4,6 @@ from mazescope.cli.console import print_json, progress_bar
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.formats import Reading, ReadOptions, open_maze
 from mazescope.formats.notes import SettingRow, check_no_doubts, setting_rows
-from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 
 
@@ -19,10 +18,7 @@ def command(name: MazeName, options: ReadOptions, json: Json = False) -> None:
         return
     _print_table(reading, rows)
     # A file in doubt is described as it would be read, and then refused as by any other command.
-    try:
-        check_no_doubts(reading.dialect, options)
-    except MazeError as error:
-        raise error.in_file(reading.name) from None
+    check_no_doubts(reading.dialect, options, reading.name)
 
 
 def _record(reading: Reading, rows: list[SettingRow]) -> dict[str, object]:

@@ -51,6 +51,7 @@ def draft_of_wall_list(entries: list[tuple[str, Any]], dialect: Dialect) -> Draf
         dialect.format.doubt(
             format, "the cells could be row,column (--format walls-rc) or x,y (--format walls-xy)"
         )
+        dialect.format.choices = tuple(_AXES)
     return draft
 
 

@@ -145,7 +145,9 @@ def _take_wall_and_floor(table: SymbolTable, left: list[str], values: dict[str, 
         sniff_polarity(table, *left)
     elif len(left) > 2 and (pair := _wall_and_floor_among(table, left)):
         sniff_polarity(table, *sorted(pair, key=values.__getitem__))
-    table.contest(table.among(left), _CODES)
+    if codes := table.among(left):
+        table.contest(codes, _CODES)
+        table.dialect.format.choices = table.dialect.format.value, "terrain"
 
 
 def _corners(table: SymbolTable) -> set[str]:

@@ -62,6 +62,7 @@ def doubt_which_maze(mazes: list[range], dialect: Dialect) -> None:
     spans = ", ".join(f"{lines[0]}-{lines[-1]}" for lines in mazes[:_MOST_LISTED])
     more = " and more" if len(mazes) > _MOST_LISTED else ""
     dialect.lines.doubt(mazes[0], f"there are {len(mazes):,} mazes, at lines {spans}{more}", (mazes[1][0], 1))
+    dialect.lines.choices = tuple(mazes)
 
 
 def _lines_of(text: str) -> list[str]:

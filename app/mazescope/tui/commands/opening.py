@@ -9,6 +9,7 @@ from random import randrange
 
 from mazescope.bundled import example_mazes
 from mazescope.formats import Reading, ReadOptions, open_maze, parse_maze
+from mazescope.formats.notes import doubts_of
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import whole_number
 from mazescope.playback.player import Player
@@ -20,6 +21,7 @@ from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Generating
+from mazescope.tui.state.reading_preview import ReadingPreview
 
 # Anything larger is read in a child process, where it shows progress and can be cancelled.
 _QUICK_BYTES, _QUICK_ROOMS = 30_000, 2500
@@ -61,6 +63,18 @@ class Opening(CommandGroup):
             await self._open(document)
         elif await self._may_drop_edits():
             await self._open_file(str(document.reading.path), document.options)
+
+    @command()
+    async def preview_reading(self) -> None:
+        """See how the file was read, and correct its symbols and ends."""
+        document = self.state.document
+        if document.was_saved:
+            name = str(document.reading.path)
+            await self._open_file(name, document.options, wants_preview=True)
+        elif not document.reading.dialect.format.value:
+            raise MazeError("This maze was not read from a file.")
+        elif (reviewed := await self._reviewed(document)) and await self._may_drop_edits():
+            await self._open(reviewed)
 
     @command()
     async def generate(self) -> None:
@@ -115,12 +129,17 @@ class Opening(CommandGroup):
         if os.path.isfile(name):
             await self._open_file(name, ReadOptions())
         else:
-            read = partial(parse_maze, text, ReadOptions(), "pasted text")
+            read = partial(parse_maze, text, ReadOptions(), "pasted text", allow_doubts=True)
             await self._read("pasted text", read, ReadOptions(), is_quick=len(text) < _QUICK_BYTES)
 
     @gesture
     async def begin(self, solution: int | None = None, step: int | None = None) -> None:
         """What follows the first frame."""
+        if doubts_of(self.state.document.reading.dialect):
+            if not (reviewed := await self._reviewed(self.state.document)):
+                self.ui.exit()  # All that is left to show is a guess that the user has turned down.
+                return
+            self.state.open(reviewed)
         if notes := self.state.document.notes:
             self.ui.tell(*notes)
         await self.ui.run("run_own_solver")
@@ -150,17 +169,36 @@ class Opening(CommandGroup):
         options = replace(document.options, problem=self._problem_being_read)
         await self._open_file(str(document.reading.path), options)
 
-    async def _open_file(self, name: str, options: ReadOptions) -> None:
-        await self._read(Path(name).name, partial(open_maze, name, options), options, is_quick_to_read(name))
+    async def _open_file(self, name: str, options: ReadOptions, wants_preview: bool = False) -> None:
+        read = partial(open_maze, name, options, allow_doubts=True)
+        await self._read(Path(name).name, read, options, is_quick_to_read(name), wants_preview)
 
     async def _read(
-        self, name: str, read: Callable[..., Reading], options: ReadOptions, is_quick: bool
+        self,
+        name: str,
+        read: Callable[..., Reading],
+        options: ReadOptions,
+        is_quick: bool,
+        wants_preview: bool = False,
     ) -> None:
         before = self.state.maze
         with self.state.jobs.replaceable(f"Opening {name}") as progress:
             reading = read() if is_quick else await in_child(read, progress=progress)
-        if self.state.maze is before or await self._may_drop_edits():  # edited meanwhile?
-            await self._open(Document(reading, options))
+        document = Document(reading, options)
+        if wants_preview or doubts_of(reading.dialect):
+            if not (reviewed := await self._reviewed(document)):
+                return
+            document = reviewed
+        is_agreed = self.state.maze is before and not wants_preview  # unless edited meanwhile
+        if is_agreed or await self._may_drop_edits():
+            await self._open(document)
+
+    async def _reviewed(self, document: Document) -> Document | None:
+        """The document as the user has corrected it in the preview. None if they cancel."""
+        preview = ReadingPreview(document.reading, document.options)
+        if not await self.ui.review_reading(preview):
+            return None
+        return Document(preview.reading, preview.options)
 
     async def _open(self, document: Document) -> None:
         if document.notes and document.notes != self.state.document.notes:

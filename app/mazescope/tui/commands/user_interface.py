@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
+from mazescope.tui.state.reading_preview import ReadingPreview
+
 Answer = TypeVar("Answer")
 
 
@@ -30,6 +32,8 @@ class UserInterface(Protocol):
     async def show_help(self) -> None: ...
 
     async def pick_maze(self, examples: Mapping[str, str]) -> str | None: ...
+
+    async def review_reading(self, preview: ReadingPreview) -> bool | None: ...
 
     async def pick_command(self) -> str | None: ...
 

@@ -1,6 +1,5 @@
 """The open maze: where it came from, its edits, and whether they are saved."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
@@ -60,9 +59,7 @@ class Document:
         self._seen = _stamp(self.reading.path)
 
     def saved_as(self, path: Path, maze: Maze) -> None:
-        self.reading = replace(
-            self.reading, maze=maze, name=path.name, path=path, problem=None, notes=(), title=None
-        )
+        self.reading = Reading(maze, path.name, self.reading.format, path=path)
         self.was_saved = True
         self.options = ReadOptions()  # the file now says all that they did
         self._known = self._seen = _stamp(path)

@@ -1,0 +1,66 @@
+"""The maze in the reading preview: fitted to its pane, or scrolled to keep the cursor in view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rich.segment import Segment
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from mazescope.maze import NOWHERE, Maze, Position
+from mazescope.render.characters import Characters
+from mazescope.render.scene import Scene
+from mazescope.render.viewpoint import Viewpoint
+from mazescope.tui.ascii_filter import in_ascii
+from mazescope.tui.state.view import View
+from mazescope.tui.theme import ink_styles, text_styles
+
+
+class PreviewPicture(Widget, can_focus=True):
+    @dataclass
+    class CellClicked(Message):
+        position: Position
+
+    def __init__(self, maze: Maze, view: View) -> None:
+        super().__init__()
+        self._view, self._scene, self._cursor = view, Scene(maze), maze.cell(maze.start)
+        self._viewpoint = Viewpoint(maze, not view.palette.colour, not view.ascii_only)
+        self._strips: list[Strip] = []
+
+    def show(self, maze: Maze, cursor: Position, labels: Mapping[int, str]) -> None:
+        self._scene, self._cursor = Scene(maze, labels=labels), maze.cell(cursor)
+        self._paint()
+
+    def on_resize(self) -> None:
+        self._paint()
+
+    def watch_has_focus(self, _: bool) -> None:
+        self._paint()
+
+    def _paint(self) -> None:
+        width, height = self.size
+        if not (width and height):
+            return
+        self._scene.cursor = self._cursor if self.has_focus else NOWHERE
+        self._viewpoint.fit(self._scene.maze, width, 2 * height, even_cells=True)
+        self._viewpoint.stand(self._viewpoint.camera.showing(self._cursor))
+        characters = Characters(self._scene, self._viewpoint.camera, self._view.palette.colour)
+        styles, self._strips = ink_styles(self._view.palette), []
+        for codes, fronts, backs in zip(characters.codes, characters.fronts, characters.backs, strict=True):
+            text = "".join(map(chr, codes))
+            text = in_ascii(text) if self._view.ascii_only else text
+            inks = (styles[int(front) << 8 | int(back)] for front, back in zip(fronts, backs, strict=True))
+            self._strips.append(Strip(list(map(Segment, text, inks)), width).simplify())
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if y < len(self._strips):
+            return self._strips[y]
+        return Strip.blank(self.size.width, text_styles(self._view.palette)["plain"])
+
+    def on_click(self, event: events.Click) -> None:
+        cell = self._viewpoint.camera.cell_under(event.y, event.x)
+        if cell != NOWHERE:
+            self.post_message(self.CellClicked(self._scene.maze.position(cell)))
