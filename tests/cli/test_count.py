@@ -1,6 +1,13 @@
 import json
+import re
+
+import pytest
 
 from mazescope.routes import Filter
+from mazescope.routes.budget import OverBudgetError
+from mazescope.routes.estimate import estimator
+from mazescope.routes.graph.chain import Chain
+from mazescope.routes.route_set import RouteSet
 from mazescope.routes.solutions import count_routes
 from tests.routes.oracle import rings, room
 from tests.support import run
@@ -72,3 +79,34 @@ def test_too_wide_says_at_least_and_why(tmp_path):
     assert ran.status == 0 and ran.out.startswith("at least ")
     assert "too wide for an exact count or --heat" in ran.err and "--budget" in ran.err
     assert json.loads(run("count", path, "--budget", 0.05, "--json").out)["exact"] is False
+
+
+@pytest.fixture
+def never_exact(monkeypatch):
+    def give_up(chain):
+        raise OverBudgetError("would take more than 20 s")
+
+    monkeypatch.setattr(Chain, "count", give_up)
+    monkeypatch.setattr(estimator, "_FIRST_SIZE", 10)
+    monkeypatch.setattr(estimator, "_LATEST_RUNS", 8)
+    monkeypatch.setattr(estimator, "_TIGHT_ENOUGH", 0.2)
+
+
+def test_an_estimate_comes_with_its_interval_and_the_bound(tmp_path, never_exact):
+    maze = saved(tmp_path, room(7, 7))
+    record = json.loads(run("count", maze, "--json").out)
+    assert (record["exact"], record["count"]) == (False, "924")
+    assert float(record["low"]) <= 575_780_564 <= float(record["high"])
+    assert re.fullmatch(r"[56]\.\d\de8", record["estimate"])
+    assert json.loads(run("count", maze, "--json", "--seed", "1").out) != record
+    estimate, bound = run("count", maze).out.splitlines()
+    assert re.fullmatch(r"about \S+ \(\S+ to \S+\) routes, estimated with a 95% interval", estimate)
+    assert bound == "at least 924 routes"
+
+
+def test_an_estimate_that_cannot_be_trusted_is_withheld(tmp_path, never_exact, monkeypatch):
+    monkeypatch.setattr(estimator, "_MOST_SCATTER", 0)
+    monkeypatch.setattr(RouteSet, "estimates", lambda self: [self.estimator.refine() for _ in range(6)])
+    result = run("count", saved(tmp_path, room(9, 9)), "--json")
+    assert json.loads(result.out) == {"count": "12870", "exact": False}
+    assert "no estimate, since the samples disagree" in result.err

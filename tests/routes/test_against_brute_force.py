@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from mazescope.routes import Count, Order, Query
 from mazescope.routes.budget import UNLIMITED, Meter
-from mazescope.routes.diagram.lower_bounds import lower_bounds
+from mazescope.routes.estimate.lower_bounds import lower_bounds
 from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.solutions import Solutions, count_routes

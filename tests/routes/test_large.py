@@ -8,7 +8,8 @@ import pytest
 
 from mazescope.routes import Count, Filter, Order, Query
 from mazescope.routes.budget import UNLIMITED, Meter
-from mazescope.routes.diagram import frontier
+from mazescope.routes.diagram.states import rules_for
+from mazescope.routes.graph import chain as chain_module
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.solutions import Solutions, count_routes
@@ -26,13 +27,13 @@ def test_published_counts(side):
 
 @pytest.mark.parametrize("maze", [room(4, 6), maze_of("S.>..", "..v.^", ".<...", "...>E")])
 def test_a_state_may_need_several_words(maze, monkeypatch):
-    def scattered(block, columns, meter):
+    def scattered(block, columns, ordering, meter):
         return Random(1).sample(block.edges, len(block.edges))
 
-    monkeypatch.setattr(frontier, "ordered_edges", scattered)
+    monkeypatch.setattr(chain_module, "ordered_edges", scattered)
     meter = Meter(UNLIMITED)
     chain = Chain(RouteSet(maze, Filter(), meter).passages, meter)
-    assert max(plan.words for plan in chain.plans) > 1
+    assert max(rules_for(plan.slots, plan.directed).words for plan in chain.plans) > 1
     assert chain.count() == len(every_route(maze))
 
 

@@ -249,3 +249,12 @@ async def test_turns_and_where_a_row_leaves_the_one_above(lead):
         below, joined = maze.cell((2, lead + 1)), maze.cell((1, lead + 3))
         assert difference(rows[2].route, rows[0].route) == (lead + 2, below, lead + 5, joined)
         assert difference(rows[0].route, rows[0].route) is None
+
+
+async def test_an_estimate_comes_before_a_slow_count():
+    truth = 2_266_745_568_862_672_746_374_567_396_713_098_934_866_324_885_408_319_028  # OEIS A007764
+    async with running(room(16, 16), seconds=60) as client:
+        estimate = await client.until(lambda: client.estimate)
+        assert truth // 2 < estimate.value < truth * 2 and not client.count.exact
+        client.ask(Query(Filter(cheapest=True)))
+        assert client.estimate is None

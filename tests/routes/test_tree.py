@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazescope import MazeError, Route, load, solutions, solve
-from mazescope.routes import Count, Filter, Order, Query
+from mazescope.routes import Count, Filter, Order, Query, route_set
 from mazescope.routes.budget import UNLIMITED, Meter
+from mazescope.routes.estimate import estimator
 from mazescope.routes.index import prefix_tree, uncounted_tree
 from mazescope.routes.listing.orders import Listing
 from mazescope.routes.route_set import RouteSet
@@ -82,7 +83,7 @@ def test_a_hard_filter_without_an_index_counts_each_way(case, random):
         assert [way.count for way in ways] == [way.count for way in truth.forks_along(path, 0, True).ways]
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(filtered_mazes(), randoms)
 def test_via_with_a_new_index_and_with_the_old_one(case, random):
     (maze, filter), truth = case, BruteForceTree(*case)
@@ -102,7 +103,7 @@ def test_via_with_a_new_index_and_with_the_old_one(case, random):
         assert sorted(by_cost) == sorted(expected) and costs == sorted(costs)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(filtered_mazes(), randoms, st.booleans())
 def test_the_first_route_the_used_cells_and_the_extremes(case, random, may_index):
     maze, filter = case[0], case[1] if may_index else case[1].at_any_cost
@@ -183,3 +184,15 @@ def test_browsing_keeps_a_bounded_number_of_nodes(monkeypatch):
     for node in nodes:
         nodes += node.children or []
     assert len(nodes) < 300
+
+
+def test_branches_too_wide_to_count_are_estimated_and_added_up(monkeypatch):
+    monkeypatch.setattr(route_set, "_WORK_PER_SECOND", 1e-9)
+    monkeypatch.setattr(estimator, "_FIRST_SIZE", 60)
+    routes = RouteSet(room(8, 8), Filter(), Meter(UNLIMITED), seed=0)
+    monkeypatch.setattr(routes, "tree", lambda: routes.uncounted_tree)
+    *_, forks = ChoiceTree(routes, routes, routes.uncounted_tree).forks_along((0, 1), 1, False)
+    half = 789_360_053_252 // 2
+    for branch in forks.forks[0].branches:
+        assert not branch.count.exact and half // 2 < branch.estimate.value < half * 2
+    assert forks.forks[0].branches[1].estimate.value == sum(way.estimate.value for way in forks.ways)

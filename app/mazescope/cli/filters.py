@@ -71,6 +71,9 @@ Via = Annotated[
 ]
 
 
+EstimateSeed = Annotated[int, typer.Option("--seed", metavar="S", help="Picks an estimate's random samples.")]
+
+
 def with_via(filter: Filter, moves: str, maze: Maze) -> Filter:
     try:
         return replace(filter, via=path_from(maze, moves))

@@ -18,11 +18,20 @@ Progress = Callable[[float], None]
 UNLIMITED = Budget(inf, inf)
 _MEGABYTE = 1 << 20
 _POLL_SECONDS = 0.004
+_MOST_UNCHARGED = 10
 _TRIAL_STEPS, _TRIAL_SECONDS = 256, 0.3
 
 
 class OverBudgetError(MazeError):
     """The work exceeds its time or memory. The cause is a predicate: "would take more than 20 s"."""
+
+    excess = "wide"
+
+
+class TooLargeError(OverBudgetError):
+    """The work grows only in step with the maze, so a somewhat larger budget would do."""
+
+    excess = "large"
 
 
 def resident_bytes() -> int:
@@ -48,17 +57,32 @@ class Meter:
     ) -> None:
         self.budget, self._progress, self._poll = budget, progress, poll
         self._most_bytes = resident_bytes() + budget.megabytes * _MEGABYTE
+        self._uncharged = 0.0
         self._next_poll, self._reports_time = 0.0, False
         self.restart()
 
+    def _now(self) -> float:
+        return monotonic() - self._uncharged
+
+    @contextmanager
+    def uncharged(self) -> Iterator[None]:
+        """Let one pass over the maze finish, whatever the budget: up to a limit, its time does not count."""
+        began = monotonic()
+        allowance = _MOST_UNCHARGED + max(-self.seconds_left, 0)
+        self._uncharged += allowance
+        try:
+            yield
+        finally:
+            self._uncharged -= max(allowance - (monotonic() - began), 0)
+
     def restart(self) -> None:
         """Allow the whole time again, for a new question."""
-        self._began = monotonic()
+        self._began = self._now()
         self._deadline = self._began + self.budget.seconds
 
     @property
     def seconds_left(self) -> float:
-        return self._deadline - monotonic()
+        return self._deadline - self._now()
 
     def at_most(self, share: float) -> AbstractContextManager[None]:
         """Allow only this share of the time that is left, which keeps the rest for a fallback."""
@@ -68,7 +92,7 @@ class Meter:
     def allowing(self, seconds: float) -> Iterator[None]:
         """Allow only this long, or the time that is left if that is less."""
         deadline = self._deadline
-        self._deadline = min(monotonic() + seconds, deadline)
+        self._deadline = min(self._now() + seconds, deadline)
         try:
             yield
         finally:
@@ -77,7 +101,7 @@ class Meter:
     def check(self, seconds: float = 0, size: float = 0) -> None:
         """Raise unless there is room for work that will take `seconds` and `size` bytes more."""
         now = monotonic()
-        if now + seconds > self._deadline:
+        if now - self._uncharged + seconds > self._deadline:
             raise OverBudgetError(f"would take more than {self.budget.seconds:g} s")
         if now >= self._next_poll or size > _MEGABYTE:
             self._next_poll = now + _POLL_SECONDS
@@ -109,7 +133,7 @@ class Meter:
     def report(self, share: float) -> None:
         if self._progress:
             if self._reports_time:
-                share = min((monotonic() - self._began) / self.budget.seconds, 1)
+                share = min(max(self._now() - self._began, 0) / self.budget.seconds, 1)
             self._progress(share)
 
     @contextmanager

@@ -1,55 +1,85 @@
 """The routes that one filter allows. Each question is answered in the cheapest way that works."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazescope.maze import Maze
-from mazescope.routes.budget import Meter, OverBudgetError
-from mazescope.routes.diagram.lower_bounds import filtered_count, lower_bounds
+from mazescope.routes.budget import Meter, OverBudgetError, TooLargeError
+from mazescope.routes.estimate.lower_bounds import filtered_count, lower_bounds
 from mazescope.routes.graph.chain import Chain
+from mazescope.routes.graph.edge_order import FASTEST, FIXED
 from mazescope.routes.graph.passages import Passages, Path, check_filter
 from mazescope.routes.index.cheapest import CheapestIndex
 from mazescope.routes.index.prefix_tree import PrefixTree
 from mazescope.routes.index.route_index import Index, TreeIndex, TrivialIndex, ViaIndex
 from mazescope.routes.index.uncounted_tree import UncountedTree
-from mazescope.routes.query import UNKNOWN, Count, Filter
+from mazescope.routes.query import UNKNOWN, Count, Estimate, Filter
 
 if TYPE_CHECKING:
     from mazescope.routes.diagram.decision_diagram import Diagram
+    from mazescope.routes.estimate.estimator import Estimator
 
 Result = TypeVar("Result")
 
-_EXACT_SHARE = 0.85
+_EXACT_SHARE, _BOUNDS_SHARE = 0.8, 0.2
+_WORK_PER_SECOND = 1e8
+_MOST_FIRST_ROUNDS = 14
+_FEW_JUNCTIONS, _NARROW = 16, 10
 
 
 class RouteSet:
     """Results are cached, and so are failures, so that nothing is tried twice on the same budget."""
 
-    def __init__(self, maze: Maze, filter: Filter, meter: Meter, whole: "RouteSet | None" = None) -> None:
-        """`whole` has the same filter without `via`. Its index is used if it can be built."""
+    def __init__(
+        self,
+        maze: Maze,
+        filter: Filter,
+        meter: Meter,
+        whole: "RouteSet | None" = None,
+        seed: int | None = None,
+    ) -> None:
+        """`whole` has the same filter without `via`, and its index is used if it can be built.
+
+        With a `seed`, a count that is out of reach can be estimated.
+        """
         check_filter(maze, filter)
         self.maze, self.filter, self.meter = maze, filter, meter
         if filter.via and filter.cheapest and not whole:
             whole = RouteSet(maze, filter.without_via, meter)  # `via` picks from the cheapest of all
-        self._whole = whole
+        self._whole, self.seed = whole, seed
         self.known = UNKNOWN
         """The exact count, or the best lower bound so far."""
-        self.building = False
+        self._ordering, self._is_building = FASTEST, False
         self._results: dict[str, Any] = {}
 
     @cached_property
     def passages(self) -> Passages:
         if self._whole:
             return self._whole.passages.narrowed(self.filter.via)
-        return Passages(self.maze, self.filter, self.meter)
+        with self.meter.uncharged():
+            return Passages(self.maze, self.filter, self.meter)
 
     def narrowed(self, via: Path) -> "RouteSet":
         """Those of these routes that begin with `via`."""
         filter = replace(self.filter, via=tuple(via))
-        return RouteSet(self.maze, filter, self.meter, self) if filter.via else self
+        return RouteSet(self.maze, filter, self.meter, self, self.seed) if filter.via else self
+
+    @cached_property
+    def for_ranking(self) -> "RouteSet":
+        """The same routes, with a diagram in the edge order that settles ties between equal costs."""
+        routes = RouteSet(self.maze, self.filter, self.meter, self._whole and self._whole.for_ranking)
+        routes.passages, routes._ordering = self.passages, FIXED
+        return routes
+
+    @property
+    def building(self) -> bool:
+        """Is a count or an index being worked out just now?"""
+        return self._is_building or ("for_ranking" in vars(self) and self.for_ranking.building)
 
     @property
     def is_reduced(self) -> bool:
@@ -74,8 +104,8 @@ class RouteSet:
         return self.known.value
 
     def bounds(self) -> Iterator[Count]:
-        """Better and better lower bounds, for as long as the budget lasts."""
-        with suppress(OverBudgetError):
+        """Better and better lower bounds. They leave most of the time for an estimate, if one is wanted."""
+        with suppress(OverBudgetError), self.meter.at_most(_BOUNDS_SHARE if self.can_estimate else 1):
             for count in lower_bounds(self.passages, self.meter):
                 before = self.known
                 self.learn(count)
@@ -83,6 +113,7 @@ class RouteSet:
                     yield self.known
 
     def count(self) -> Count:
+        """The exact count if the budget allows, and otherwise a lower bound."""
         with suppress(OverBudgetError):
             self.exact_count()
         if not self.known.exact:
@@ -90,9 +121,54 @@ class RouteSet:
                 list(self.bounds())
         return self.known
 
+    @property
+    def can_estimate(self) -> bool:
+        """Is an estimate wanted and possible? A sampled search cannot follow lengths or costs."""
+        is_planned = isinstance(self._results.get("chain"), Chain)
+        is_by_cells = not self.filter.limits_moves and not self.filter.cheapest
+        return self.seed is not None and is_planned and is_by_cells and not self.known.exact
+
+    @property
+    def estimate(self) -> Estimate | None:
+        """The latest, if the count is not exact and the estimate can be trusted."""
+        estimate = self.estimator.estimate if self.can_estimate and "estimator" in vars(self) else None
+        if estimate is None or estimate.high < self.known.value:
+            return None
+        return Estimate(*(max(figure, self.known.value) for figure in estimate))
+
+    @cached_property
+    def estimator(self) -> "Estimator":
+        from mazescope.routes.estimate.estimator import Estimator
+
+        return Estimator(self._chain().plans, self.seed or 0, self.meter)
+
+    def estimates(self) -> Iterator[Estimate | None]:
+        """The estimate after each further run, until it is tight or the budget is spent."""
+        with suppress(OverBudgetError):
+            while self.can_estimate and not self.estimator.is_finished:
+                self.estimator.refine()
+                yield self.estimate
+
+    def first_estimate(self) -> Estimate | None:
+        """Sample only until there is an estimate, or it is clear that none will come soon."""
+        if self.estimate is None:
+            for estimate in self.estimates():
+                if estimate or self.estimator.rounds >= _MOST_FIRST_ROUNDS:
+                    break
+        return self.estimate
+
+    def seconds_to_count(self) -> float:
+        """Very roughly how long the exact count will take. Finding out plans it, which an estimate needs."""
+        try:
+            if self.known.exact or self._counts_by_index():
+                return 0
+            return sum(plan.work for plan in set(self._chain().plans)) / _WORK_PER_SECOND
+        except OverBudgetError:
+            return inf
+
     def index(self) -> Index:
         if self.too_wide:
-            raise OverBudgetError(self.too_wide.cause)
+            raise copy(self.too_wide)
         index = self._cached("index", self._index)
         self.learn(Count(index.count, exact=True))
         return index
@@ -132,7 +208,7 @@ class RouteSet:
         from mazescope.routes.diagram.lengths import lengths_of
 
         if self.too_wide and not self.known.exact:
-            raise OverBudgetError(self.too_wide.cause)
+            raise copy(self.too_wide)
         lengths = lengths_of(self._diagram(), self._chain().moves(), self.meter)
         return {moves: count for moves, count in lengths.items() if self.filter.allows_moves(moves)}
 
@@ -153,10 +229,15 @@ class RouteSet:
     def _count(self) -> int:
         if self._counts_by_index():
             return self.index().count
-        return filtered_count(self._chain(), self.meter)
+        # A maze with few junctions or none takes one pass over its corridors, however long they are.
+        is_simple = self.passages.junctions.count(1) <= _FEW_JUNCTIONS
+        with self.meter.uncharged() if is_simple else nullcontext():
+            return filtered_count(self._chain(), self.meter)
 
     def _chain(self) -> Chain:
-        return self._cached("chain", lambda: Chain(self.passages, self.meter), share=1)
+        return self._cached(
+            "chain", lambda: Chain(self.passages, self.meter, ordering=self._ordering), share=1
+        )
 
     def _diagram(self) -> "Diagram":
         from mazescope.routes.diagram.decision_diagram import diagram_of
@@ -180,18 +261,26 @@ class RouteSet:
             else TrivialIndex(self.passages, self.meter)
         )
 
+    def _is_narrow(self) -> bool:
+        chain = self._results.get("chain")
+        if isinstance(chain, Chain):
+            return all(plan.slots <= _NARROW for plan in chain.plans)
+        if min(self.maze.rows, self.maze.columns) <= _NARROW:
+            return True
+        return self.is_reduced and self.passages.loops() <= _NARROW
+
     def _cached(self, name: str, work: Callable[[], Result], share: float = _EXACT_SHARE) -> Result:
         if name not in self._results:
-            was_building, self.building = self.building, True
+            was_building, self._is_building = self._is_building, True
             try:
                 with self.meter.at_most(share):
                     self._results[name] = work()
             except OverBudgetError as error:
                 # A new error, since the old one's traceback would keep all the work in memory.
-                self._results[name] = OverBudgetError(error.cause)
+                self._results[name] = (TooLargeError if self._is_narrow() else OverBudgetError)(error.cause)
             finally:
-                self.building = was_building
+                self._is_building = was_building
         result: Result = self._results[name]
         if isinstance(result, OverBudgetError):
-            raise OverBudgetError(result.cause)
+            raise copy(result)
         return result

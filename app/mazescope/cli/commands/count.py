@@ -9,7 +9,16 @@ from typing import Annotated, NamedTuple
 import typer
 
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
-from mazescope.cli.filters import MORE_BUDGET, Via, filters_routes, has_budget, remark_on, with_via
+from mazescope.cli.filters import (
+    MORE_BUDGET,
+    EstimateSeed,
+    Via,
+    count_fields,
+    filters_routes,
+    has_budget,
+    remark_on,
+    with_via,
+)
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
@@ -20,6 +29,7 @@ from mazescope.maze.tiles import WALL
 from mazescope.routes import Budget, Count, Filter
 from mazescope.routes.budget import Meter, OverBudgetError
 from mazescope.routes.errors import needs_index
+from mazescope.routes.query import Estimate
 from mazescope.routes.route_set import RouteSet
 
 _MOST_BARS, _BAR_WIDTH = 40, 36
@@ -31,6 +41,8 @@ class _Findings(NamedTuple):
     lengths: dict[int, int] | None = None
     heat: list[float] | None = None
     failure: OverBudgetError | None = None
+    estimate: Estimate | None = None
+    why_no_estimate: str | None = None
 
 
 @reads_maze
@@ -42,18 +54,19 @@ def command(
     lengths: Annotated[bool, typer.Option("--lengths", help="Count by number of moves too.")] = False,
     heat: Annotated[bool, typer.Option("--heat", help="Show each cell's share of the routes.")] = False,
     via: Via = "",
+    seed: EstimateSeed = 0,
     filter: Filter,
     limits: Budget,
     options: ReadOptions,
     as_json: Json = False,
 ) -> None:
-    """Count the routes: exactly, or as "at least" when the maze is too wide."""
+    """Count the routes: exactly, or with an estimate and a lower bound when the maze is too wide."""
     maze = read(name, options).maze
     remark_on(filter, maze)
     filter = with_via(filter, via, maze)
     try:
         with progress_bar("Counting") as progress:
-            found = _findings(RouteSet(maze, filter, Meter(limits, progress)), lengths, heat)
+            found = _findings(RouteSet(maze, filter, Meter(limits, progress), seed=seed), lengths, heat)
     except MazeError as error:
         raise error.in_file(name) from None
     print_findings = _print_as_json if as_json else _print_as_text
@@ -62,6 +75,8 @@ def command(
         raise MazeError(f"{found.failure.cause} ({MORE_BUDGET})", name)
     if found.failure:
         remark(f"{found.failure.cause} ({MORE_BUDGET})")
+    if found.why_no_estimate:
+        remark(f"there is no estimate, since {found.why_no_estimate}")
     if found.routes == Count(0, exact=True):
         raise typer.Exit(NO_ROUTE)
 
@@ -70,6 +85,10 @@ def _findings(routes: RouteSet, lengths: bool, heat: bool) -> _Findings:
     """Work out as much as one budget allows."""
     options = [name for name, wanted in (("--lengths", lengths), ("--heat", heat)) if wanted]
     found = _Findings(routes.count())
+    if not found.routes.exact:
+        with routes.meter.reporting_time():
+            list(routes.estimates())
+        found = found._replace(estimate=routes.estimate, why_no_estimate=_why_no_estimate(routes))
     try:
         with needs_index(" or ".join(["an exact count", *options])):
             routes.exact_count()
@@ -81,8 +100,20 @@ def _findings(routes: RouteSet, lengths: bool, heat: bool) -> _Findings:
         return found._replace(failure=error)
 
 
+def _why_no_estimate(routes: RouteSet) -> str | None:
+    if routes.estimate:
+        return None
+    if routes.filter.limits_moves or routes.filter.cheapest:
+        return "sampling cannot follow a limit on moves or cost"
+    if not routes.can_estimate:
+        return "sampling is out of reach too"
+    if not routes.estimator.has_begun:
+        return "the budget allowed too few samples"
+    return "the samples disagree too much to be trusted"
+
+
 def _print_as_json(maze: Maze, found: _Findings) -> None:
-    record: dict[str, object] = {"count": digits(found.routes.value), "exact": found.routes.exact}
+    record = count_fields(found.routes, found.estimate)
     if found.lengths is not None:
         record["lengths"] = {moves: digits(count) for moves, count in found.lengths.items()}
     if found.heat is not None:
@@ -94,6 +125,8 @@ def _print_as_json(maze: Maze, found: _Findings) -> None:
 
 def _print_as_text(maze: Maze, found: _Findings) -> None:
     value, exact = found.routes
+    if found.estimate:
+        print(f"{found.estimate} routes, estimated with a 95% interval")
     print(f"{'' if exact else 'at least '}{grouped(value)} {'route' if value == 1 else 'routes'}")
     if found.lengths:
         print("", *_histogram(found.lengths), sep="\n")

@@ -11,6 +11,7 @@ import typer
 from mazescope.cli.console import NO_ROUTE, progress_bar, remark
 from mazescope.cli.filters import (
     MORE_BUDGET,
+    EstimateSeed,
     Via,
     count_fields,
     filters_routes,
@@ -45,6 +46,7 @@ def command(
     *,
     via: Via = "",
     depth: Annotated[int, typer.Option(min=0, metavar="N", help="Show N levels of branches.")] = 3,
+    seed: EstimateSeed = 0,
     filter: Filter,
     limits: Budget,
     options: ReadOptions,
@@ -57,16 +59,15 @@ def command(
     try:
         with progress_bar("Counting") as progress, needs_index("a tree that deep"):
             meter = Meter(limits, progress)
-            routes = RouteSet(maze, filter, meter)
+            routes = RouteSet(maze, filter, meter, seed=seed)
             with meter.at_most(_INDEX_SHARE):
                 tree = routes.tree()
             unfiltered = RouteSet(maze, Filter(), meter) if filter else routes
             nodes = ChoiceTree(routes, unfiltered, tree).outline(path, depth)
             level, root = next(nodes)
         if routes.too_wide and not root.count.exact:
-            remark(
-                f"this maze is too wide to count every branch, which {routes.too_wide.cause} ({MORE_BUDGET})"
-            )
+            why = f"too {routes.too_wide.excess} for the full index, which {routes.too_wide.cause}"
+            remark(f"not every branch is counted: this maze is {why} ({MORE_BUDGET})")
         (_print_as_json if as_json else _print_as_text)(maze, chain([(level, root)], nodes))
     except MazeError as error:
         raise error.in_file(name) from None

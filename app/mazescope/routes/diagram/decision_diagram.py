@@ -5,7 +5,18 @@ from collections.abc import Container, Sequence
 import numpy as np
 
 from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE, Array, Layer, merged, sweep_all
+from mazescope.routes.diagram.states import Array
+from mazescope.routes.diagram.sweep import (
+    DEAD,
+    SKIP,
+    TAKE,
+    Layer,
+    group_numbers,
+    layers_of,
+    merged,
+    numbered,
+    sweep_all,
+)
 from mazescope.routes.graph.chain import Chain
 
 Diagram = list[Layer]
@@ -16,7 +27,9 @@ _SECONDS_PER_NODE, _BYTES_PER_NODE = 1e-7, 200
 
 
 def diagram_of(chain: Chain, meter: Meter) -> Diagram:
-    parts = sweep_all(chain.plans, lambda layers: reduced(list(layers), meter), meter)
+    parts = sweep_all(
+        chain.plans, lambda plan, add_work: reduced(list(layers_of(plan, add_work, meter)), meter), meter
+    )
     return [layer for part in parts for layer in part] if all(parts) else []
 
 
@@ -26,7 +39,9 @@ def reduced(diagram: list[Layer], meter: Meter) -> Diagram:
     for place in reversed(range(len(diagram))):
         check_nodes(diagram[place].shape[1], meter)
         skip, take = renamed.take(diagram[place])
-        futures, renamed = np.unique(skip << 32 | take, return_inverse=True)
+        order, ends, [futures] = merged((skip << 32 | take)[None])
+        renamed = np.empty(len(order), np.int64)
+        renamed[order] = group_numbers(ends)
         diagram[place] = np.array([futures >> 32, futures & 0xFFFFFFFF], np.int32)
     return diagram if renamed[1] != DEAD else []
 
@@ -79,7 +94,8 @@ def within(diagram: Diagram, weights: Sequence[int], low: int, high: int | None,
         allowed = (children != DEAD) & (after <= high) & (at_worst >= low)
         after[(after >= low) & (at_worst <= high)] = low  # every continuation fits, so these can merge
         size = len(least[place + 1])
-        split, states = merged((after * size + children)[None], allowed)
+        sources = [each.nonzero()[0] for each in allowed]
+        split, states = numbered(len(nodes), sources, (after * size + children)[allowed][None])
         excess, nodes = np.divmod(states[0], size)
         layers_split.append(split)
     return reduced(layers_split, meter)

@@ -9,7 +9,8 @@ from numpy.typing import DTypeLike
 
 from mazescope.routes.budget import Meter
 from mazescope.routes.diagram.decision_diagram import Diagram, check_nodes
-from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE, Array, pushed
+from mazescope.routes.diagram.states import Array
+from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE
 
 _WORD = 1 << 64
 _PRIMES = (2_147_483_647, 2_147_483_629, 2_147_483_587)
@@ -110,7 +111,17 @@ class _Counts(_Passes):
         super().__init__(forced, np.array([0, 1], dtype))
 
     def _forward(self, from_root: Array, layer: int, is_forced: bool) -> Array:
-        return pushed(from_root, self._diagram[layer][TAKE if is_forced else SKIP :, : len(from_root)])
+        choices = self._diagram[layer][TAKE if is_forced else SKIP :, : len(from_root)]
+        counts = np.zeros(int(choices.max()) + 1, from_root.dtype)
+        for children in choices:
+            if from_root.dtype == object:
+                # Python's integers are slow enough to make it worth skipping DEAD.
+                living = children.nonzero()[0]
+                np.add.at(counts, children.take(living), from_root.take(living))
+            else:
+                np.add.at(counts, children, from_root)
+        counts[DEAD] = 0
+        return counts
 
     def _backward(self, to_end: Array, layer: int, is_forced: bool) -> Array:
         choices = self._diagram[layer]

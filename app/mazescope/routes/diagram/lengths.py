@@ -5,12 +5,15 @@ from itertools import pairwise
 from math import gcd
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from mazescope.routes.budget import Meter
+from mazescope.routes.diagram import limbs
 from mazescope.routes.diagram.decision_diagram import Diagram, least_weights
-from mazescope.routes.diagram.sweep import DEAD, TAKE, Array, count_of
+from mazescope.routes.diagram.states import Array
+from mazescope.routes.diagram.sweep import DEAD, SKIP, TAKE, Layer
 
-_SECONDS_PER_BYTE = 2e-9
+_SECONDS_PER_BYTE = 5e-10
 
 
 def lengths_of(diagram: Diagram, moves: Sequence[int], meter: Meter) -> dict[int, int]:
@@ -45,17 +48,39 @@ def _independent_parts(diagram: Diagram) -> list[range]:
 
 
 def _counts_by_detour(part: Diagram, detours: Iterator[Array], meter: Meter) -> list[int]:
-    """Routes by detour. A node's counts are the digits of one integer, so that one shift moves them all."""
-    digit = (count_of(meter.watch(part, 8)).bit_length() + 7) // 8
-    packed: Array = np.array([0, 1], object)
-    longest = 0
+    """How many paths through a part have each total detour."""
+    counts = limbs.limbs_of(0, 1)[:, :, None]  # [limb, node, detour]
+    longest = np.zeros(2, np.int64)  # each node's greatest detour
     for layer, extra in zip(reversed(part), detours, strict=True):
-        size = layer.size * ((longest + int(extra.max()) + 1) * digit + 40)
-        meter.check(size * _SECONDS_PER_BYTE, 2 * size)
-        packed = (packed.take(layer) << (8 * digit * extra).astype(object)).sum(axis=0)
-        longest = max(map(int.bit_length, packed)) // (8 * digit)
-    digits = packed[1].to_bytes((longest + 1) * digit, "little")
-    return [int.from_bytes(digits[at : at + digit], "little") for at in range(0, len(digits), digit)]
+        longest = (longest.take(layer) + extra).max(axis=0)
+        columns = int(longest.max()) + 1
+        size = len(counts) * layer.shape[1] * columns * counts.itemsize
+        meter.check(size * _SECONDS_PER_BYTE, 4 * size)
+        counts = _combined(limbs.with_room(counts, 2), layer, extra, columns)
+    return [limbs.as_int(column[:, None]) for column in counts[:, 1].T]
+
+
+def _combined(counts: Array, layer: Layer, detours: Array, columns: int) -> Array:
+    """Each node's counts from those of its children. One child has no detour, and the other's are shifted."""
+    skip_is_direct = (detours[SKIP] == 0) & (layer[SKIP] != DEAD)
+    direct, other = np.where(skip_is_direct, layer, layer[::-1])
+    nodes = other.nonzero()[0]
+    shifts = detours.max(axis=0).take(nodes)
+    margin, kept = int(shifts.max(initial=0)), min(columns, counts.shape[2])
+    counts = _widened(counts[:, :, :kept], 0, columns) if counts.shape[2] != columns else counts
+    combined: Array = counts.take(direct, axis=1)
+    padded = _widened(counts.take(other.take(nodes), axis=1), margin, margin + columns)
+    combined[:, nodes] += sliding_window_view(padded, columns, axis=2)[
+        :, np.arange(len(nodes)), margin - shifts
+    ]
+    return combined
+
+
+def _widened(counts: Array, margin: int, columns: int) -> Array:
+    """The counts after `margin` zeros, and then more zeros to make so many columns."""
+    wider = np.zeros((*counts.shape[:2], columns), counts.dtype)
+    wider[:, :, margin : margin + counts.shape[2]] = counts
+    return wider
 
 
 def _convolved(counts: Array, factors: list[int], meter: Meter) -> Array:

@@ -1,18 +1,19 @@
-"""Frontier search in NumPy, a whole layer of states at a time."""
+"""Frontier search, a whole layer of states at a time: for a block's count, or for its decision diagram."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from time import monotonic
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.routes.budget import Meter
-from mazescope.routes.diagram.frontier import COMPLETE, REJECTED, WORD_BITS, EdgeStep, SweepPlan
+from mazescope.routes.budget import Meter, Progress
+from mazescope.routes.diagram import limbs
+from mazescope.routes.diagram.frontier import SweepPlan
+from mazescope.routes.diagram.states import Array, rules_for
 from mazescope.routes.graph.edge_order import GROWTH
 
-Array = NDArray[Any]
 Layer = NDArray[np.int32]
 """Two rows: the node that each node leads to in the next layer when an edge is skipped, and when taken."""
 Result = TypeVar("Result")
@@ -21,111 +22,124 @@ SKIP, TAKE = 0, 1
 DEAD = 0
 """The node of every layer from which no route follows. The first and last layers have one other: node 1."""
 
-_WORD = (1 << WORD_BITS) - 1
-_MANY_STATES = 4096
-_LEAST_SECONDS_PER_STATE, _SECONDS_PER_STATE_WORD, _BYTES_PER_STATE_WORD = 3e-8, 1e-7, 160
+_MANY_STATES = 100_000
+_SECONDS_PER_WORD, _BYTES_PER_WORD = 1e-7, 100
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-def sweep_all(plans: list[SweepPlan], use: Callable[[Iterator[Layer]], Result], meter: Meter) -> list[Result]:
-    """What `use` makes of each plan's layers. Equal plans are swept once, and the hardest goes first."""
+def sweep_all(
+    plans: list[SweepPlan], sweep: Callable[[SweepPlan, Progress], Result], meter: Meter
+) -> list[Result]:
+    """Each plan's result. Equal plans are swept once, and the hardest goes first."""
     distinct = sorted(dict.fromkeys(plans), key=lambda plan: -plan.work)
     done, total = 0.0, sum(plan.work for plan in distinct)
 
-    def reported(plan: SweepPlan) -> Iterator[Layer]:
+    def add_work(work: float) -> None:
         nonlocal done
-        for step, layer in zip(plan.steps, layers_of(plan, meter), strict=True):
-            done += GROWTH**step.width
-            meter.report(done / total)
-            yield layer
+        done += work
+        meter.report(min(done / total, 1))
 
-    results = {plan: use(reported(plan)) for plan in distinct}
+    results = {plan: sweep(plan, add_work) for plan in distinct}
     return [results[plan] for plan in plans]
 
 
-def layers_of(plan: SweepPlan, meter: Meter) -> Iterator[Layer]:
-    states = np.zeros((plan.words, 1), np.int64)
-    widths_ahead = Counter(step.width for step in plan.steps)
-    outcomes = lru_cache(4096)(lambda step, pair: _outcomes(plan, step, pair))
-    for step in plan.steps:
-        if states.shape[1] > _MANY_STATES:
-            # Give up early on what cannot finish, which leaves the time for a lower bound.
-            meter.check(states.shape[1] * _LEAST_SECONDS_PER_STATE * _layers_ahead(step.width, widths_ahead))
-        meter.check(states.size * _SECONDS_PER_STATE_WORD, states.size * _BYTES_PER_STATE_WORD)
-        widths_ahead[step.width] -= 1
-        layer, states = _advanced(states, plan, step, outcomes)
+class _Forecast:
+    """Reports a sweep's progress, and gives up early if it cannot finish, to leave time for an estimate."""
+
+    def __init__(self, plan: SweepPlan, meter: Meter, add_work: Progress) -> None:
+        self._plan, self._meter, self._add_work = plan, meter, add_work
+        self._widths_ahead = Counter(plan.widths)
+        self._began, self._states_done = monotonic(), 0
+
+    def begin(self, steps: range, states: Array, more_bytes: int = 0) -> None:
+        width = self._plan.widths[steps[0]]
+        if self._states_done > _MANY_STATES:
+            wider = [(other - width, count) for other, count in self._widths_ahead.items() if other >= width]
+            layers = sum(count * min(1.5**extra, 8) for extra, count in wider)  # a low guess
+            seconds_per_state = min((monotonic() - self._began) / self._states_done, _SECONDS_PER_WORD)
+            self._meter.check(states.shape[1] * layers * seconds_per_state / 2)
+        self._states_done += states.shape[1] * len(steps)
+        self._meter.check(states.size * _SECONDS_PER_WORD, states.size * _BYTES_PER_WORD + more_bytes)
+        for step in steps:
+            self._widths_ahead[self._plan.widths[step]] -= 1
+            self._add_work(GROWTH ** self._plan.widths[step])
+
+
+def count_block(plan: SweepPlan, add_work: Progress, meter: Meter) -> int:
+    """The number of routes through a block. Only one layer is held at a time."""
+    rules, forecast = rules_for(plan.slots, plan.directed), _Forecast(plan, meter, add_work)
+    states, counts = rules.start(), limbs.limbs_of(1)
+    for group in rules.groups(plan):
+        forecast.begin(group, states, 4 * counts.nbytes)
+        sources, states = rules.successors(states, plan.steps[group.start : group.stop])
+        order, ends, states = merged(states)
+        counts = limbs.summed(counts, np.concatenate(sources).take(order), ends)
+    return limbs.as_int(counts)
+
+
+def layers_of(plan: SweepPlan, add_work: Progress, meter: Meter) -> Iterator[Layer]:
+    rules, forecast = rules_for(plan.slots, plan.directed), _Forecast(plan, meter, add_work)
+    states = rules.start()
+    for place, step in enumerate(plan.steps):
+        forecast.begin(range(place, place + 1), states)
+        nodes = states.shape[1]
+        sources, states = rules.successors(states, (step,))
+        layer, states = numbered(nodes, sources, states)
         yield layer
 
 
-def _layers_ahead(width: int, widths: Counter[int]) -> float:
-    """A low guess at the work to come, in layers like the present one."""
-    return sum(count * min(1.5 ** (other - width), 8) for other, count in widths.items() if other >= width)
-
-
-def _outcomes(plan: SweepPlan, step: EdgeStep, pair: int) -> list[int]:
-    """The flips for skipping and for taking, side by side for each word."""
-    fields = divmod(pair, 1 << plan.field_bits)
-    flips = plan.skipping(step, *fields), plan.taking(step, *fields)
-    shifts = range(0, plan.words * WORD_BITS, WORD_BITS)
-    return [REJECTED if flip == REJECTED else flip >> shift & _WORD for shift in shifts for flip in flips]
-
-
-def _advanced(
-    states: Array, plan: SweepPlan, step: EdgeStep, outcomes: Callable[[EdgeStep, int], list[int]]
-) -> tuple[Layer, Array]:
-    """What happens to a state depends only on the edge's two fields, so each pair is worked out once."""
-    pairs = _fields(states, plan, step.tail.slot) << plan.field_bits | _fields(states, plan, step.head.slot)
-    present = np.bincount(pairs).nonzero()[0]
-    flips = np.zeros((2 * plan.words, 1 << 2 * plan.field_bits), np.int64)
-    if len(present):
-        flips.T[present] = [outcomes(step, pair) for pair in present.tolist()]
-    after = flips.take(pairs, axis=1).reshape(plan.words, 2, -1)
-    after ^= states[:, None]
-    allowed = after[0] >= 0
-    allowed[TAKE] &= states[0] < COMPLETE
-    return merged(after, allowed)
-
-
-def _fields(states: Array, plan: SweepPlan, slot: int) -> Array:
-    word, shift = divmod(plan.shifts[slot], WORD_BITS)
-    fields: Array = states[word] >> shift & (1 << plan.field_bits) - 1
-    return fields
-
-
-def merged(after: Array, allowed: Array) -> tuple[Layer, Array]:
-    """Number the distinct states in `after[word, choice, node]`; those not `allowed` become DEAD."""
-    kept = allowed.ravel().nonzero()[0]
-    states = after.reshape(len(after), -1).take(kept, axis=1)
-    # The states come in long sorted stretches, which the stable sort merges far quicker than it could sort.
-    order = states[0].argsort(kind="stable") if len(states) == 1 else np.lexsort(states)
+def merged(states: Array) -> tuple[Array, Array, Array]:
+    """An order that brings equal states together, where in it each stretch ends, and the distinct states."""
+    if len(states) == 1:
+        # The states come in long sorted stretches, which a stable sort merges faster than it could sort.
+        order = states[0].argsort(kind="stable")
+    else:
+        order = _order_by_hash(states)
     states = states.take(order, axis=1)
-    is_new = np.ones(len(order), bool)
-    is_new[1:] = (states[:, 1:] != states[:, :-1]).any(axis=0)
-    children = np.zeros(allowed.size, np.int32)
-    children[kept.take(order)] = is_new.cumsum(dtype=np.int32)
-    layer = np.zeros((2, allowed.shape[1] + 1), np.int32)
-    layer[:, 1:] = children.reshape(2, -1)
-    return layer, states.take(is_new.nonzero()[0], axis=1)
+    is_last = np.ones(len(order), bool)
+    np.not_equal(states[0, 1:], states[0, :-1], out=is_last[:-1])
+    for word in states[1:]:
+        is_last[:-1] |= word[1:] != word[:-1]
+    ends = is_last.nonzero()[0]
+    return order, ends, states.take(ends, axis=1)
 
 
-def pushed(counts: Array, choices: Array) -> Array:
-    """The ways to reach each node of the next layer, given those for this one and some rows of its Layer."""
-    sums = np.zeros(int(choices.max()) + 1, counts.dtype)
-    for children in choices:
-        if counts.dtype == object:
-            # Python's integers are slow enough to make it worth skipping DEAD.
-            living = children.nonzero()[0]
-            np.add.at(sums, children.take(living), counts.take(living))
-        else:
-            np.add.at(sums, children, counts)
-    sums[DEAD] = 0
-    return sums
+def group_numbers(ends: Array) -> Array:
+    """For each index, the number from 0 of the stretch that it is in, given where each stretch ends."""
+    starts = np.zeros(ends[-1] + 1 if len(ends) else 0, np.int32)
+    starts[ends[:-1] + 1] = 1
+    return starts.cumsum(out=starts)
 
 
-def count_of(layers: Iterable[Layer]) -> int:
-    """The number of paths through the layers. Only one layer is held at a time."""
-    counts: Array = np.array([0, 1], np.int64)
-    for layer in layers:
-        if counts.dtype != object and counts.sum(dtype=float) > 2**61:
-            counts = counts.astype(object)
-        counts = pushed(counts, layer)
-    return int(counts.sum())
+def _order_by_hash(states: Array) -> Array:
+    """Should two hashes collide, equal states may be left unmerged, which costs time and changes no count."""
+    keys = np.zeros(states.shape[1], np.uint64)
+    for word in states.view(np.uint64):
+        keys ^= keys >> 32
+        keys += word
+        keys *= _MIXER
+    # With each index in the low bits of its hash, a plain sort does the work of the much slower `argsort`.
+    index_mask = np.uint64((1 << len(keys).bit_length()) - 1)
+    keys &= ~index_mask
+    keys |= np.arange(len(keys), dtype=np.uint64)
+    keys.sort()
+    keys &= index_mask
+    return keys.view(np.int64)
+
+
+def numbered(nodes: int, sources: list[Array], states: Array) -> tuple[Layer, Array]:
+    """The layer in which the `sources` of each choice, from 0, lead to `states`; and the distinct states."""
+    order, ends, states = merged(states)
+    layer = np.zeros((2, nodes + 1), np.int32)
+    places = np.concatenate([sources[SKIP] + 1, sources[TAKE] + nodes + 2])
+    layer.ravel()[places.take(order)] = group_numbers(ends) + 1
+    return layer, states
+
+
+def count_of(diagram: list[Layer], meter: Meter) -> int:
+    """The number of paths from the root to the end."""
+    counts = limbs.limbs_of(0, 1)
+    for layer in meter.watch(reversed(diagram), 4):
+        counts = limbs.with_room(counts, 2)
+        counts = counts.take(layer[SKIP], axis=1) + counts.take(layer[TAKE], axis=1)
+    return limbs.as_int(counts)

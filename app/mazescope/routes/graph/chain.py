@@ -1,13 +1,15 @@
 """A maze's blocks in order, each with the plan for its frontier search."""
 
 from collections.abc import Collection
+from functools import partial
 from math import prod
 
 from mazescope.maze import MazeError
 from mazescope.maze.grid import GRAIN
-from mazescope.routes.budget import Meter
+from mazescope.routes.budget import Meter, OverBudgetError
 from mazescope.routes.diagram.frontier import SweepPlan, plan_sweep
 from mazescope.routes.graph.blocks import SINK, Edge, blocks_of
+from mazescope.routes.graph.edge_order import FASTEST, Ordering, ordered_edges
 from mazescope.routes.graph.passages import Passages
 
 _MOST_WEIGHT = 1 << 60
@@ -16,29 +18,39 @@ _MOST_WEIGHT = 1 << 60
 class Chain:
     """Every edge that a route may use, in the order of the search. Empty if there is no route."""
 
-    def __init__(self, passages: Passages, meter: Meter, inside: Collection[int] | None = None) -> None:
+    def __init__(
+        self,
+        passages: Passages,
+        meter: Meter,
+        inside: Collection[int] | None = None,
+        ordering: Ordering = FASTEST,
+    ) -> None:
         self.passages, self._meter = passages, meter
         self.edges: list[Edge] = []
         self.plans: list[SweepPlan] = []
         self.layer_of: dict[tuple[int, int], int] = {}
         """The place in `edges` of a run, by its junction and first cell."""
         for block in meter.watch(blocks_of(passages, meter, inside)):
-            edges, plan = plan_sweep(block, passages.required, passages.maze.columns, meter)
+            edges = ordered_edges(block, passages.maze.columns, ordering, meter)
+            if not edges:
+                raise OverBudgetError(
+                    f"would have to follow more than {ordering.widest} passages side by side"
+                )
             for layer, edge in enumerate(edges, len(self.edges)):
                 self.layer_of[edge.name] = layer
                 if not block.directed and edge.tail != block.entry and edge.head != block.exit:
                     self.layer_of[edge.reverse_name] = layer
             self.edges += edges
-            self.plans.append(plan)
+            self.plans.append(plan_sweep(block, edges, passages.required, meter))
 
     def count(self) -> int:
         """Count the routes through the required cells, of any length, without keeping a diagram."""
         hard = [plan for plan in self.plans if len(plan.steps) > 1]
         if not hard:
             return int(bool(self.plans))
-        from mazescope.routes.diagram.sweep import count_of, sweep_all
+        from mazescope.routes.diagram.sweep import count_block, sweep_all
 
-        return prod(self._meter.watch(sweep_all(hard, count_of, self._meter)))
+        return prod(self._meter.watch(sweep_all(hard, partial(count_block, meter=self._meter), self._meter)))
 
     def moves(self) -> list[int]:
         return [len(edge.run) for edge in self.edges]

@@ -1,24 +1,47 @@
 """The order in which to decide a block's edges. The narrower it keeps the frontier, the less work follows."""
 
 from collections.abc import Iterable
+from functools import cache
 from heapq import nsmallest
 from math import inf
 from typing import NamedTuple
 
-from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.budget import Meter
 from mazescope.routes.graph.blocks import SINK, Block, Edge, neighbours_in
 
-WIDEST = 40
 GROWTH = 2.6
 """About how many times more states each further vertex on the frontier brings."""
 
-_WORK = [GROWTH**width for width in range(WIDEST + 1)] + [inf]
 _FEW_EDGES = 8
 # Each beam width, and the work per vertex above which a beam search that wide pays for itself.
 _BEAMS = ((1, 300), (4, 20_000), (16, 80_000), (64, 300_000), (256, 1_200_000))
-_MOST_BEAM_STEPS = 100_000
+_CHEAP_BEAM, _MOST_BEAM_STEPS = 4, 100_000
 
 Neighbours = dict[int, list[int]]
+
+
+class Ordering(NamedTuple):
+    """How to search for an order."""
+
+    widest: int
+    """The largest frontier to consider."""
+    fan_growth: float
+    """How many times more states a frontier vertex brings if it has more than one edge across."""
+    thrift: float
+    """Scales the work above which a wider beam search is tried."""
+    hopeless: float
+    """The work per vertex above which no order would make counting possible, so wide beams are not tried."""
+    backwards: bool
+    """Decide each vertex's edges as it leaves the frontier, not as it joins, which merges states sooner."""
+
+    def work(self, width: int, cut: int) -> float:
+        """About how many states a layer has, if its frontier is this wide and `cut` edges cross it."""
+        return GROWTH**width * self.fan_growth ** min(cut - width, width) if width <= self.widest else inf
+
+
+FASTEST = Ordering(widest=40, fan_growth=1.4, thrift=5, hopeless=GROWTH**20, backwards=True)
+FIXED = Ordering(widest=40, fan_growth=1, thrift=1, hopeless=inf, backwards=False)
+"""Decides the order of routes of equal cost, so it must never change."""
 
 
 class _PartialOrder(NamedTuple):
@@ -32,43 +55,46 @@ class _PartialOrder(NamedTuple):
     before: "_PartialOrder | None"
 
 
-def ordered_edges(block: Block, columns: int, meter: Meter) -> list[Edge]:
-    """The best order found. It depends on the block alone, so equal-cost routes keep one order."""
+def ordered_edges(block: Block, columns: int, ordering: Ordering, meter: Meter) -> list[Edge]:
+    """The best order found, or none if all are too wide. It never depends on the time allowed."""
     if len(block.edges) <= _FEW_EDGES:
         return block.edges
     # The sink has no one position, so each of its edges is ordered by its other vertex.
     neighbours = neighbours_in([edge for edge in block.edges if edge.head != SINK], meter)
-    vertices = _ordered_vertices(neighbours, columns, meter) if neighbours else [block.entry]
+    vertices = _ordered_vertices(neighbours, columns, ordering, meter) if neighbours else [block.entry]
+    if not vertices:
+        return []
     rank = {vertex: number for number, vertex in enumerate([SINK, *vertices])}
-    return sorted(block.edges, key=lambda edge: sorted((rank[edge.tail], rank[edge.head]), reverse=True))
+    edges = sorted(block.edges, key=lambda edge: sorted((rank[edge.tail], rank[edge.head]), reverse=True))
+    return edges[::-1] if ordering.backwards else edges
 
 
-def _ordered_vertices(neighbours: Neighbours, columns: int, meter: Meter) -> list[int]:
+def _ordered_vertices(neighbours: Neighbours, columns: int, ordering: Ordering, meter: Meter) -> list[int]:
     least, best, corners = inf, [], {}
     for down, across in (1, 0), (0, 1), (1, 1), (1, -1):  # by rows, by columns, and along both diagonals
         meter.check()
         sweep = sorted(neighbours, key=lambda cell: (cell // columns * down + cell % columns * across, cell))
         for vertices in sweep, sweep[::-1]:
             corners[vertices[0]] = True
-            if (work := _work_of(meter.watch(vertices), neighbours, least)) < least:
+            if (work := _work_of(meter.watch(vertices), neighbours, least, ordering)) < least:
                 least, best = work, vertices
     for beam, worthwhile in _BEAMS:
         if beam > 1 and beam * len(neighbours) > _MOST_BEAM_STEPS:
             break
+        if beam > _CHEAP_BEAM and least > ordering.hopeless * len(neighbours):
+            break
         start_sets = [list(corners)] if beam > 1 else [[corner] for corner in corners]
         for starts in start_sets:
-            if least > worthwhile * len(neighbours):
-                least, best = _beam_search(neighbours, starts, beam, least, meter) or (least, best)
-    if not best:
-        raise OverBudgetError(f"would have to follow more than {WIDEST} passages side by side")
+            if least > worthwhile * ordering.thrift * len(neighbours):
+                least, best = _beam_search(neighbours, starts, beam, least, ordering, meter) or (least, best)
     return best
 
 
-def _work_of(vertices: Iterable[int], neighbours: Neighbours, limit: float) -> float:
+def _work_of(vertices: Iterable[int], neighbours: Neighbours, limit: float, ordering: Ordering) -> float:
     work, frontier = 0.0, dict[int, list[int]]()
     for vertex in vertices:
         _visit(frontier, vertex, neighbours)
-        work += _WORK[len(frontier)]
+        work += ordering.work(len(frontier), sum(map(len, frontier.values())))
         if work >= limit:
             return inf
     return work
@@ -88,16 +114,20 @@ def _visit(frontier: dict[int, list[int]], vertex: int, neighbours: Neighbours) 
 
 
 def _beam_search(
-    neighbours: Neighbours, starts: list[int], beam: int, limit: float, meter: Meter
+    neighbours: Neighbours, starts: list[int], beam: int, limit: float, ordering: Ordering, meter: Meter
 ) -> tuple[float, list[int]] | None:
     """Grow a region a vertex at a time, keeping the `beam` narrowest. None unless it beats `limit`."""
     orders = [_PartialOrder(0, {start: neighbours[start]}, _hash_of(start), start, None) for start in starts]
+    work_of = cache(ordering.work)
     for _ in range(len(neighbours) - 1):
         meter.check()
         options: dict[int, tuple[tuple[int, int, float], _PartialOrder, int]] = {}
         for order in orders:
             for vertex, width, cut in _choices(order.frontier, neighbours):
-                score, region = (width, cut, order.work + _WORK[width]), order.fingerprint ^ _hash_of(vertex)
+                score, region = (
+                    (width, cut, order.work + work_of(width, cut)),
+                    order.fingerprint ^ _hash_of(vertex),
+                )
                 if score[2] < limit and (region not in options or score < options[region][0]):
                     options[region] = score, order, vertex
         chosen = nsmallest(beam, options.values(), key=lambda option: option[0])

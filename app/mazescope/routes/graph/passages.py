@@ -70,6 +70,8 @@ class Passages:
 
         self.links = bytes(links)
         """One byte a cell, with a bit for each direction in which a move leads out or in."""
+        self.exits = exits
+        """The same for the moves that lead out, whatever `via` says."""
         self.onward = self._cached_runs(exits)
         """The runs that can be walked from a junction, in DFS order."""
         self.linked = self._cached_runs(self.links)
@@ -114,6 +116,11 @@ class Passages:
     @property
     def starts_on_goal(self) -> bool:
         return self.start in self.goals
+
+    def loops(self) -> int:
+        """How many independent loops there are, if all the passages are connected."""
+        cells = len(self.links) - self.links.count(0)
+        return int.from_bytes(self.links).bit_count() // 2 - cells + 1
 
     def cost_of(self, junction: int, run: Run) -> int:
         """The cost of a run as a whole number: in multiples of 1 / GRAIN where there are diagonals."""

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from heapq import heappop, heappush
 
@@ -18,8 +18,10 @@ from mazescope.routes.query import Count
 class CheapestIndex(TreeIndex):
     """Dijkstra's search, then the number of cheapest ways on from each junction."""
 
-    def __init__(self, passages: Passages, meter: Meter) -> None:
-        self.passages, self._meter = passages, meter
+    def __init__(
+        self, passages: Passages, meter: Meter, cost_of: Callable[[int, Run], int] | None = None
+    ) -> None:
+        self.passages, self._meter, self._cost_of = passages, meter, cost_of or passages.cost_of
         self._cost = {passages.start: 0}
         self._ways: dict[int, int] = {}
         """Cheapest ways to a goal from each junction on a cheapest route, the farthest first."""
@@ -43,14 +45,14 @@ class CheapestIndex(TreeIndex):
             if junction in passages.goals:
                 least = so_far
             for run in passages.onward(junction):
-                new = so_far + passages.cost_of(junction, run)
+                new = so_far + self._cost_of(junction, run)
                 if new < cost.get(run[-1], new + 1):
                     cost[run[-1]] = new
                     heappush(heap, (new, run[-1]))
         return settled
 
     def _choices(self, junction: int) -> list[Run]:
-        cost, cost_of = self._cost, self.passages.cost_of
+        cost, cost_of = self._cost, self._cost_of
         runs = [run for run in self.passages.onward(junction) if run[-1] in self._ways]
         return [run for run in runs if cost[junction] + cost_of(junction, run) == cost[run[-1]]]
 

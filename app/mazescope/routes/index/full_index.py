@@ -33,7 +33,7 @@ class FullIndex(TreeIndex):
     """A route that has every edge of a path from the start begins with that path, so a node forces edges."""
 
     def __init__(self, chain: Chain, diagram: Diagram, meter: Meter) -> None:
-        super().__init__(chain.passages, count_of(meter.watch(diagram, 4)), meter)
+        super().__init__(chain.passages, count_of(diagram, meter), meter)
         self.chain, self.diagram = chain, diagram
         self._forced = ForcedEdges(diagram, meter)
         self._counts = EdgeCounts(self._forced, self.count)

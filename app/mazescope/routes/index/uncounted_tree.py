@@ -9,7 +9,7 @@ from mazescope.routes.budget import Meter
 from mazescope.routes.graph.blocks import blocks_of
 from mazescope.routes.graph.passages import Passages, Path, Run
 from mazescope.routes.index.prefix_tree import Prefix, PrefixTree
-from mazescope.routes.query import NO_ROUTE, SOME, UNKNOWN, Count
+from mazescope.routes.query import NO_ROUTE, SOME, UNKNOWN, Count, Estimate
 
 _FEW_JUNCTIONS = 16
 
@@ -34,6 +34,18 @@ class UncountedTree(PrefixTree):
             if improved == parent.count:
                 return
             parent.count, node = improved, parent
+
+    def add_up_estimates(self, node: Prefix) -> None:
+        """Estimate each node above this one, for as long as all its children are counted or estimated."""
+        while parent := node.parent:
+            parts = [
+                (child.count.value,) * 3 if child.count.exact else child.estimate
+                for child in parent.children or []
+            ]
+            known = [part for part in parts if part]
+            if not known or len(known) < len(parts):
+                return
+            parent.estimate, node = Estimate(*map(sum, zip(*known, strict=True))), parent
 
     def _set_children(self, node: Prefix, children: list[Prefix]) -> None:
         super()._set_children(node, children)

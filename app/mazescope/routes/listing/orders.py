@@ -1,6 +1,7 @@
 """A set of routes in one of the four orders."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 from hashlib import blake2b
 from math import inf
@@ -133,7 +134,10 @@ class Listing:
                 if not ties:
                     self._routes.learn(Count(0, exact=True))
                     return
-            index = self._routes.index()
+            if self._routes.too_wide:
+                raise copy(self._routes.too_wide)
+            index = self._routes.for_ranking.index()
+            self._routes.learn(Count(index.count, exact=True))
             if index.count == 1:
                 yield from index.paths(max(first, ties))
                 return
@@ -157,7 +161,7 @@ class Listing:
         from mazescope.routes.diagram.ranking import Ranking
         from mazescope.routes.index.full_index import FullIndex
 
-        index = self._routes.tree_index()
+        index = self._routes.for_ranking.tree_index()
         assert isinstance(index, FullIndex)
         diagram, weights = index.diagram, index.chain.weights()
         if self._starts_with_cheapest:

@@ -37,7 +37,7 @@ class Answers:
         """Keep whatever the new query has in common with the old."""
         filter = query.filter.without_via
         if filter != self.whole.filter:
-            self.whole = RouteSet(self._maze, filter, self._meter) if filter else self.unfiltered
+            self.whole = RouteSet(self._maze, filter, self._meter, seed=0) if filter else self.unfiltered
         if query.filter != self.routes.filter:
             self.routes = self.whole.narrowed(query.filter.via)
         self.query, self.listing = query, Listing(self.routes, query)

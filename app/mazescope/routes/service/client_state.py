@@ -4,11 +4,12 @@ from typing import cast
 
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import shortened
+from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.errors import no_such_route
 from mazescope.routes.graph.passages import Path, check_filter
 from mazescope.routes.index.heat import Heat
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
-from mazescope.routes.query import DEFAULT_QUERY, EVERY_ROUTE, UNKNOWN, Count, Filter, Order, Query
+from mazescope.routes.query import DEFAULT_QUERY, EVERY_ROUTE, UNKNOWN, Count, Estimate, Filter, Order, Query
 from mazescope.routes.service import messages
 from mazescope.routes.service.messages import Request, Role
 from mazescope.routes.service.questions import OpenQuestion
@@ -41,7 +42,7 @@ class ClientState:
         """The count with no filter."""
         self.progress: float | None = None
         """How much of the index is built, while that is going on."""
-        self._too_wide: dict[Filter, str | None] = {}
+        self._too_wide: dict[Filter, OverBudgetError | None] = {}
         """For each filter whose index has been tried, why there is none. None if there is one."""
         self._stopped: str | None = None
         self._revision = 0
@@ -54,6 +55,7 @@ class ClientState:
     def _reset_filter(self) -> None:
         self.count = UNKNOWN if self.query.filter else self.total
         """For the present filter: a growing lower bound until it is exact."""
+        self._estimate: Estimate | None = None
         kept = EVERY_ROUTE, self.query.filter.without_via
         self._too_wide = {filter: why for filter, why in self._too_wide.items() if filter in kept}
         self._bad_filter: str | None = None
@@ -180,12 +182,17 @@ class ClientState:
         return self._extremes.most_moves
 
     @property
+    def estimate(self) -> Estimate | None:
+        """Of `count`, while that is not exact and if the samples can be trusted."""
+        return None if self.count.exact else self._estimate
+
+    @property
     def limit(self) -> str | None:
         """Which features are out of reach and why, if the maze is too wide."""
         if not (why := self._too_wide.get(self.query.filter)):
             return None
         return (
-            f"This maze is too wide for the full index, which {why}. "
+            f"This maze is too {why.excess} for the full index, which {why.cause}. "
             f"{'Far' if self.count.exact else 'The exact count, far'} jumps, the other orders, "
             "heat and lengths need it; you can still browse in DFS order."
         )
@@ -239,7 +246,9 @@ class ClientState:
         match reply:
             case messages.ProgressReply(share):
                 self.progress = share
-            case messages.CountReply(filter, count):
+            case messages.CountReply(filter, count, estimate):
+                if role == Role.INDEX and filter == self.query.filter:
+                    self._estimate = estimate
                 self._note_count(filter, count)
             case messages.IndexReply(filter, why):
                 self._too_wide[filter] = why

@@ -2,19 +2,34 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
 from time import monotonic
+from weakref import WeakKeyDictionary
 
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.child_side import Link
 from mazescope.routes.errors import needs_index
 from mazescope.routes.listing.orders import Numbered
-from mazescope.routes.query import EVERY_ROUTE, Budget, Filter, Order, Query
+from mazescope.routes.query import Budget, Order, Query
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service import messages
 from mazescope.routes.service.messages import Question
 from mazescope.routes.service.worker import Task, Worker
 
 _REPORT_EVERY = 0.05
+_QUICK_COUNT_SECONDS = 3
+_FIRST_ESTIMATE_SHARE, _EARLY_SAMPLING_SHARE = 0.2, 0.3
+_NEAREST_BRANCHES = 3
+
+
+@dataclass
+class _Effort:
+    """What has been spent on a count that is out of reach."""
+
+    has_first_estimate: bool = False
+    is_bounded: bool = False
+    seconds_sampling: float = 0
 
 
 class IndexWorker(Worker):
@@ -22,10 +37,11 @@ class IndexWorker(Worker):
 
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         super().__init__(link, maze, budget)
-        self._improved_forks: Question | None = None
+        self._forks_improved: dict[int | None, Question] = {}
+        """The last question to have had so many answers, or under None, all of them."""
         self._next_rows: tuple[int, Numbered] | None = None
         """The place after the last row sent, and the rows from there."""
-        self._bounded: set[Filter] = set()
+        self._efforts: WeakKeyDictionary[RouteSet, _Effort] = WeakKeyDictionary()
         self._sent: set[object] = set()
         self._sent_revision = -1
         self._shows_progress, self._next_report = False, 0.0
@@ -49,15 +65,36 @@ class IndexWorker(Worker):
         if request.rows:
             yield self._find_row, request.rows[0]
         yield self._unanswered("extremes", "used_cells")
-        for question in request.questions:
-            if question.name == "forks" and question != self._improved_forks:
-                yield self._improve_forks, question
+        yield self._improving_forks(1 + _NEAREST_BRANCHES)
+        if not routes.known.exact and not self._effort(routes).has_first_estimate:
+            yield self._estimate_first, routes
+        yield self._improving_forks(None)
         yield self._counting(routes) or self._counting(unfiltered)
+        yield self._sampling(routes, _EARLY_SAMPLING_SHARE)
         for each in routes, unfiltered:
-            if not each.known.exact and each.filter not in self._bounded:
+            if not each.known.exact and not self._effort(each).is_bounded:
                 yield self._bound, each
+            if each is routes:
+                yield self._sampling(routes, 1)
         if not routes.is_indexed and not routes.too_wide:
             yield self._prepare, routes
+
+    def _effort(self, routes: RouteSet) -> _Effort:
+        return self._efforts.setdefault(routes, _Effort())
+
+    def _improving_forks(self, most: int | None) -> Task | None:
+        for question in self._request.questions:
+            if question.name == "forks" and question != self._forks_improved.get(most):
+                return self._improve_forks, (question, most)
+        return None
+
+    def _sampling(self, routes: RouteSet, share: float) -> Task | None:
+        has_time = self._effort(routes).seconds_sampling < share * self._meter.budget.seconds
+        return (
+            (self._sample, routes)
+            if has_time and routes.can_estimate and not routes.estimator.is_finished
+            else None
+        )
 
     def _counting(self, routes: RouteSet) -> Task | None:
         return None if routes.known.exact or routes.too_wide else (self._count, routes)
@@ -85,11 +122,12 @@ class IndexWorker(Worker):
         """Send again at each revision, since the client forgets a count when its filter changes."""
         answers = self._answers
         replies: set[object] = {
-            messages.CountReply(each.filter, each.known) for each in (answers.routes, answers.unfiltered)
+            messages.CountReply(each.filter, each.known, each.estimate)
+            for each in (answers.routes, answers.unfiltered)
         }
         for each in answers.routes, answers.whole:
             if too_wide := each.too_wide:
-                replies.add(messages.IndexReply(each.filter, too_wide.cause))
+                replies.add(messages.IndexReply(each.filter, too_wide))
             elif each.is_indexed:
                 replies.add(messages.IndexReply(each.filter, None))
         if self._sent_revision != self._request.revision:
@@ -99,19 +137,38 @@ class IndexWorker(Worker):
         self._sent, self._sent_revision = replies, self._request.revision
 
     def _set_query(self, query: Query) -> None:
-        if query.filter != self._answers.query.filter:
-            self._bounded &= {EVERY_ROUTE}
         self._answers.set_query(query)
         self._next_rows = None
 
-    def _improve_forks(self, question: Question) -> None:
-        self._answer_forks(question, None)
-        self._link.send(messages.Answer(question.name, question.serial))
-        self._improved_forks = question
+    def _improve_forks(self, job: tuple[Question, int | None]) -> None:
+        question, most = job
+        self._answer_forks(question, most, skipped=1)
+        if most is None:
+            self._link.send(messages.Answer(question.name, question.serial))
+        self._forks_improved[most] = question
+
+    def _estimate_first(self, routes: RouteSet) -> None:
+        """Something to show while a slow count goes on."""
+        if routes.seconds_to_count() > _QUICK_COUNT_SECONDS:
+            with self._meter.at_most(_FIRST_ESTIMATE_SHARE):
+                routes.first_estimate()
+        self._effort(routes).has_first_estimate = True
+
+    def _sample(self, routes: RouteSet) -> None:
+        effort, began = self._effort(routes), monotonic()
+        try:
+            with self._meter.allowing(self._meter.budget.seconds - effort.seconds_sampling):
+                routes.estimator.refine()
+            effort.seconds_sampling += monotonic() - began
+        except MazeError:
+            effort.seconds_sampling = inf
 
     def _count(self, routes: RouteSet) -> None:
         if not self._answers.whole.is_indexed:
             self._report(0)
+        if not self._effort(routes).has_first_estimate:
+            self._estimate_first(routes)
+            return
         with suppress(MazeError):
             routes.exact_count()
 
@@ -119,7 +176,7 @@ class IndexWorker(Worker):
         with self._meter.reporting_time():
             for _ in routes.bounds():
                 self._send_counts()
-        self._bounded.add(routes.filter)
+        self._effort(routes).is_bounded = True
 
     def _prepare(self, routes: RouteSet) -> None:
         """Build the index while idle, so that the first jump is quick."""

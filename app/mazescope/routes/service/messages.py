@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.graph.passages import Path
-from mazescope.routes.query import DEFAULT_QUERY, Count, Filter, Query
+from mazescope.routes.query import DEFAULT_QUERY, Count, Estimate, Filter, Query
 from mazescope.routes.service.results import SentRoute
 
 
@@ -69,11 +70,12 @@ class RowRefusal(NamedTuple):
 class CountReply(NamedTuple):
     filter: Filter
     routes: Count
+    estimate: Estimate | None = None
 
 
 class IndexReply(NamedTuple):
     filter: Filter
-    too_wide: str | None
+    too_wide: OverBudgetError | None
     """Why there will be no index, or None now that there is one."""
 
 

@@ -34,7 +34,7 @@ class Worker(ABC):
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         self._link, self._maze = link, maze
         self._meter = Meter(budget, self._report, self._poll)
-        self._answers = Answers(RouteSet(maze, EVERY_ROUTE, self._meter), self._MAY_INDEX)
+        self._answers = Answers(RouteSet(maze, EVERY_ROUTE, self._meter, seed=0), self._MAY_INDEX)
         self._answered: dict[str, int] = {}
         """The serial number of the last question of each name that has had an answer."""
         self._request: Request = link.inbox.get()
@@ -75,12 +75,12 @@ class Worker(ABC):
         self._link.send(answer)
         self._answered[name] = serial
 
-    def _answer_forks(self, question: Question, most: int | None = 1) -> None:
-        """Send the first answer, or with `most` of None, every improvement on it too."""
+    def _answer_forks(self, question: Question, most: int | None = 1, skipped: int = 0) -> None:
+        """Send the first answer, or a later stretch of the improvements on it."""
         name, serial, arguments = question
         try:
             with needs_index("the tree of choices"):
-                for forks in islice(self._answers.forks(*arguments), most):
+                for forks in islice(self._answers.forks(*arguments), skipped, most):
                     self._link.send(Answer(name, serial, forks, is_last=False))
         except MazeError as error:
             self._link.send(Answer(name, serial, refusal=str(error)))

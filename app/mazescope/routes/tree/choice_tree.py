@@ -14,11 +14,12 @@ from mazescope.routes.index.prefix_tree import Prefix, PrefixTree
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.index.uncounted_tree import UncountedTree
 from mazescope.routes.listing.filtered_search import search
-from mazescope.routes.query import NO_ROUTE, SOME
+from mazescope.routes.query import NO_ROUTE, SOME, UNKNOWN
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.tree.forks import Branch, Fork, ForksAlong
 
-_SECONDS_PER_BRANCH = 0.5
+_SECONDS_PER_BRANCH = 4
+_EXACT_SHARE = 0.25
 
 
 class _Way(NamedTuple):
@@ -52,13 +53,13 @@ class ChoiceTree:
             forks[len(path) + len(ahead)] = choices
 
         def answer() -> ForksAlong:
-            for node in walk.nodes:
-                self._tree.children(node)  # brings the places up to date
+            if isinstance(self._tree, UncountedTree):
+                self._update_places(walk.nodes)
             shown = tuple(Fork(length, tuple(map(self._branch, each))) for length, each in forks.items())
             return ForksAlong(path, hidden, shown, tuple(map(self._branch, ways)), ahead, with_dead_ends)
 
         yield answer()
-        nodes = [way.node for fork in [*reversed(forks.values()), ways] for way in fork if way.node]
+        nodes = [way.node for fork in [ways, *reversed(forks.values())] for way in fork if way.node]
         for _ in self._improve(nodes, _SECONDS_PER_BRANCH):
             yield answer()
 
@@ -73,9 +74,9 @@ class ChoiceTree:
             ways = iter(listed)
         for level, way in ways:
             self._meter.restart()
-            if way.node:
-                for node in way.node.lineage() if isinstance(self._tree, UncountedTree) else []:
-                    self._tree.children(node)
+            if way.node and isinstance(self._tree, UncountedTree):
+                self._update_places(way.node.lineage())
+            elif way.node:
                 self._number(way.node)
             yield level, self._branch(way)
 
@@ -92,6 +93,13 @@ class ChoiceTree:
             yield level, way
             if way.node and level < depth:
                 stack += [(level + 1, child, tuple(child.run)) for child in reversed(tree.children(way.node))]
+
+    def _update_places(self, lineage: list[Prefix]) -> None:
+        """Counting one branch may have settled where the later ones begin."""
+        for node in lineage:
+            if node.place is None:
+                return
+            self._tree.children(node)
 
     def _branch(self, way: _Way) -> Branch:
         node = way.node
@@ -119,15 +127,18 @@ class ChoiceTree:
             yield
 
     def _count(self, tree: UncountedTree, node: Prefix, seconds: float) -> None:
-        """Count what remains of the maze after a node, if that is now narrow enough."""
+        """Count what remains of the maze after a node if that is now narrow enough, or else estimate it."""
         rest = self._routes.narrowed(node.path())
         with self._meter.allowing(seconds):
-            with suppress(OverBudgetError):
-                rest.exact_count()
-            tree.learn(node, rest.known)
-            if not node.count.exact and not node.count.value and not rest.filter.cheapest:
+            if rest.seconds_to_count() < seconds:
+                with suppress(OverBudgetError), self._meter.at_most(_EXACT_SHARE):
+                    rest.exact_count()
+            node.estimate = rest.first_estimate()
+            tree.learn(node, SOME if node.estimate else rest.known)
+            if node.count == UNKNOWN and not rest.filter.cheapest:
                 with suppress(OverBudgetError):
                     tree.learn(node, SOME if any(search(rest.passages, self._meter)) else NO_ROUTE)
+        tree.add_up_estimates(node)
         node.is_tried = True
 
     def _number(self, node: Prefix) -> None:

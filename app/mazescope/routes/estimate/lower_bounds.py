@@ -8,9 +8,11 @@ from math import dist
 
 from mazescope.maze import NOWHERE
 from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.estimate.shortest_routes import shortest_routes
 from mazescope.routes.graph.blocks import breadth_first
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.graph.passages import Passages
+from mazescope.routes.index.cheapest import CheapestIndex
 from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.query import Count
 
@@ -22,7 +24,8 @@ def lower_bounds(passages: Passages, meter: Meter) -> Iterator[Count]:
     """Counts for the filter, until the budget is spent. They need not rise; an exact one is the last."""
     filter, best = passages.filter, 0
     with suppress(OverBudgetError):
-        centre = _direct_path(passages, passages.goals, meter)
+        with meter.uncharged():
+            centre = _direct_path(passages, passages.goals, meter)
         if not centre:
             yield Count(0, exact=True)
             return
@@ -30,6 +33,15 @@ def lower_bounds(passages: Passages, meter: Meter) -> Iterator[Count]:
             return  # the cheapest routes may all begin otherwise
         if not filter.is_hard:
             yield Count(1, exact=False)
+        if not passages.required and not filter.cheapest:
+            with suppress(OverBudgetError), meter.uncharged():
+                moves, shortest = shortest_routes(passages, meter)
+                best = shortest if filter.allows_moves(moves) else 0
+            if (passages.maze.costs or passages.maze.diagonal) and not filter.limits_moves:
+                yield Count(best, exact=False)
+                with suppress(OverBudgetError), meter.at_most(0.5):
+                    best = max(best, CheapestIndex(passages, meter).count)
+            yield Count(best, exact=False)
         if not filter.cheapest:
             with suppress(OverBudgetError), meter.at_most(0.5 if filter.is_hard else 1):
                 for band in _bands(passages, centre, meter):
