@@ -1,5 +1,7 @@
 import os
 
+import pyperclip
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The screens must not depend on the terminal that runs the tests.
@@ -10,3 +12,11 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# No test may change the clipboard of whoever runs it.
+pyperclip.set_clipboard("no")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _state_folder_apart_from_the_users(tmp_path_factory):
+    os.environ["MAZESCOPE_STATE"] = str(tmp_path_factory.mktemp("state"))

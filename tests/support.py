@@ -2,13 +2,12 @@
 
 import io
 import math
-import os
-import subprocess
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from pathlib import Path
+from time import monotonic, sleep
 from typing import NamedTuple
 
 import networkx as nx
+import psutil
 from hypothesis import strategies as st
 
 from mazescope.maze import Maze
@@ -119,23 +118,27 @@ def run(*arguments):
     return Ran(status, out.getvalue(), err.getvalue())
 
 
+def until(holds, seconds=60):
+    deadline = monotonic() + seconds
+    while not holds():
+        assert monotonic() < deadline, "it never happened"
+        sleep(0.02)
+
+
 def child_processes(parent=None):
     """The ids of the Mazescope children of this process, or of `parent`."""
-    return {
-        pid for pid, its_parent in background_processes().items() if its_parent == (parent or os.getpid())
-    }
+    return _ids_of_workers(psutil.Process(parent).children(recursive=True))
 
 
 def background_processes():
-    """The parent of each live Mazescope child here, by its id. A small Linux may have no `ps`."""
-    if not Path("/proc/self").exists():
-        listing = subprocess.run(["ps", "-Awwo", "pid=,ppid=,args="], capture_output=True, text=True).stdout
-        return dict(
-            map(int, line.split()[:2]) for line in listing.splitlines() if "mazescope.processes" in line
-        )
-    found = {}
-    for folder in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            if b"mazescope.processes" in (folder / "cmdline").read_bytes():
-                found[int(folder.name)] = int((folder / "stat").read_text().rpartition(")")[2].split()[1])
+    """The ids of all live Mazescope children on this machine."""
+    return _ids_of_workers(psutil.process_iter())
+
+
+def _ids_of_workers(processes):
+    found = set()
+    for process in processes:
+        with suppress(psutil.Error):
+            if "mazescope.processes" in " ".join(process.cmdline()):
+                found.add(process.pid)
     return found

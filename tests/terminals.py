@@ -11,6 +11,7 @@ import sys
 import termios
 from contextlib import suppress
 from subprocess import Popen
+from tempfile import TemporaryDirectory
 from time import monotonic
 
 MAZESCOPE = [sys.executable, "-m", "mazescope"]
@@ -23,6 +24,7 @@ class Terminal:
         self._master, self._slave = pty.openpty()
         fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.first_settings, self.raw = self.settings, b""
+        self._state_folder = TemporaryDirectory()
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
         self.process = Popen(
             command,
@@ -31,6 +33,7 @@ class Terminal:
             stderr=self._slave,
             env=inherited
             | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+            | {"MAZESCOPE_STATE": self._state_folder.name}
             | environment,
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
@@ -45,6 +48,12 @@ class Terminal:
         self.process.wait()
         os.close(self._master)
         os.close(self._slave)
+        self._state_folder.cleanup()
+
+    def close_window(self):
+        """As a terminal program does when its window is closed."""
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), self._master)
 
     @property
     def settings(self):

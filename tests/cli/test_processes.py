@@ -15,7 +15,7 @@ from tests.terminals import MAZESCOPE, Terminal
 LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 
 
-@pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
 def test_exiting_leaves_no_child_and_restores_the_terminal_unless_killed(how):
     with Terminal([*MAZESCOPE, "trap"]) as terminal:
         terminal.wait_for(" solutions ")
@@ -61,10 +61,16 @@ def test_an_ascii_locale_is_sent_only_ascii():
         assert terminal.raw.isascii()
 
 
-def test_the_animation_walks_on_a_terminal_and_gives_the_cursor_back():
+def test_the_animation_walks_on_a_terminal():
     with Terminal([*MAZESCOPE, "solve", "dungeon", "--animate", "--delay", "0.02"]) as terminal:
         assert terminal.wait_for_exit() == 0
-        assert terminal.raw.count(b"O") > 2 and SHOW_CURSOR in terminal.raw
+        assert terminal.raw.count(b"O") > 2
+
+
+def test_a_dumb_terminal_is_sent_no_escape_sequence():
+    with Terminal([*MAZESCOPE, "solve", "dungeon", "--animate", "--delay", "0.02"], TERM="dumb") as terminal:
+        assert terminal.wait_for_exit() == 0
+        assert terminal.raw.count(b"O") == 1 and b"\x1b" not in terminal.raw
 
 
 def test_slow_work_shows_a_progress_bar_on_a_terminal(tmp_path):

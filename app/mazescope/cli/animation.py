@@ -4,12 +4,13 @@ import shutil
 import sys
 from time import monotonic, sleep
 
+from mazescope.cli.console import is_screen
 from mazescope.maze import Route
 from mazescope.maze.text import drawn
 
 _USUAL_DELAY, _LONGEST_WALK = 0.1, 20
 _SHORTEST_FRAME = 1 / 60
-_HIDE_CURSOR, _SHOW_CURSOR, _CLEAR_BELOW = "\x1b[?25l", "\x1b[?25h", "\x1b[J"
+_UP, _CLEAR_RIGHT, _CLEAR_BELOW = "\x1b[A", "\x1b[K", "\x1b[J"
 
 
 def frame(route: Route, moves: int) -> str:
@@ -17,23 +18,26 @@ def frame(route: Route, moves: int) -> str:
 
 
 def animate(route: Route, delay: float | None) -> None:
-    """Animate on a terminal, then print the last frame. A pipe gets only that."""
+    """Animate on a terminal, then print the last frame. A pipe or a dumb terminal gets only that."""
     delay = min(_USUAL_DELAY, _LONGEST_WALK / len(route.path)) if delay is None else delay
-    if sys.stdout.isatty() and delay:
-        print(_HIDE_CURSOR, end="")
-        try:
-            _walk(route, delay)
-        finally:
-            print(_CLEAR_BELOW + _SHOW_CURSOR, end="", flush=True)
+    if is_screen(sys.stdout) and delay:
+        if sys.platform == "win32":
+            from colorama import just_fix_windows_console
+
+            just_fix_windows_console()
+        _walk(route, delay)
     print(frame(route, route.moves))
 
 
 def _walk(route: Route, delay: float) -> None:
-    began = monotonic()
+    """The cursor waits under each frame and is never hidden, so a signal leaves nothing to restore."""
+    began, back_to_top = monotonic(), ""
     while (moves := int((monotonic() - began) / delay)) < route.moves:
         lines = _around_walker(route, moves)
-        print(*(line + "\x1b[K" for line in lines), sep="\n", end=f"\n\x1b[{len(lines)}A", flush=True)
+        print(back_to_top + "".join(f"{line}{_CLEAR_RIGHT}\n" for line in lines), end="", flush=True)
+        back_to_top = _UP * len(lines)
         sleep(max(began + (moves + 1) * delay - monotonic(), _SHORTEST_FRAME))
+    print(back_to_top + _CLEAR_BELOW, end="")
 
 
 def _around_walker(route: Route, moves: int) -> list[str]:

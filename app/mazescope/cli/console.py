@@ -1,16 +1,22 @@
 """What the commands print. Results go to standard output, and everything else to standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from time import monotonic
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from mazescope.maze.formatting import printable
 
 NO_ROUTE, BAD_INPUT = 1, 2
 _BAR_DELAY, _BAR_INTERVAL = 0.3, 0.1  # seconds
+
+
+def is_screen(stream: TextIO) -> bool:
+    """Is this a terminal that obeys escape sequences?"""
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def remark(text: str) -> None:
@@ -33,7 +39,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 
     def show(share: float) -> None:
         nonlocal next_draw, bar
-        if monotonic() < next_draw or not sys.stderr.isatty():
+        if monotonic() < next_draw or not is_screen(sys.stderr):
             return
         if bar is None:
             from rich.console import Console
@@ -42,6 +48,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
             bar = Progress(console=Console(stderr=True), auto_refresh=False, transient=True)
             bar.add_task(label, total=1)
             bar.start()
+            bar.console.show_cursor()  # or a signal would leave it hidden
         bar.update(bar.task_ids[0], completed=share, refresh=True)
         next_draw = monotonic() + _BAR_INTERVAL
 

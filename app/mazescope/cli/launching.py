@@ -41,6 +41,7 @@ def launch(
     gc.disable()  # until the first frame: starting up makes many objects and next to no garbage
     from mazescope.tui.app import Mazescope
     from mazescope.tui.state.document import Document
+    from mazescope.tui.state.kept_edits import KeptEdits, state_folder
     from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
 
     playback: Playback
@@ -52,7 +53,8 @@ def launch(
         playback = Searching(chosen, reading.maze)
     document, ascii_only = Document(reading, options), not _has_unicode()
     app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not light)
-    app.run()
+    app.state.kept_edits = KeptEdits(state_folder())
+    app.run_in_terminal()
     document = app.state.document
     # The preview of a file in doubt was cancelled.
     check_no_doubts(document.reading.dialect, document.options, document.reading.name)

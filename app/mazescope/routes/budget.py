@@ -35,15 +35,12 @@ class TooLargeError(OverBudgetError):
 
 
 def resident_bytes() -> int:
-    """The memory that this process holds: now on Linux, at its peak on macOS, unknown on Windows."""
-    if sys.platform == "linux":
+    """The memory that this process holds now."""
+    if sys.platform == "linux":  # this spares the import, and is quicker to call
         return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
-    elif sys.platform == "darwin":  # noqa: RET505
-        import resource
+    import psutil
 
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    else:
-        return 0
+    return psutil.Process().memory_info().rss
 
 
 class Meter:

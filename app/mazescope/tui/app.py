@@ -2,18 +2,19 @@
 
 import asyncio
 import gc
-import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 from typing import Any, ClassVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
+from mazescope.maze import MazeError
+from mazescope.maze.formatting import printable
 from mazescope.render.palette import Palette
 from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.ascii_filter import AsciiFilter
@@ -24,17 +25,22 @@ from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Playback
 from mazescope.tui.state.view import View
+from mazescope.tui.terminal_app import TerminalApp
 from mazescope.tui.theme import theme_of
 
-_FRAME, _FILE_WATCH = 1 / 60, 0.4  # seconds
+_FRAME, _FILE_WATCH, _KEEP_EDITS = 1 / 60, 0.4, 2  # seconds
+_QUICK_TO_KEEP = 1_000_000  # cells
 
 
-class Mazescope(App[None]):
+class Mazescope(TerminalApp):
     TITLE = "Mazescope"
     CSS_PATH = "style.tcss"
     ALLOW_SELECT = False  # dragging pans and draws
     ENABLE_COMMAND_PALETTE = False  # the Menu dialog is the palette: a double click on Textual's can crash it
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False),  # the editor's undo comes first
+    ]
     VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-usual")]  # noqa: RUF012
 
     def __init__(
@@ -87,10 +93,9 @@ class Mazescope(App[None]):
             gc.freeze()  # start-up objects live for good, so keep the collector from scanning them
             gc.set_threshold(20_000)  # a frame makes thousands of objects, none of them in a cycle
             gc.enable()
-        if sys.platform != "win32" and not self.is_headless:
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)  # restore the terminal
         self._has_first_frame = True
         self.set_interval(_FILE_WATCH, self._watch_file)
+        self.set_interval(_KEEP_EDITS, self._keep_edits)
         self.run_worker(self._run_clock())
         await self.commands.start("begin", *self._opens_at)
 
@@ -143,6 +148,21 @@ class Mazescope(App[None]):
                 last_tick = now
             due = max(due + _FRAME, now + _FRAME / 2)
             await asyncio.sleep(max(due - monotonic(), 0.001))
+
+    def _keep_edits(self) -> None:
+        """For the ends that give no warning: SIGKILL, a power cut, or a window closed on Windows."""
+        if self.state.kept_edits and len(self.state.maze.tiles) <= _QUICK_TO_KEEP:
+            with suppress(MazeError):  # `after_exit` tries again, and reports a failure
+                self.state.kept_edits.update(self.state.document)
+
+    def after_exit(self, was_chosen: bool) -> None:
+        kept_edits, document = self.state.kept_edits, self.state.document
+        if kept_edits and document.is_unsaved and not was_chosen:
+            kept_edits.update(document)
+            news = f"your unsaved edits to {document.title} are kept, and will be offered at the next start"
+            print(printable(news), file=sys.stderr)
+        elif kept_edits:
+            kept_edits.clear()
 
     async def _watch_file(self) -> None:
         is_free = self.screen is self.explorer and not self.state.jobs.running

@@ -10,6 +10,7 @@ from textual.app import App
 
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
+from mazescope.tui.clipboard import copied_to_system_clipboard
 from mazescope.tui.commands.registry import GROUP_OF, GROUPS, commands_that_apply
 from mazescope.tui.commands.user_interface import Answer, FormField
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -69,8 +70,12 @@ class CommandRunner:
     def dismiss_messages(self) -> None:
         self._app.clear_notifications()
 
-    def copy(self, text: str) -> None:
-        self._app.copy_to_clipboard(text)
+    def copy(self, text: str, name: str, *more_lines: str) -> None:
+        self._app.copy_to_clipboard(text)  # a request to the terminal, which sends no answer
+        if copied_to_system_clipboard(text):
+            self.tell(f"Copied {name}.", *more_lines)
+        else:
+            self.tell(f"Asked the terminal to copy {name}. Not every terminal does.", *more_lines)
 
     def exit(self) -> None:
         self._app.exit()

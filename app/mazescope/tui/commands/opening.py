@@ -22,6 +22,7 @@ from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Generating
 from mazescope.tui.state.reading_preview import ReadingPreview
+from mazescope.tui.state.typed_paths import path_meant
 
 # Anything larger is read in a child process, where it shows progress and can be cancelled.
 _QUICK_BYTES, _QUICK_ROOMS = 30_000, 2500
@@ -123,7 +124,7 @@ class Opening(CommandGroup):
     @gesture
     async def paste(self, text: str) -> None:
         """A file dropped on the terminal arrives as its pasted path."""
-        name = text.strip().strip("'\"").replace("\\ ", " ")
+        name = path_meant(text)
         if not await self._may_drop_edits():
             return
         if os.path.isfile(name):
@@ -140,6 +141,7 @@ class Opening(CommandGroup):
                 self.ui.exit()  # All that is left to show is a guess that the user has turned down.
                 return
             self.state.open(reviewed)
+        await self.ui.run("offer_kept_edits")
         if notes := self.state.document.notes:
             self.ui.tell(*notes)
         await self.ui.run("run_own_solver")

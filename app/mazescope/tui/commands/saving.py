@@ -6,17 +6,14 @@ from pathlib import Path
 from mazescope.formats import encoded, format_for, losses, write_atomically
 from mazescope.maze import MazeError
 from mazescope.processes.parent_side import in_child
-from mazescope.tui.commands.declaration import CommandGroup, command
+from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField, UserInterface
 from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.kept_edits import discard, restored
+from mazescope.tui.state.typed_paths import path_to_write
 
 _QUICK_TO_ENCODE = 10_000  # cells
-
-
-def path_from(text: str) -> Path:
-    if not text or "\0" in text:
-        raise MazeError("Give a file name.")
-    return Path(os.path.expanduser(text))
+_FATES_OF_KEPT_EDITS = {"Restore": "them, still unsaved", "Later": "from the menu", "Discard": "them"}
 
 
 async def confirmed(ui: UserInterface, question: str, yes: str, no: str = "Cancel") -> bool:
@@ -65,13 +62,43 @@ class Saving(CommandGroup):
         """Save under another name, or in another format."""
 
         def destination(text: str) -> Path:
-            format_for(path_from(text), self.state.maze)
-            return path_from(text)
+            format_for(path_to_write(text), self.state.maze)
+            return path_to_write(text)
 
         explanation = "A .txt or .json file holds everything. Also .csv, .map and .png."
         field = FormField("File", self.state.document.suggested_path)
         if path := await self.ui.fill_in("Save as", destination, field, explanation=explanation):
             await self._save_to(path)
+
+    @command()
+    async def restore_edits(self) -> None:
+        """Restore edits that an earlier run left unsaved."""
+        if not (self.state.kept_edits and self.state.kept_edits.left_behind()):
+            raise MazeError("No earlier run left unsaved edits.")
+        await self.offer_kept_edits()
+
+    @gesture
+    async def offer_kept_edits(self) -> None:
+        """Ask about each maze that was left unsaved, until one is restored or the user cancels."""
+        if not (kept_edits := self.state.kept_edits):
+            return
+        for file, time in kept_edits.left_behind():
+            try:
+                document = restored(file)
+            except MazeError as error:
+                self.ui.tell(str(error), is_error=True)
+                continue
+            name = document.reading.path or document.title
+            news = f"Mazescope ended before your edits of {time:%Y-%m-%d %H:%M} to {name} were saved."
+            answer = await self.ui.choose("Edits were kept", _FATES_OF_KEPT_EDITS, explanation=news)
+            if answer == "Discard":
+                discard(file)
+            elif answer != "Later":
+                if answer == "Restore" and await may_drop_edits(self.state, self.ui):
+                    self.state.open(document)
+                    kept_edits.update(document)  # before the old copy goes
+                    discard(file)
+                return
 
     async def _save_to(self, path: Path) -> None:
         document, maze = self.state.document, self.state.maze

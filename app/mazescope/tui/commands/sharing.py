@@ -11,10 +11,11 @@ from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
 from mazescope.tui.commands.declaration import CommandGroup, command
-from mazescope.tui.commands.saving import may_replace, path_from
+from mazescope.tui.commands.saving import may_replace
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
 from mazescope.tui.state.solutions.wording import distinct_digits
+from mazescope.tui.state.typed_paths import path_to_write
 
 _CAPTION_DIGITS = 15
 _PICTURES = {
@@ -88,15 +89,13 @@ class Sharing(CommandGroup):
     @command()
     async def copy_route(self) -> None:
         """Copy the chosen solution to the clipboard."""
-        self.ui.copy(str(await self.state.chosen_route()))
-        self.ui.tell("Sent the solution to the terminal's clipboard.")
+        self.ui.copy(str(await self.state.chosen_route()), "the solution")
 
     @command()
     def copy_command_line(self) -> None:
         """Copy the command that reopens this moment."""
         line = command_line(self.state)
-        self.ui.copy(line)
-        self.ui.tell("Sent to the terminal's clipboard:", line)
+        self.ui.copy(line, "this command", line)
 
     async def _destination(self, subject: str) -> Path | None:
         suffixes = (".gif",) if subject == "search" else (".png", ".svg")
@@ -105,7 +104,7 @@ class Sharing(CommandGroup):
         def checked(text: str) -> Path:
             if not text.lower().endswith(suffixes):
                 raise MazeError(rule)
-            return path_from(text)
+            return path_to_write(text)
 
         field = FormField("File", f"{Path(self.state.document.suggested_path).stem}-{subject}{suffixes[0]}")
         path = await self.ui.fill_in("Export as", checked, field, explanation=rule)

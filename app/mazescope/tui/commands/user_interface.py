@@ -21,7 +21,8 @@ class UserInterface(Protocol):
 
     def dismiss_messages(self) -> None: ...
 
-    def copy(self, text: str) -> None: ...
+    def copy(self, text: str, name: str, *more_lines: str) -> None:
+        """Copy `text` to the clipboard, and tell how that went. The message calls it `name`."""
 
     def exit(self) -> None: ...
 

@@ -13,6 +13,7 @@ from mazescope.tui.dialogs.choice import described
 from mazescope.tui.dialogs.dialog import plain
 from mazescope.tui.dialogs.maze_preview import MazePreview
 from mazescope.tui.dialogs.picker import Picker
+from mazescope.tui.state.typed_paths import path_meant
 from mazescope.tui.state.view import View
 
 _MOST_SCANNED, _MOST_LISTED = 20_000, 200
@@ -57,7 +58,7 @@ class FilePicker(Picker):
         self._field.cursor_position = len(text)
 
     def action_accept(self) -> None:
-        name = self.picked or self._field.value
+        name = self.picked or path_meant(self._field.value)
         if name not in self._examples and os.path.isdir(os.path.expanduser(name)):
             self._type(os.path.join(name, ""))
         elif name:
@@ -78,4 +79,5 @@ class MazePicker(FilePicker):
     def list_offers(self) -> None:
         super().list_offers()
         if self.picked is None:
-            self._preview.show_file(self._field.value if os.path.isfile(self._field.value) else None)
+            name = path_meant(self._field.value)
+            self._preview.show_file(name if os.path.isfile(name) else None)

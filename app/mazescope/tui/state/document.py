@@ -55,6 +55,14 @@ class Document:
         is_fit = self.was_saved or path.suffix in (".txt", ".json")
         return str(path if is_fit else path.with_name(f"{path.stem}.txt"))
 
+    @property
+    def stamp(self) -> tuple[int, int] | None:
+        """The file's time and size when it was read or last saved."""
+        return self._known
+
+    def expect_on_disk(self, stamp: tuple[int, int] | None) -> None:
+        self._known = self._seen = stamp
+
     def ignore_change_on_disk(self) -> None:
         self._seen = _stamp(self.reading.path)
 

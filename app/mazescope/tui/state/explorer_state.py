@@ -14,6 +14,7 @@ from mazescope.solvers.events import Kind
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
 from mazescope.tui.state.jobs import Jobs
+from mazescope.tui.state.kept_edits import KeptEdits
 from mazescope.tui.state.layout import Layout, editor_layout, explorer_layout, job_bar_box
 from mazescope.tui.state.modes import Checking, Mode, Playback, Walking
 from mazescope.tui.state.solutions.route_marker import RouteMarker
@@ -35,6 +36,8 @@ class ExplorerState:
         self.editor: EditorState | None = None
         """Set while the editor is open."""
         self.marker: RouteMarker | None = None
+        self.kept_edits: KeptEdits | None = None
+        """Set only for a run in a terminal, so that no test or screenshot meets the user's own."""
         self.jobs = Jobs(self.announce_news)
         self.layout: Layout = {}
         self.on_news: Callable[[], None] = lambda: None
