@@ -120,6 +120,7 @@ async def exploring(maze="six-ways", algorithm="backtrack", size=(80, 24), solve
         user = User(pilot)
         client = user.state.solutions.client
         await user.until(lambda: client.row(user.state.solutions.top) or client.count == (0, True))
+        await user.until(lambda: all(row.children for row in user.app.explorer.query("LateRow")))
         yield user
 
 

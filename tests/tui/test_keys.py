@@ -4,7 +4,7 @@ import pytest
 
 from mazescope.bundled import manual_pages
 from mazescope.tui.commands.registry import COMMANDS, GROUPS, commands_that_apply
-from tests.tui.driving import exploring
+from tests.tui.driving import exploring, settled
 
 # Keys that move, or act on what is pointed at, in whatever way fits the mode.
 MOVING = re.compile(r"(shift\+)?(left|right|up|down)|[hjkl]|enter|tab")
@@ -63,7 +63,7 @@ async def test_the_footer_follows_the_mode_and_can_be_clicked():
 
 async def test_buttons_have_tooltips_and_tab_reaches_those_of_a_dialog():
     async with exploring() as user:
-        buttons = user.app.screen.query("CommandButton")
-        assert buttons.filter("#play").first().tooltip.plain == "Play or pause (space)"
+        await settled(user)
+        assert user.app.screen.query_one("PlayButton").tooltip.plain == "Play or pause (space)"
         await user.press("g", "3", "tab", "tab", "enter")  # the second button is Cancel
         assert user.app.screen is user.app.explorer and user.state.selection.place is None

@@ -88,6 +88,7 @@ class BacktrackPlayer(Player):
         has_arrived = False
         for has_arrived in self._catching_up:
             if not has_arrived and perf_counter() > deadline:
+                _ = self._from_start.path  # traced a little at a time, so that no later jump waits for it all
                 return False
         self._catching_up = None
         return has_arrived

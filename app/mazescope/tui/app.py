@@ -69,7 +69,8 @@ class Mazescope(TerminalApp):
         """True from a command until the frame that shows its effect."""
         self._service: object = None
         self._has_first_frame = False
-        self.state.on_news = self._wants_frame.set
+        self._has_news = False
+        self.state.on_news = self._note_news
         for is_dark in True, False:
             self.register_theme(theme_of(replace(palette, dark=is_dark)))
         self.theme = theme_of(palette).name
@@ -108,7 +109,13 @@ class Mazescope(TerminalApp):
         else:
             await self.commands.start("quit")
 
+    def _note_news(self) -> None:
+        """Answers arrive by the dozen, so they wait for the next frame."""
+        self._has_news = True
+        self._wants_frame.set()
+
     def redraw(self) -> None:
+        self._has_news = False
         with self.commands.reporting_errors():
             self.state.settle()
         if not (self._has_first_frame and self.is_running and self.explorer.is_attached):
@@ -142,9 +149,10 @@ class Mazescope(TerminalApp):
                 last_tick = monotonic()
             now = monotonic()
             if not self._owes_answer or self.screen is not self.explorer:
-                self._wants_frame.clear()
-                self.state.tick(now - last_tick)
-                self.redraw()
+                if self.state.tick(now - last_tick) or self._has_news:
+                    self.redraw()
+                if not (self.state.needs_ticks or self._has_news):
+                    self._wants_frame.clear()
                 last_tick = now
             due = max(due + _FRAME, now + _FRAME / 2)
             await asyncio.sleep(max(due - monotonic(), 0.001))

@@ -52,6 +52,7 @@ PANES: dict[str, Callable[[ExplorerState], Widget]] = {
 
 class ExplorerScreen(Screen[None]):
     AUTO_FOCUS = ""
+    BLANK = True  # its panes cover it
     # With priority a key is dealt with before the next is read, so typing ahead into a dialog works.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, f"key({command.name!r}, {key!r})", show=False, priority=True)

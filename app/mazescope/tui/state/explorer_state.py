@@ -152,8 +152,10 @@ class ExplorerState:
             self.solutions.ask_for_list()
             self.selection.choose(0)
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. False if that has changed nothing that is shown."""
         player, run, was_playing = self.player, self.player.run, self.player.direction
+        position = run.position
         player.tick(seconds)
         if was_playing and not player.direction:
             self.announce_news()
@@ -161,6 +163,7 @@ class ExplorerState:
             self.selection.note_position(self.playback)
         if self.marker:
             self.marker.seconds += seconds
+        return self.marker is not None or player.run is not run or run.position != position
 
     def settle(self) -> None:
         """Bring everything that depends on something else up to date. Raises if a jump has failed."""

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.maze import NOWHERE, Route
+from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.maze.tiles import LETTER, WATER
 from mazescope.playback.timeline import Timeline
+from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import SHADES, Ink
 from mazescope.render.scene import Line, Scene, compared, with_change_lit
 from mazescope.solvers.events import Kind
@@ -131,7 +132,7 @@ def _is_search_dimmed(state: ExplorerState) -> bool:
 
 def legend_inks(state: ExplorerState) -> list[Ink]:
     """The most needed first, since a narrow pane leaves out the last."""
-    tiles = [ink for tile, ink in ((LETTER, Ink.LETTER), (WATER, Ink.WATER)) if tile in state.maze.tiles]
+    tiles = _tile_inks(state.maze)
     if state.editor:
         inks = tiles
     elif isinstance(state.mode, Checking):
@@ -144,6 +145,11 @@ def legend_inks(state: ExplorerState) -> list[Ink]:
         spots = [ink for ink, cells in _spots(state, state.timeline).items() if cells]
         inks = _route_inks(state) + tiles + spots + _search_inks(state)
     return [*dict.fromkeys(inks), Ink.START, Ink.GOAL, Ink.WALL]
+
+
+@cached_by_identity
+def _tile_inks(maze: Maze) -> list[Ink]:
+    return [ink for tile, ink in ((LETTER, Ink.LETTER), (WATER, Ink.WATER)) if tile in maze.tiles]
 
 
 def _verdict_inks(mode: Checking) -> list[Ink]:

@@ -1,6 +1,6 @@
 """What the explorer's widgets share: how they are updated, and how they ask for a command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from textual.content import Content
@@ -28,8 +28,8 @@ def tooltip_for(command: str) -> Content | None:
 class StateWidget(Widget):
     """`show` is called whenever the state may have changed."""
 
-    def __init__(self, state: ExplorerState, *children: Widget, classes: str | None = None) -> None:
-        super().__init__(*children, classes=classes)
+    def __init__(self, state: ExplorerState, *children: Widget) -> None:
+        super().__init__(*children)
         self.state = state
 
     def show(self) -> None:
@@ -45,6 +45,21 @@ class Row(StateWidget):
     """One line of widgets, side by side."""
 
     BLANK = True
+
+
+class LateRow(Row):
+    """A row that is filled after the first frame, since each of Textual's widgets takes a while to make."""
+
+    def __init__(self, state: ExplorerState, make: Callable[[ExplorerState], Iterable[Widget]]) -> None:
+        super().__init__(state)
+        self._make = make
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._fill)
+
+    async def _fill(self) -> None:
+        await self.mount(*self._make(self.state))
+        self.show()
 
 
 class CommandButton(Button, can_focus=False):

@@ -1,12 +1,15 @@
 """The solver control panel: the step, what it did, the buttons, the timeline and the counters."""
 
+from collections.abc import Callable, Iterator
 from math import inf
+
+from textual.widget import Widget
 
 from mazescope.maze.formatting import shortened
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Racing
-from mazescope.tui.widgets.base import CommandButton, Row
+from mazescope.tui.widgets.base import CommandButton, LateRow
 from mazescope.tui.widgets.labels import solution_label, step_label
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.search.narration import Narration
@@ -16,33 +19,39 @@ from mazescope.tui.widgets.text_lines import Span, Spans, cut, joined, width_of
 _COLUMNS_FOR_EVERY_BUTTON, _COLUMNS_FOR_START_AND_END = 110, 60
 
 
-class Controls(Pane):
+class PlayButton(CommandButton):
     def __init__(self, state: ExplorerState) -> None:
-        def has_columns(columns: int) -> bool:
-            return state.view.terminal_size[0] >= columns
-
-        self._play = CommandButton("▶ Play", "play_or_pause", is_on=lambda: True)
-        self._play.id = "play"
-        buttons = (
-            CommandButton("Start", "first_step", is_shown=lambda: has_columns(_COLUMNS_FOR_START_AND_END)),
-            CommandButton(
-                "◀ Rewind",
-                "play_backwards",
-                is_on=lambda: state.player.direction < 0,
-                is_shown=lambda: has_columns(_COLUMNS_FOR_EVERY_BUTTON),
-            ),
-            CommandButton("Back", "step_back"),
-            self._play,
-            CommandButton("Step", "step_forward"),
-            CommandButton("End", "last_step", is_shown=lambda: has_columns(_COLUMNS_FOR_START_AND_END)),
-        )
-        super().__init__(state, Narration(state), Row(state, *buttons, TimelineBar(state)))
+        self._state = state
+        super().__init__("▶ Play", "play_or_pause", is_on=lambda: True)
 
     def show(self) -> None:
-        label = "‖ Pause" if self.state.player.direction else "▶ Play"
-        if str(self._play.label) != label:
-            self._play.label = label
         super().show()
+        label = "‖ Pause" if self._state.player.direction else "▶ Play"
+        if str(self.label) != label:
+            self.label = label
+
+
+def _buttons_and_timeline(state: ExplorerState) -> Iterator[Widget]:
+    def has_columns(columns: int) -> Callable[[], bool]:
+        return lambda: state.view.terminal_size[0] >= columns
+
+    yield CommandButton("Start", "first_step", is_shown=has_columns(_COLUMNS_FOR_START_AND_END))
+    yield CommandButton(
+        "◀ Rewind",
+        "play_backwards",
+        is_on=lambda: state.player.direction < 0,
+        is_shown=has_columns(_COLUMNS_FOR_EVERY_BUTTON),
+    )
+    yield CommandButton("Back", "step_back")
+    yield PlayButton(state)
+    yield CommandButton("Step", "step_forward")
+    yield CommandButton("End", "last_step", is_shown=has_columns(_COLUMNS_FOR_START_AND_END))
+    yield TimelineBar(state)
+
+
+class Controls(Pane):
+    def __init__(self, state: ExplorerState) -> None:
+        super().__init__(state, Narration(state), LateRow(state, _buttons_and_timeline))
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         speed = self.state.player.speed

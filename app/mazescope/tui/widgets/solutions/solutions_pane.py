@@ -1,8 +1,9 @@
 """The pane of solutions: which is chosen, the tabs, the list, tree or gallery, and notes on them."""
 
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import ProgressBar, Static
 
 from mazescope.maze import Maze
@@ -11,7 +12,7 @@ from mazescope.routes import Filter, Order
 from mazescope.routes.tree.moves import moves_text
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
-from mazescope.tui.widgets.base import CommandButton, Row, StateWidget, set_display
+from mazescope.tui.widgets.base import CommandButton, LateRow, StateWidget, set_display
 from mazescope.tui.widgets.labels import solution_label
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.solutions.gallery_view import GalleryView
@@ -51,31 +52,30 @@ class TabContent(StateWidget):
         self.request("resize_solutions", *self.size)
 
 
+def _buttons(state: ExplorerState) -> Iterator[Widget]:
+    def is_tab(tab: SolutionsTab) -> Callable[[], bool]:
+        return lambda: state.solutions.tab is tab
+
+    def has_columns(columns: int) -> Callable[[], bool]:
+        return lambda: "solutions" in state.layout and state.layout["solutions"].width >= columns
+
+    for tab in SolutionsTab:
+        yield CommandButton(tab, "show_tab", tab, is_on=is_tab(tab))
+    yield CommandButton("Walk", "walk", is_on=lambda: state.walk, is_shown=has_columns(34))
+    yield CommandButton("Filter", "choose_filter", is_shown=has_columns(43))
+    yield CommandButton("Sort", "choose_order", is_shown=has_columns(50))
+    yield CommandButton(
+        "Heat", "heat_map", is_on=lambda: state.solutions.shows_heat, is_shown=has_columns(57)
+    )
+    yield CommandButton("Export", "export_gallery", is_shown=is_tab(SolutionsTab.GALLERY))
+
+
 class SolutionsPane(Pane):
     def __init__(self, state: ExplorerState) -> None:
-        def is_tab(tab: SolutionsTab) -> bool:
-            return state.solutions.tab is tab
-
-        def has_columns(columns: int) -> bool:
-            return "solutions" in state.layout and state.layout["solutions"].width >= columns
-
-        buttons = (
-            *(CommandButton(tab, "show_tab", tab, is_on=partial(is_tab, tab)) for tab in SolutionsTab),
-            CommandButton("Walk", "walk", is_on=lambda: state.walk, is_shown=partial(has_columns, 34)),
-            CommandButton("Filter", "choose_filter", is_shown=partial(has_columns, 43)),
-            CommandButton("Sort", "choose_order", is_shown=partial(has_columns, 50)),
-            CommandButton(
-                "Heat",
-                "heat_map",
-                is_on=lambda: state.solutions.shows_heat,
-                is_shown=partial(has_columns, 57),
-            ),
-            CommandButton("Export", "export_gallery", is_shown=partial(is_tab, SolutionsTab.GALLERY)),
-        )
         self._note, self._note_text = Static(id="note"), ""
-        self._progress = ProgressBar(1, show_eta=False)
-        self._note.display = self._progress.display = False
-        super().__init__(state, Row(state, *buttons), TabContent(state), self._note, self._progress)
+        self._progress_row = LateRow(state, lambda _: [ProgressBar(1, show_eta=False)])
+        self._note.display = self._progress_row.display = False
+        super().__init__(state, LateRow(state, _buttons), TabContent(state), self._note, self._progress_row)
 
     def show(self) -> None:
         progress, text = self.state.solutions.client.progress, self._note_on_list()
@@ -83,8 +83,10 @@ class SolutionsPane(Pane):
             self._note_text = text
             self._note.update(Content(text))
         set_display(self._note, bool(text))
-        set_display(self._progress, progress is not None)
-        self._progress.progress = progress or 0
+        set_display(self._progress_row, progress is not None)
+        if progress is not None:
+            for bar in self._progress_row.query(ProgressBar):
+                bar.progress = progress
         super().show()
 
     def _note_on_list(self) -> str:

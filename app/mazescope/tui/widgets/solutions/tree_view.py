@@ -56,7 +56,7 @@ class TreeView(TextLines):
         lines = [[Span(heading, "muted")]]
         for row, name, count, moves in zip(rows, names, counts, fewest, strict=True):
             part, whole = _share(row)
-            percentage = f"{part * 100 // whole:>3}% " if has_percentages and whole else ""
+            percentage = f"{(200 * part + whole) // (2 * whole):>3}% " if has_percentages and whole else ""
             line = [
                 Span(" " * (left - width_of(name))),
                 Span(f" {count:>{middle}} ", "muted" if row.is_dead_end else "strong"),
