@@ -133,7 +133,8 @@ async def settled(user):
         shown = range(solutions.top, min(solutions.top + solutions.page_size, client.count.value))
         is_counted = client.count.exact and client.progress is None
         is_still = not (state.needs_ticks or state.selection.is_awaited)
-        return is_counted and is_still and all(map(client.row, shown))
+        has_extremes = client.fewest_moves is not None or not client.count.value
+        return is_counted and is_still and has_extremes and all(map(client.row, shown))
 
     for _ in range(2):  # showing the answers may change the size of the page
         await user.until(has_everything)

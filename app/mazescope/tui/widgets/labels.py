@@ -30,8 +30,7 @@ def step_label(state: ExplorerState) -> Spans:
 def solution_label(state: ExplorerState, width: int) -> Spans:
     """`Solution 3 of 6`, or `6 solutions` before one is chosen, with numbers as whole as `width` allows."""
     client, place = state.solutions.client, state.selection.place
-    count, total = client.count, state.selection.known_count
-    estimate = getattr(client, "estimate", None)
+    count, total, estimate = client.count, state.selection.known_count, client.estimate
     if state.walk and state.walk.is_game and not state.walk.route:  # the narrowed count would be a hint
         count, total, estimate = client.total, client.total.value, None
     if count == (0, True):

@@ -106,9 +106,12 @@ class SolutionsPane(Pane):
             if any(row.branch.estimate for row in state.tree.rows):
                 return f"{why}: ~ marks an estimate."
             return f"{why}: ✓ marks a branch that leads to a goal."
+        notes = [f"An estimate: {client.estimate}."] if client.estimate else []
         if state.shown_tab is SolutionsTab.LIST and client.limit and not state.walk:
-            return client.limit
-        return "" if client.progress is None else "Counting…"
+            notes.append(client.limit)
+        elif client.progress is not None:
+            notes.append("Counting…")
+        return " ".join(notes)
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         return solution_label(self.state, width), []
