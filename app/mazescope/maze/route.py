@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice, pairwise
+from functools import cached_property, lru_cache
+from itertools import islice, pairwise, product
 from math import sqrt
 
 from mazescope.maze.fields import Position
 from mazescope.maze.formatting import amount, counted
 from mazescope.maze.maze import Maze
 from mazescope.maze.text import drawn
+
+_SMALL_MAZE, _STRETCH = 10_000, 4096
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,10 +52,35 @@ class Route:
         return moves if self.cost == self.moves else f"{moves}, cost {amount(self.cost)}"
 
     def __str__(self) -> str:
-        return f"{drawn_route(self)}\n{'->'.join(map(str, self.cells))}\n"
+        return f"{drawn_route(self)}\n{cells_text(self, '()', '->')}\n"
 
     def __repr__(self) -> str:
         return f"<Route of {self.moves} moves to {self.maze.position(self.path[-1])}>"
+
+
+def cells_text(route: Route, brackets: str, separator: str) -> str:
+    """The cells as `(1, 2)->(1, 3)`, or with other brackets and another separator."""
+    columns, path = route.maze.columns, route.path
+    if len(route.maze.tiles) <= _SMALL_MAZE:
+        return separator.join(map(_cell_texts(route.maze.rows, columns, brackets).__getitem__, path))
+    starts, ends = _cell_parts(route.maze.rows, columns, brackets)
+    # A stretch at a time, since a string for each of millions of cells would fill the memory.
+    stretches = (path[first : first + _STRETCH] for first in range(0, len(path), _STRETCH))
+    return separator.join(
+        separator.join([starts[cell // columns] + ends[cell % columns] for cell in stretch])
+        for stretch in stretches
+    )
+
+
+@lru_cache(2)
+def _cell_parts(rows: int, columns: int, brackets: str) -> tuple[list[str], list[str]]:
+    opening, closing = brackets[0], brackets[1]
+    return [f"{opening}{row}, " for row in range(rows)], [f"{column}{closing}" for column in range(columns)]
+
+
+@lru_cache(2)
+def _cell_texts(rows: int, columns: int, brackets: str) -> list[str]:
+    return [start + end for start, end in product(*_cell_parts(rows, columns, brackets))]
 
 
 def drawn_route(route: Route) -> str:

@@ -1,8 +1,6 @@
 """`mazescope list`: stream routes."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import starmap
 from typing import Annotated
 
@@ -15,7 +13,7 @@ from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import digits, grouped, shortened
-from mazescope.maze.route import drawn_route
+from mazescope.maze.route import cells_text, drawn_route
 from mazescope.routes import Budget, Filter, Order, Query
 from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.errors import no_such_route
@@ -60,13 +58,12 @@ def command(
     if across:
         texts: Iterable[str] = map(_side_by_side, _batches(rows, across))
     elif as_json:
-        texts = starmap(_json_writer(maze), rows)
+        texts = starmap(_as_json, rows)
     else:
         texts = (str(route) for _, route in rows)
     try:
         for text in texts:
-            sys.stdout.write(text + "\n")
-            sys.stdout.flush()  # the next route may take a while
+            print(text, flush=True)  # the next route may take a while
             printed = True
     except OverBudgetError as error:
         raise MazeError(f"{error.cause} ({MORE_BUDGET})", name) from None
@@ -121,13 +118,7 @@ def _side_by_side(batch: list[Numbered]) -> str:
     return "".join(line.rstrip(" ") + "\n" for line in lines)
 
 
-def _json_writer(maze: Maze) -> Callable[[int, Route], str]:
-    """Format routes as `json.dumps` would, but faster, by caching each cell's text."""
-    cell_text = lru_cache(1 << 16)(lambda cell: str(list(maze.position(cell))))
-
-    def text_of(number: int, route: Route) -> str:
-        path = ", ".join(map(cell_text, route.path))
-        figures = f'"number": "{digits(number)}", "moves": {route.moves}, "cost": {route.cost}'
-        return f'{{{figures}, "path": [{path}]}}'
-
-    return text_of
+def _as_json(number: int, route: Route) -> str:
+    """What `json.dumps` would write, several times faster."""
+    figures = f'"number": "{digits(number)}", "moves": {route.moves}, "cost": {route.cost}'
+    return f'{{{figures}, "path": [{cells_text(route, "[]", ", ")}]}}'

@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import compress, pairwise, takewhile
 from operator import and_, eq, or_
 
@@ -28,7 +28,8 @@ _WAYS = [[way for way in DFS_ORDER if ways >> way & 1] for ways in range(256)]
 _NOT_BACK = [255 ^ 1 << OPPOSITE[way] for way in range(8)]
 _IS_DEAD_END = bytes(ways.bit_count() == 1 for ways in range(256))
 _IS_JUNCTION = bytes(ways.bit_count() > 2 for ways in range(256))
-_CACHED_JUNCTIONS = 1 << 15
+_ALL_IF_ZERO = bytes([255]) + bytes(255)
+CACHED_JUNCTIONS = 1 << 15
 
 
 def check_filter(maze: Maze, filter: Filter) -> None:
@@ -94,7 +95,7 @@ class Passages:
         forced = {junction: [run] for junction, run in zip(junctions, runs, strict=False)}
         if matched < len(via) or len(set(junctions)) < len(junctions):
             self.goals, forced = frozenset(), {self.start: []}
-        self.onward = lru_cache(_CACHED_JUNCTIONS)(partial(_runs_left, self.onward, forced))
+        self.onward = lru_cache(CACHED_JUNCTIONS)(partial(_runs_left, self.onward, forced))
 
     def runs_along(self, path: Path) -> tuple[list[Run], int]:
         """The runs that a path from the start enters, and how many of its leading cells keep to them."""
@@ -116,6 +117,24 @@ class Passages:
     @property
     def starts_on_goal(self) -> bool:
         return self.start in self.goals
+
+    def open_exits(self) -> bytearray:
+        """`exits` where each move leads straight to a junction, and 0 elsewhere.
+
+        It spares a search the runs of open ground, where there are too many junctions to cache them.
+        """
+        exits = bytearray(self._open_exits)
+        for cell in self.filter.via if self.goals else [self.start]:
+            exits[cell] = 0
+        return exits
+
+    @cached_property
+    def _open_exits(self) -> bytes:
+        if self.junctions.count(1) <= CACHED_JUNCTIONS:
+            return bytes(len(self.exits))
+        corridors = _bitwise(and_, self.links, self.junctions.translate(_ALL_IF_ZERO))
+        beside_corridor = entrances_of(corridors, self.maze.columns)
+        return _bitwise(and_, self.exits, beside_corridor.translate(_ALL_IF_ZERO))
 
     def loops(self) -> int:
         """How many independent loops there are, if all the passages are connected."""
@@ -153,7 +172,7 @@ class Passages:
                 links[cell] &= _NOT_BACK[way]
 
     def _cached_runs(self, moves: bytes) -> Callable[[int], list[Run]]:
-        return lru_cache(_CACHED_JUNCTIONS)(partial(_runs, moves, self.junctions, self._offsets))
+        return lru_cache(CACHED_JUNCTIONS)(partial(_runs, moves, self.junctions, self._offsets))
 
 
 def _runs(moves: bytes, junctions: bytearray, offsets: list[int], junction: int) -> list[Run]:

@@ -90,15 +90,17 @@ class Listing:
             with needs_index("finding the cheapest routes"):
                 yield from routes.index().paths(first)
             return
+        if first <= SHORT_WALK and not routes.filter.is_hard:
+            yield from self._searched(first, Meter(UNLIMITED))  # the wait for each route is never long
+            return
         with needs_index(f"going to route {shortened(first + 1)}" if first else "finding a route"):
             try:
-                is_near = first <= SHORT_WALK and not routes.filter.is_hard
-                index = None if is_near else routes.index()
+                index = routes.index()
             except OverBudgetError:
                 if first > ROUTES_WALKED_PER_SECOND * self._meter.budget.seconds:
                     raise
                 index = None
-            paths = index.paths(first) if index else self._searched(first)
+            paths = index.paths(first) if index else self._searched(first, self._meter)
             path = next(paths, None)
         if path is None:
             return
@@ -107,9 +109,9 @@ class Listing:
             # Walking needs no budget, and is quicker than asking the index.
             yield from paths if routes.filter.is_hard else walk(routes.passages, Meter(UNLIMITED), path)
 
-    def _searched(self, first: int) -> Iterator[Path]:
-        paths = search(self._routes.passages, self._meter)
-        for passed in self._meter.pace(first):
+    def _searched(self, first: int, meter: Meter) -> Iterator[Path]:
+        paths = search(self._routes.passages, meter)
+        for passed in meter.pace(first):
             if next(paths, None) is None:
                 self._routes.learn(Count(passed, exact=True))
                 return
