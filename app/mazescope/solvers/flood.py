@@ -38,7 +38,7 @@ class Flood:
 
 def flood(grid: Grid, goals: Collection[int] | None = None) -> Flood:
     """Search from the start until one of `goals` (by default the grid's) is expanded."""
-    search = _Search(grid, grid.goals if goals is None else goals)
+    search = _FloodSearch(grid, grid.goals if goals is None else goals)
     goal = NOWHERE
     while search.queue and goal == NOWHERE:
         if search.expanded >= _WORTH_IMPORTING and len(search.queue) >= 2 * _LEAST_BATCH:
@@ -48,7 +48,7 @@ def flood(grid: Grid, goals: Collection[int] | None = None) -> Flood:
     return Flood(search.parent, goal, search.expanded, search.peak)
 
 
-class _Search:
+class _FloodSearch:
     """Both ways of expanding cells give the same parents and counters, so they can take turns."""
 
     def __init__(self, grid: Grid, goals: Collection[int]) -> None:

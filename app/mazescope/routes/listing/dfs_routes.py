@@ -44,9 +44,9 @@ def walk(
         if after is None:
             yield (passages.start,)
         return
-    search = _Search(passages, backwards, after)
-    junctions, tried, state = search.junctions, search.tried, search.state
-    open_exits, open_jumps, jumps_from = search.open_exits, search.open_jumps, search.jumps_from
+    stack = _JunctionStack(passages, backwards, after)
+    junctions, tried, state = stack.junctions, stack.tried, stack.state
+    open_exits, open_jumps, jumps_from = stack.open_exits, stack.open_jumps, stack.jumps_from
     reached_goal = len(tried) if after else 0  # how many of the junctions have led to a goal
     for step in count(1):
         if step % 1024 == 0:
@@ -59,20 +59,20 @@ def walk(
                 tried[-1], state[there] = choice + 1, ON_PATH
                 junctions.append(there)
                 tried.append(0)
-                if promising and not promising(search.path_to(len(junctions) - 1), state):
+                if promising and not promising(stack.path_to(len(junctions) - 1), state):
                     # It may be worth another visit by another path, so it must not be blocked.
                     tried[-1], reached_goal = _ALL_TRIED, len(tried)
                 break
             if state[there] == GOAL:
                 tried[-1], reached_goal = choice + 1, len(tried)
-                yield tuple(search.path_to(len(junctions)))
+                yield tuple(stack.path_to(len(junctions)))
         else:
             junctions.pop()
             tried.pop()
             if not tried:
                 return
-            if search.depth_known >= len(tried):
-                search.depth_known = len(tried) - 1
+            if stack.depth_known >= len(tried):
+                stack.depth_known = len(tried) - 1
             if reached_goal > len(tried):
                 reached_goal = len(tried)
                 _unblock(passages, state, here)
@@ -80,7 +80,7 @@ def walk(
                 state[here] = BLOCKED
 
 
-class _Search:
+class _JunctionStack:
     """A stack of junctions. The cells between them are filled in only when a path is wanted."""
 
     def __init__(self, passages: Passages, backwards: bool, after: Path | None) -> None:
