@@ -234,3 +234,15 @@ def test_dark_grey_walls_between_black_lines():
 def test_a_legend_can_call_the_light_pixels_walls():
     picture = file_of(coloured(["#.#", "#.#", "###"], 1))
     assert read(picture, legend="wall=light").maze == read(picture, wall="light").maze != read(picture).maze
+
+
+def test_light_walls_inside_a_dark_frame():
+    lattice = carved(9, 12)
+    image = painted(lattice, 6, 6, "white", "black", margin=6)
+    assert maze_in(image) == read("\n".join(lattice)).maze
+
+
+def test_walls_in_many_colours_on_a_dark_page():
+    walls = painted(LATTICE, 2, 10, "white", "black", mode="L")
+    rainbow = Image.merge("HSV", [Image.linear_gradient("L").resize(walls.size), walls, walls])
+    assert maze_in(rainbow.convert("RGB")) == ROOMS

@@ -131,3 +131,11 @@ def test_a_huge_npy_is_refused_from_its_header():
     text, peak = refusal(content), tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert "30 million" in text and peak < 5 << 20
+
+
+def test_null_is_an_empty_cell():
+    assert read("[[null, 1, null], [null, null, null]]").maze == maze_of("S#.", "..E")
+
+
+def test_rows_wrapped_in_objects():
+    assert read(json.dumps({"maze": [{"row": list(row)} for row in ROWS]})).maze == MAZE

@@ -235,3 +235,12 @@ def test_spaces_at_the_ends_of_even_lines_are_floor_where_there_is_no_border():
     text = "x xx \nS x  \nx    \nx  x \n  xE \n"
     assert read(text).maze.columns == 5
     assert read(text, margin="cropped").maze.columns == 4
+
+
+def test_a_solved_copy_below_the_maze_is_no_second_maze():
+    assert read(f"{TEXT}\nSolved:\n{TEXT.replace('S..', 'S**')}").maze == MAZE
+
+
+@pytest.mark.parametrize("text", ["2 5\nS***X\n*X**E\n", "S***X\n*X**E\n*****\n"])
+def test_stars_are_floor_where_nothing_else_is(text):
+    assert read(text).maze.tiles.startswith(b"....#.#...")

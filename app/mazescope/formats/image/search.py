@@ -56,12 +56,16 @@ def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[
                 and _has_corners(other)
             ):
                 return other, "light"
-    if found and not found.walls.all():
-        return found, "dark"
-    # Walls in many colours have only this in common, that they are not the dark page.
-    unlike_page = pixels.where(np.abs(pixels.palette - dark).max(axis=1) > 60)
-    other = _find_scaled(unlike_page) if unlike_page.any() and not (wall or as_pixels) else None
-    return (other, "light") if other and _is_proper(other) else (None, "dark")
+        # Walls in many colours have only this in common, that they are not the dark page.
+        unlike_page = np.abs(pixels.palette - dark).max(axis=1) > 60
+        like_light = np.abs(pixels.palette - light).max(axis=1) <= 60
+        if not as_pixels and pixels.counts[like_light].sum() < 0.7 * pixels.counts[unlike_page].sum():
+            other = _find_scaled(pixels.where(unlike_page))
+            if other and _is_proper(other):
+                return other, "light"
+    if found and found.walls.all():
+        return None, "dark"
+    return found, "dark"
 
 
 def _is_proper(found: FoundGrid) -> bool:
@@ -81,7 +85,15 @@ def _has_corners(found: FoundGrid) -> bool:
 def _is_negative(found: FoundGrid) -> bool:
     """Thick walls round thin passages are also what light walls on a dark page look like."""
     wall, passage = np.diff(found.fit.across[:3])
-    return bool(wall > 1.5 * passage)
+    return bool(wall > 1.5 * passage) or _is_framed_negative(found.walls)
+
+
+def _is_framed_negative(walls: Mask) -> bool:
+    """Is there a clear ring inside the border, round walls that join up as a maze's passages do?"""
+    if min(walls.shape) < 11 or walls[[1, -2], 1:-1].any() or walls[1:-1, [1, -2]].any():
+        return False
+    inner = walls[2:-2, 2:-2]
+    return bool(np.count_nonzero(inner) >= 2 * inner[::2, ::2].size - 4)
 
 
 def _find(pixels: IndexedImage, ink_colour: Colours, paper: Colours, as_pixels: bool) -> FoundGrid | None:

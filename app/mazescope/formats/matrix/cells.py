@@ -25,7 +25,7 @@ def spelt(cell: str) -> str:
     if _NUMBER.fullmatch(word):
         number = int(word) if word.isdigit() else float(word.replace(",", "."))
         return str(int(number) if number == int(number) else number)
-    return WORDS.get(word.lower(), word or BLANK)
+    return BLANK if word in ("", "null", "None") else WORDS.get(word.lower(), word)
 
 
 class CellCodes(dict[str, str]):

@@ -133,6 +133,8 @@ def _take_floors(table: SymbolTable) -> None:
     if floors and not table.having(SymbolRole.FLOOR):
         table.assign(max(floors, key=table.counts.__getitem__), SymbolRole.FLOOR)
     table.assign(" ", SymbolRole.FLOOR)
+    if "-" in floors and table.having(SymbolRole.WALL) and not table.border_share("|"):
+        floors += table.among("|")
     table.infer(floors, SymbolRole.FLOOR, "like a route that is drawn in")
 
 

@@ -72,6 +72,11 @@ def _other_puzzle(table: SymbolTable) -> str | None:
         return f"this looks like prose, or like a map of heights, {unsolved}"
     if sum(counts[symbol] in (2, 4) for symbol in unknown) > max(2, len(unknown) / 2):
         return f"this looks like a puzzle with portals, {unsolved}"
+    if (
+        table.having(SymbolRole.FLOOR)
+        and [counts[digit] for digit in table.having(SymbolRole.COST)].count(2) > 3
+    ):
+        return f"this looks like a puzzle with numbered portals, {unsolved}"
     if " " in counts and "@" in counts and counts.get("$", 0) == counts.get(".", 0) > 1:
         return f"this looks like Sokoban, {unsolved}"
     return (
@@ -147,10 +152,16 @@ def _prefer_a_route(table: SymbolTable) -> None:
     if not table.unmarked_ends():
         changes.append([max(symbols, key=table.counts.__getitem__) for symbols in (walls, floors)])
     for change in changes:
-        is_free = not any(table.roles[symbol].is_given or symbol in " #" for symbol in change)
+        is_free = not any(_is_sure(table, symbol) for symbol in change)
         if is_free and table.has_route("".join(set(walls).symmetric_difference(change))):
             for symbol in change:
                 role = table.roles[symbol]
                 reason = role.reason if role.origin is Origin.DOUBTFUL else "either could be the wall"
                 role.doubt(SymbolRole.FLOOR if symbol in walls else SymbolRole.WALL, reason, role.place)
             return
+
+
+def _is_sure(table: SymbolTable, symbol: str) -> bool:
+    """Is a maze with no route likelier than another role for this symbol?"""
+    forms_border = symbol in "#1" and table.border_share(symbol) > 0.5
+    return table.roles[symbol].is_given or symbol == " " or forms_border

@@ -11,6 +11,7 @@ _RULE = re.compile(r"([-=~_])(?: ?\1){2,}+")
 _CODE = re.compile(r"\w\(|[;{}]\s*+$| [-+*<>=!]?= |0x\w")
 _MOST_SYMBOLS = 16
 _SAMPLE = 200
+_MOST_COMPARED = 1_000_000
 
 
 def maze_blocks(lines: list[str], walls: str) -> list[range]:
@@ -25,7 +26,8 @@ def maze_blocks(lines: list[str], walls: str) -> list[range]:
         # A stray line among the rows must not cut a maze short unnoticed.
         if len(mazes) == 1 and any(_continues(lines, block, mazes[0]) for block in blocks):
             mazes = []
-        blocks = mazes or [whole]
+        blocks = [maze for maze in mazes if maze == mazes[0] or not _is_solved_copy(lines, maze, mazes[0])]
+        blocks = blocks or [whole]
     return [_with_empty_rows(lines, _without_rules(lines, block)) for block in blocks]
 
 
@@ -117,6 +119,15 @@ def _could_be_maze(rows: list[str]) -> bool:
         and not is_list
         and sum(bool(_CODE.search(row)) for row in sample) * 2 < len(sample)
     )
+
+
+def _is_solved_copy(lines: list[str], block: range, maze: range) -> bool:
+    """Is this the maze again, with a route drawn on its floor?"""
+    copy, original = ("\n".join(lines[number].rstrip() for number in rows) for rows in (block, maze))
+    if len(copy) != len(original) or len(copy) > _MOST_COMPARED:
+        return False
+    changes = {(old, new) for old, new in zip(original, copy, strict=True) if old != new}
+    return bool(changes) and all(old in FLOORS and new not in original for old, new in changes)
 
 
 def _continues(lines: list[str], block: range, maze: range) -> bool:
