@@ -139,7 +139,8 @@ def _unquoted(cell: str) -> str:
 
 
 def _without_constructors(text: str) -> str:
-    """Blank out constructors such as `new int[]`, keeping every offset."""
+    """Blank out constructors such as `new int[]` and line continuations, keeping every offset."""
+    text = text.replace("\\\n", " \n")
     if _CONSTRUCTOR.search(text, 0, _HEAD):
         text = _CONSTRUCTOR.sub(lambda found: " " * len(found[0]), text)
     return _LISTED.sub(r"     \1 ", text)

@@ -95,14 +95,13 @@ def draft_of_table(page: TextPage, context: ReadContext) -> Draft:
 def plain_digits(text: str, separator: str) -> str | None:
     """The cells of a row of single digits at a fixed step, as most rows are. A slice finds them at once."""
     text = text.strip(" ")
-    for gap in (separator, separator + " ") if separator else ("",):
+    if not separator:
+        return text if text.isascii() and text.isdigit() else None
+    for gap in separator, separator + " ":
         cells = text[:: len(gap) + 1]
-        if (
-            cells.isascii()
-            and cells.encode().isdigit()
-            and text.count(gap or " ") == (len(cells) - 1 if gap else 0)
-            and len(text) == len(cells) + len(gap) * (len(cells) - 1)
-        ):
+        gaps = len(cells) - 1
+        is_regular = len(text) == len(cells) + len(gap) * gaps and text.count(gap) == gaps
+        if is_regular and cells.encode().isdigit():
             return cells
     return None
 

@@ -72,10 +72,8 @@ def _other_puzzle(table: SymbolTable) -> str | None:
         return f"this looks like prose, or like a map of heights, {unsolved}"
     if sum(counts[symbol] in (2, 4) for symbol in unknown) > max(2, len(unknown) / 2):
         return f"this looks like a puzzle with portals, {unsolved}"
-    if (
-        table.having(SymbolRole.FLOOR)
-        and [counts[digit] for digit in table.having(SymbolRole.COST)].count(2) > 3
-    ):
+    paired_digits = [digit for digit in table.having(SymbolRole.COST) if counts[digit] == 2]
+    if table.having(SymbolRole.FLOOR) and len(paired_digits) > 3:
         return f"this looks like a puzzle with numbered portals, {unsolved}"
     if " " in counts and "@" in counts and counts.get("$", 0) == counts.get(".", 0) > 1:
         return f"this looks like Sokoban, {unsolved}"

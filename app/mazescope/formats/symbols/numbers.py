@@ -99,7 +99,7 @@ def _check_is_grid(table: SymbolTable) -> None:
     """A few columns of varied numbers are a list of cells, walls or edges."""
     rows, columns = table.draft.rows, table.draft.columns
     is_narrow = (columns <= 3 and rows > columns) or (columns <= 7 and rows >= 2 * columns) or rows == 1
-    if is_narrow and len(table.unmarked_ends()) + bool(table.draft.declared.starts) >= 2:
+    if is_narrow and not table.having(SymbolRole.START, SymbolRole.GOAL):
         raise table.draft.error_at(
             (0, 0),
             f"these {rows:,} x {columns:,} numbers look like a list, such as of cells, walls or edges, "

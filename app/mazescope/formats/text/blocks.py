@@ -9,8 +9,10 @@ from mazescope.maze import MazeError
 
 _RULE = re.compile(r"([-=~_])(?: ?\1){2,}+")
 _CODE = re.compile(r"\w\(|[;{}]\s*+$| [-+*<>=!]?= |0x\w")
+_MAY_BE_TEXT = re.compile(r"""[\w`~=)\]};/"'-]""")
 _MOST_SYMBOLS = 16
 _SAMPLE = 200
+_LARGE = 200
 _MOST_COMPARED = 1_000_000
 
 
@@ -35,9 +37,10 @@ def _between_captions(lines: list[str], whole: range, walls: str) -> list[range]
     """The runs of lines between words, or between a contest's headers."""
     breaks = [whole.start - 1]
     for number in whole[1:-1]:
-        # Comparing lengths is much quicker than looking for words, and settles nearly every row.
+        # In a large maze, comparing lengths is much quicker than looking for words, and settles most rows.
         length = len(lines[number])
-        if length and not len(lines[number - 1]) == length == len(lines[number + 1]) > 100:
+        is_even = len(lines[number - 1]) == length == len(lines[number + 1])
+        if not (is_even and max(length, len(whole)) > _LARGE) and _MAY_BE_TEXT.search(lines[number]):
             is_header = bare_numbers(lines[number]) and _is_unlike_rows(lines, number)
             if is_header or is_caption(lines, number, walls):
                 breaks.append(number)
@@ -50,7 +53,8 @@ def _is_unlike_rows(lines: list[str], number: int) -> bool:
     longest = max(nearby, key=len)
     if is_sparse_row(lines[number], lines[number - 1]):
         return False
-    return not bare_numbers(longest) and len(longest) > len(lines[number].strip()) + 2 * ("," in longest)
+    one_cell = 2 if "," in longest else 0
+    return not bare_numbers(longest) and len(longest) > len(lines[number].strip()) + one_cell
 
 
 def _between_blanks(lines: list[str], part: range) -> list[range]:
@@ -103,22 +107,15 @@ def _could_be_maze(rows: list[str]) -> bool:
     """Several rows of about one length, in a small alphabet, that are not code."""
     sample = [row.strip()[:_SAMPLE] for row in rows[:50] if row.strip()]
     symbols = set("".join(sample))
-    if (
-        len(sample) < 2
-        or not 1 < len(symbols - set("0123456789")) + ("0" in symbols) + ("1" in symbols) <= _MOST_SYMBOLS
-    ):
+    if len(sample) < 2 or not 1 < len(symbols - set("23456789")) <= _MOST_SYMBOLS:
         return False
     if len(sample) == 2 and not (len(sample[0]) == len(sample[1]) and symbols & set("Ss")):
         return False
     longest = max(map(len, sample))
     is_even = sum(len(row) * 4 >= longest * 3 for row in sample) * 3 >= len(sample) * 2
     is_list = all(0 < len(bare_numbers(row)) < 3 for row in sample)
-    return (
-        longest > 2
-        and is_even
-        and not is_list
-        and sum(bool(_CODE.search(row)) for row in sample) * 2 < len(sample)
-    )
+    is_code = len(list(filter(_CODE.search, sample))) * 2 >= len(sample)
+    return longest > 2 and is_even and not is_list and not is_code
 
 
 def _is_solved_copy(lines: list[str], block: range, maze: range) -> bool:
