@@ -246,3 +246,11 @@ def test_walls_in_many_colours_on_a_dark_page():
     walls = painted(LATTICE, 2, 10, "white", "black", mode="L")
     rainbow = Image.merge("HSV", [Image.linear_gradient("L").resize(walls.size), walls, walls])
     assert maze_in(rainbow.convert("RGB")) == ROOMS
+
+
+def test_a_picture_of_many_colours_is_not_read_pixel_by_pixel():
+    chance = random.Random(0)
+    shades = [chance.choice([0, 195]) for _ in range(90 * 90)]
+    image = Image.new("RGB", (90, 90))
+    image.putdata([tuple(shade + chance.randrange(60) for _ in range(3)) for shade in shades])
+    assert "not a square grid" in refusal(file_of(image))

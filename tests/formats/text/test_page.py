@@ -244,3 +244,7 @@ def test_a_solved_copy_below_the_maze_is_no_second_maze():
 @pytest.mark.parametrize("text", ["2 5\nS***X\n*X**E\n", "S***X\n*X**E\n*****\n"])
 def test_stars_are_floor_where_nothing_else_is(text):
     assert read(text).maze.tiles.startswith(b"....#.#...")
+
+
+def test_rows_of_dashes_are_floor_where_nothing_else_is():
+    assert read("-----\n#####\n-----").maze.tiles == b".....#####....."

@@ -7,7 +7,7 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps
 
-from mazescope.formats.border import border_gaps
+from mazescope.formats.border import border_gaps, is_enclosed
 from mazescope.formats.dialect import Dialect, Origin, Setting, SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, check_cells
 from mazescope.formats.image.colours import IndexedImage, indexed
@@ -20,6 +20,11 @@ from mazescope.formats.symbols.legend import roles_in_legend
 from mazescope.maze import NOWHERE, Maze, MazeError
 from mazescope.solvers.flood import flood
 
+_NOT_A_GRID = (
+    "the picture is not a square grid: polar, hexagonal and hand-drawn mazes, photographs and "
+    "screenshots of text cannot be read (--format pixels is only for one pixel a cell)"
+)
+_MOST_COLOURS = 300  # A picture with more is a screenshot or a photograph, not a pixel a cell.
 _OTHER_SHADE = {"dark": "light", "light": "dark"}
 
 
@@ -105,10 +110,7 @@ def _stated_fit(image: Image.Image) -> GridFit | None:
 def _sniff_grid(pixels: IndexedImage, wall: str | None, dialect: Dialect) -> tuple[FoundGrid, str]:
     found, shade = find_grid(pixels, wall, as_pixels=dialect.format.value == "pixels")
     if not found:
-        raise MazeError(
-            "the picture is not a square grid: polar, hexagonal and hand-drawn mazes, photographs and "
-            "screenshots of text cannot be read (--format pixels is only for one pixel a cell)"
-        )
+        raise MazeError(_NOT_A_GRID)
     if not found.fit.thin and pixels.indexes[found.box].shape != pixels.indexes.shape:
         found = _sniff_margin(found, pixels.indexes.shape, dialect)
     dialect.picture_grid.infer(_described(found), "")
@@ -121,6 +123,9 @@ def _check_is_legible(pixels: IndexedImage, found: FoundGrid, is_lossy: bool) ->
     is_coloured = np.ptp(pixels.palette, axis=1) > 60
     if found.is_ruled():
         raise MazeError("the picture is a ruled table, with no way through any of its lines")
+    is_pixels = not found.fit.thin and np.diff(found.fit.across).max() < 1.5
+    if is_pixels and np.count_nonzero(pixels.counts) > _MOST_COLOURS and not is_enclosed(found.draft()):
+        raise MazeError(_NOT_A_GRID)
     is_spot = not found.fit.thin and walls.any() and is_blob(np.argwhere(walls[:2000, :2000]), walls.size)
     if is_spot and is_coloured[pixels.counts > 0].sum() > 1 and np.ptp(pixels.main_colours()[0]) > 60:
         raise MazeError("the picture has spots of colour, but no walls")

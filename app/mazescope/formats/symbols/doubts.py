@@ -56,6 +56,8 @@ def _contest_possible_ends(table: SymbolTable) -> None:
         if sum(map(table.counts.__getitem__, symbols)) <= 2 and table.having(SymbolRole.FLOOR):
             rare += symbols
     rare = [symbol for symbol in rare if table.counts[symbol] <= _RARE and symbol not in " -"]
+    if "O" in table.counts and "0" in rare:
+        rare.remove("0")  # a slip of the keyboard
     if rare and len(border_gaps(table.with_walls(table.having(SymbolRole.WALL)))) < len(missing):
         table.contest(rare, f"these could mark the {' or the '.join(missing)}")
 

@@ -46,6 +46,10 @@ class _Evidence:
         self.under_options = self._under(
             [options.start, *options.goals] if options.start else [*options.goals]
         )
+        self.under_header = set[str]()
+        if len(declared.numbers) in (4, 6):
+            a, b, c, d = declared.numbers[-4:]
+            self.under_header = self._under([(a, b), (c, d)])
         self.declares_both = bool(declared.starts and declared.goals)
 
     def _under(self, cells: list[Position]) -> set[str]:
@@ -75,7 +79,7 @@ class _Evidence:
         table = self.table
         if floor in self.under_declared | self.under_options or self.encloses(wall) or self._is_saved_csv():
             return False
-        if self.is_walled(wall):
+        if self.is_walled(wall) or self.under_header == {floor}:
             return False
         if self.encloses(floor) or "0" not in (wall, floor):
             return True

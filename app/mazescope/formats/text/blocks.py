@@ -159,7 +159,8 @@ def _without_rules(lines: list[str], block: range) -> range:
         )
         edges = [_RULE.fullmatch(lines[number].strip()) for number in (block[0], block[-1])]
         first, last = (rule and rule[1] not in rest and not re.search("[|│+]", rest) for rule in edges)
-        if not rest or not (first or last):
+        has_own_floor = len(set(rest)) > 1
+        if not has_own_floor or not (first or last):
             break
         block = block[1:] if first else block[:-1]
         while not lines[block[0]].strip():
