@@ -15,6 +15,7 @@ GROUPS = {
     "rendering": rendering.measure,
     "explorer": explorer.measure,
     "browsing": browsing.measure,
+    "estimating": explorer.estimating,
     "big": explorer.measure_big,
     "counting": headless.counting,
     "solving": headless.solving,

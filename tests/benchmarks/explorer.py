@@ -113,6 +113,14 @@ def measure(inputs):
         yield "  a key meanwhile", speed_keys(terminal, ("200/s", "500/s"))
 
 
+def estimating(inputs):
+    launches = [seconds_until([*MAZESCOPE, inputs.room(20)], "about 1.") for _ in range(5)]
+    yield "from launch to an estimate for an open 20x20 room", f"{median(launches):.2f} s"
+    with exploring(inputs.room(20), until="Step 0") as terminal:
+        terminal.type(FASTEST)
+        yield "  a key meanwhile", speed_keys(terminal, ("100k/s", "max"))
+
+
 def _pan_rate(terminal, presses=80):
     """Each key is pressed once the last one's frame has come."""
     began = perf_counter()

@@ -9,6 +9,7 @@ from tests.benchmarks.processes import cost_of
 from tests.terminals import MAZESCOPE
 
 PEER = [sys.executable, peers.__file__]
+ROOM_COUNTS = {16: 2.2667e54, 20: 1.5233e87}  # OEIS A007764
 MAZELIB = {
     "backtracker": "BacktrackingGenerator",
     "prim": "Prims",
@@ -32,10 +33,22 @@ def _peer(ours, answer, *arguments, **settings):
 
 
 def counting(inputs):
-    for side in 11, 12:
+    for side in 11, 12, 13:
         ours = _ours("count", inputs.room(side), "--json", runs=9)
         yield f"count an open {side}x{side} room", ours
         yield _peer(ours, json.loads(ours.output)["count"], "graphillion", side, runs=9)
+    yield "count an open 14x14 room", _ours("count", inputs.room(14), "--json")
+    for option in "--heat", "--lengths":
+        yield f"count an open 12x12 room with {option}", _ours("count", inputs.room(12), option, "--json")
+    yield "index an open 13x13 room and jump", _ours("list", inputs.room(13), "--from=1e34", "--limit=1")
+    for side, truth in ROOM_COUNTS.items():
+        ours = _ours("count", inputs.room(side), "--json")
+        found = json.loads(ours.output)
+        shares = ", ".join(f"{float(found[name]) / truth:.3f}" for name in ("low", "estimate", "high"))
+        yield (
+            f"estimate an open {side}x{side} room",
+            f"{ours}; low, estimate and high are {shares} of the truth",
+        )
     ours = _ours("count", BRAID_141, "--json")
     yield "count braid-141", ours
     count = int(json.loads(ours.output)["count"])
@@ -62,6 +75,17 @@ def listing(inputs):
     for routes in 10_000, 1_000_000:
         cost = _ours("list", inputs.room(7), f"--limit={routes}", "--json", keep_output=False)
         yield f"stream {routes:,} routes of an open 7x7 room", cost
+    for form in ["--json"], []:
+        small, large = (
+            _ours("list", inputs.room(n), "--limit=100", *form, keep_output=False) for n in (201, 401)
+        )
+        yield f"100 routes of an open 201x201 room {''.join(form)}", small
+        yield (
+            "  of 401x401, four times the output",
+            f"{large} ({large.seconds / small.seconds:.1f}x the time)",
+        )
+    cost = _ours("list", inputs.room(2001), "--limit=1", "--json", keep_output=False)
+    yield "the first route of an open 2001x2001 room", cost
 
 
 def reading(inputs):

@@ -10,16 +10,6 @@ from tests.routes.oracle import rings, room
 from tests.support import run
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(maze):
-        path = tmp_path / "maze.txt"
-        path.write_text(f"{maze}\n")
-        return path
-
-    return save
-
-
 def listed(*arguments):
     ran = run("list", *arguments, "--json")
     assert ran.status == 0, ran.err

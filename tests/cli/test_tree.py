@@ -6,16 +6,6 @@ from tests.routes.oracle import room
 from tests.support import maze_of, run
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(maze):
-        path = tmp_path / "maze.txt"
-        path.write_text(f"{maze}\n")
-        return path
-
-    return save
-
-
 def tree(*arguments):
     return json.loads(run("tree", *arguments, "--json").out)
 

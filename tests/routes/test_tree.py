@@ -17,6 +17,7 @@ from mazescope.routes.listing.orders import Listing
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service.answers import Answers
 from mazescope.routes.solutions import Solutions
+from mazescope.routes.tree import choice_tree
 from mazescope.routes.tree.choice_tree import ChoiceTree
 from tests.routes.oracle import BruteForceTree, cost_of, filtered_mazes, random_path, rings, room
 from tests.support import maze_of
@@ -191,8 +192,9 @@ def test_branches_too_wide_to_count_are_estimated_and_added_up(monkeypatch):
     monkeypatch.setattr(estimator, "_FIRST_SIZE", 60)
     routes = RouteSet(room(8, 8), Filter(), Meter(UNLIMITED), seed=0)
     monkeypatch.setattr(routes, "tree", lambda: routes.uncounted_tree)
+    monkeypatch.setattr(choice_tree, "_SECONDS_PER_BRANCH", 600)
     *_, forks = ChoiceTree(routes, routes, routes.uncounted_tree).forks_along((0, 1), 1, False)
     half = 789_360_053_252 // 2
     for branch in forks.forks[0].branches:
-        assert not branch.count.exact and half // 2 < branch.estimate.value < half * 2
+        assert not branch.count.exact and 0.85 * half < branch.estimate.value < 1.15 * half
     assert forks.forks[0].branches[1].estimate.value == sum(way.estimate.value for way in forks.ways)

@@ -113,7 +113,7 @@ def _figures(node: Branch, parent: Branch | None) -> list[str]:
     if is_exact:
         size = counted(value, "route")
     elif node.estimate:
-        size = f"{node.estimate.about()} routes"
+        size = f"{node.estimate} routes"
     else:
         size = "some routes (not counted)"
     if is_exact and parent and parent.count.exact:

@@ -30,6 +30,8 @@ class Prefix:
     estimate: Estimate | None = None
     is_tried: bool = False
     """Without an index: has counting these routes alone been tried?"""
+    is_refined: bool = False
+    """Has their estimate been given more time?"""
 
     @property
     def end(self) -> int:

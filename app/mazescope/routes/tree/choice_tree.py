@@ -18,8 +18,8 @@ from mazescope.routes.query import NO_ROUTE, SOME, UNKNOWN
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.tree.forks import Branch, Fork, ForksAlong
 
-_SECONDS_PER_BRANCH = 4
-_EXACT_SHARE = 0.25
+_SECONDS_PER_BRANCH, _MOST_REFINED = 3, 4
+_EXACT_SHARE = 0.5
 
 
 class _Way(NamedTuple):
@@ -116,17 +116,21 @@ class ChoiceTree:
         tree = self._tree
         if isinstance(tree, UncountedTree):
             above = {ancestor for node in nodes for ancestor in node.lineage()[:-1]}
-            lowest = [node for node in dict.fromkeys(nodes) if node not in above]
-            for done, node in enumerate(lowest):
-                if not node.count.exact and not node.is_tried:
-                    self._count(tree, node, seconds_each or self._meter.seconds_left / (len(lowest) - done))
-                    yield
+            lowest = [node for node in dict.fromkeys(nodes) if node not in above and not node.count.exact]
+            rests: dict[Prefix, RouteSet] = {}
+            for node, seconds in self._shares([node for node in lowest if not node.is_tried], seconds_each):
+                rests[node] = self._count(tree, node, seconds)
+                yield
+            rough = [node for node in lowest if node.estimate and not node.is_refined]
+            for node, seconds in self._shares(rough[:_MOST_REFINED] if seconds_each else rough, seconds_each):
+                self._refine(tree, node, rests.get(node) or self._routes.narrowed(node.path()), seconds)
+                yield
         elif self._routes.filter and any(node.number is None for node in nodes):
             for node in nodes:
                 self._number(node)
             yield
 
-    def _count(self, tree: UncountedTree, node: Prefix, seconds: float) -> None:
+    def _count(self, tree: UncountedTree, node: Prefix, seconds: float) -> RouteSet:
         """Count what remains of the maze after a node if that is now narrow enough, or else estimate it."""
         rest = self._routes.narrowed(node.path())
         with self._meter.allowing(seconds):
@@ -140,6 +144,22 @@ class ChoiceTree:
                     tree.learn(node, SOME if any(search(rest.passages, self._meter)) else NO_ROUTE)
         tree.add_up_estimates(node)
         node.is_tried = True
+        return rest
+
+    def _refine(self, tree: UncountedTree, node: Prefix, rest: RouteSet, seconds: float) -> None:
+        with self._meter.allowing(seconds):
+            rest.seconds_to_count()  # which plans the search
+            for estimate in rest.estimates():
+                node.estimate = estimate or node.estimate
+                if estimate and 10 * estimate.high < 11 * estimate.low:
+                    break
+        tree.add_up_estimates(node)
+        node.is_refined = True
+
+    def _shares(self, nodes: list[Prefix], seconds_each: float | None) -> Iterator[tuple[Prefix, float]]:
+        """Each node with the time that it may take: by default, an equal part of what is left."""
+        for done, node in enumerate(nodes):
+            yield node, seconds_each or self._meter.seconds_left / (len(nodes) - done)
 
     def _number(self, node: Prefix) -> None:
         """Under a filter, find the number that a node's first route has in the whole maze."""
