@@ -65,9 +65,43 @@ def test_a_published_cost_is_shown_only_for_the_problem_as_published(tmp_path):
         (["solve", "six-ways", "--start", "x"], "ROW,COLUMN"),
         (["solve", "six-ways", "--solver", "nothing.py"], "nothing.py: there is no such file"),
         (["solve", "six-ways", "--solver", "right_bfs", "-a", "bfs"], "not both"),
+        (["solve", "six-ways", "--solver", "right_bfs", "--solver", "wrong_dfs"], "give --solver once"),
+        (["solve", "six-ways", "--solver", "right_bfs", "--call", "solve("], "--call is not Python"),
+        (["solve", "six-ways", "--call", "solve()"], "go with --solver"),
+        (["solve", "six-ways", "-a", "bfs", "--heuristic", "zero"], "for astar and greedy"),
+        (["solve", "six-ways", "-a", "astar", "--heuristic", "near"], "no heuristic called"),
+        (["solve", "six-ways", "-a", "astar", "--weight", "nan"], "weight must be from 0"),
         (["six-ways"], "needs a terminal; without one, use solve, list, count"),
     ],
 )
 def test_bad_usage_exits_2_with_the_cause(arguments, cause):
     status, out, err = run(*arguments)
     assert (status, out) == (2, "") and cause in err
+
+
+def test_on_terrain_it_says_how_long_and_how_dear_the_route_is():
+    assert "12 moves, cost 49: bfs ignores cost" in run("solve", "swamp").err
+    assert run("solve", "swamp", "-a", "dijkstra").err.endswith("18 moves, cost 20\n")
+    assert "cost" not in run("solve", "dungeon").err
+
+
+def test_a_heuristic_and_a_weight_change_the_work_and_a_too_high_estimate_is_reported():
+    def solved(*settings):
+        ran = run("solve", "swamp", "-a", "astar", *settings, "--json")
+        return json.loads(ran.out)["cost"], json.loads(ran.out)["expanded"], "too high" in ran.err
+
+    assert solved("--heuristic", "zero") == (20, 65, False)
+    assert solved("--heuristic", "manhattan") == (20, 42, False)
+    assert solved("--weight", 9) == (49, 13, True)
+    assert (
+        "costs 49, not 20; it expanded 13 cells, and plain astar 42"
+        in run("solve", "swamp", "-a", "astar", "--weight", 9).err
+    )
+
+
+def test_an_unfit_solver_exits_2_and_the_json_counts_reads(tmp_path):
+    (tmp_path / "empty.py").touch()
+    ran = run("solve", "dungeon", "--solver", tmp_path / "empty.py", "--json")
+    assert (ran.status, json.loads(ran.out)["outcome"], json.loads(ran.out)["wrong"]) == (2, "unfit", False)
+    record = json.loads(run("solve", "dungeon", "--solver", "right_bfs", "--json").out)
+    assert record["reads"] > record["expanded"] > 0

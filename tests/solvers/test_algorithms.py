@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 from mazescope import MazeError, solve
 from mazescope.attempts import MOST_BACKTRACKING, attempt, watched
 from mazescope.solvers import ALGORITHMS
+from mazescope.solvers.estimate_report import estimate_report, may_overestimate
 from mazescope.solvers.events import Kind
+from mazescope.solvers.heuristics import HEURISTICS
 from tests.support import every_route, graph_of, maze_of, mazes
 
 
@@ -87,10 +89,24 @@ def test_the_wall_follower_gives_up_circling_an_island():
 
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_each_listing_fits_the_inspector(name):
-    lines = inspect.getsource(ALGORITHMS[name].search).splitlines()
+    lines = inspect.getsource(ALGORITHMS[name].function).splitlines()
     assert len(lines) <= 28 and max(map(len, lines)) <= 60
 
 
 def test_an_unknown_algorithm_is_refused_with_a_list_of_the_known_ones():
     with pytest.raises(MazeError, match=r"'quick'.*astar"):
         solve(maze_of("SE"), "quick")
+
+
+@given(mazes(6, 6), st.sampled_from(list(HEURISTICS)), st.sampled_from([0, 0.5, 1, 1.5, 4]))
+def test_astar_finds_the_least_cost_unless_its_estimate_can_be_too_high(maze, heuristic, weight):
+    algorithm = ALGORITHMS["astar"].with_settings(heuristic, weight)
+    route, best = attempt(maze, algorithm).route, least(maze, "weight")
+    assert (route is None) == (best is None)
+    if route and may_overestimate(algorithm, maze.grid):
+        assert weight > 1 or (heuristic == "manhattan" and maze.diagonal)
+        assert ("still the cheapest" in estimate_report(algorithm, route, 0)) == (
+            route.cost == pytest.approx(best)
+        )
+    elif route:
+        assert route.cost == pytest.approx(best)

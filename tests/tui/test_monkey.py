@@ -43,6 +43,7 @@ MODES = [
     mode("source", "inspector"),
     mode("maze 1", "race", then="enter"),
     mode("lengths", "lengths"),
+    mode("variables", "watch_script", then="enter"),
 ]
 
 

@@ -134,14 +134,14 @@ async def test_an_own_solver_is_played_judged_and_reloaded(tmp_path):
     )
     async with exploring(size=(160, 45), solver=script) as user:
         await user.sees("jumps")
+        await user.press("right", "right")
+        assert "Line 2 read 0,0: a wall" in user.text and "2▶    print(" in user.text
         await user.press("right")
-        assert (
-            "Line 2 read 0,0: a wall" in user.text and "2▶    print(" in user.text and "[b]hi 1" in user.text
-        )
+        assert "│ [b]hi 1" in user.text
         script.write_text("def solve(maze, start, end):\n    maze[1][1] = 2\n    return 1 / 0\n")
         await user.press("ctrl+r")
         await user.sees("ZeroDivisionError")
-        await user.press("right")
+        await user.press("right", "right")
         assert "Line 2 wrote to 1,1" in user.text
 
 

@@ -45,7 +45,7 @@ def test_the_sentence_names_the_first_fault(path, fault, sentence):
         (maze_of("S<E"), "0,0 0,1 0,2", "against an arrow"),
         (maze_of("SWE"), "0,0 0,1 0,2", "enters water"),
         (maze_of("S#", ".E", diagonal=True), "0,0 1,1", "cuts a corner"),
-        (maze_of("S9E", "..."), "0,0 0,1 0,2", "shortest: 2 moves. Terrain is not counted"),
+        (maze_of("S9E", "..."), "0,0 0,1 0,2", "it costs 10, not 4"),
         (maze_of("S#E"), "", "Right: it found no route"),
     ],
 )
@@ -59,7 +59,7 @@ def test_the_path_is_kept_as_far_as_it_is_in_the_maze():
 
 @given(mazes(3, 3), st.data())
 def test_exactly_the_routes_are_valid(maze, data):
-    maze = replace(maze, goals=maze.goals[:1], walls=None)
+    maze = replace(maze, goals=maze.goals[:1], walls=None, costs=None)
     routes = every_route(maze)
     walk = [maze.start]
     for down, across in data.draw(st.lists(st.sampled_from(MOVES), max_size=4)):

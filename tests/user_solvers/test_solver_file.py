@@ -15,10 +15,11 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "file", "function"),
     [
-        ("a.py", "a.py", "solve"),
+        ("a.py", "a.py", None),
         ("a.py:bfs", "a.py", "bfs"),
-        ("a:b", "a:b", "solve"),
-        ("right_bfs", "right_bfs", "solve"),
+        ("a.py:Solution.count", "a.py", "Solution.count"),
+        ("a:b", "a:b", None),
+        ("right_bfs", "right_bfs", None),
     ],
 )
 def test_a_file_and_its_function(text, file, function):

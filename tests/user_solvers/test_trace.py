@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import tempfile
+import venv
 from select import select
 from textwrap import dedent
 
@@ -11,9 +12,8 @@ import pytest
 
 from mazescope.formats import open_maze
 from mazescope.maze import MazeError
-from mazescope.solvers.events import Kind
 from mazescope.user_solvers import SolverFile, trace
-from mazescope.user_solvers.access_log import MOST_STEPS
+from mazescope.user_solvers.runner.step_log import MOST_STEPS, READ, WRITE, StepLog
 from tests.support import maze_of
 
 BEND = maze_of("S.#", "#.E")
@@ -23,16 +23,16 @@ RIGHT = f"def solve(maze, start, end):\n    return {ROUTE}\n"
 
 @pytest.fixture
 def run(tmp_path):
-    async def traced(source, maze=BEND, seconds=20):
+    async def traced(source, maze=BEND, seconds=20, **options):
         path = tmp_path / "élève.py"
         path.write_text(dedent(source).lstrip("\n"), encoding="utf-8")
-        return await trace(SolverFile(path), maze, seconds)
+        return await trace(SolverFile(path, **options), maze, seconds, record_lines=False)
 
     return traced
 
 
 def steps(result):
-    return list(zip(result.kinds, result.cells, result.lines, strict=True))
+    return list(zip(result.steps.kinds, result.steps.cells, result.steps.lines, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -44,9 +44,9 @@ def steps(result):
     ],
 )
 async def test_the_bundled_examples(solver, maze, outcome):
-    result = await trace(SolverFile.named(solver), open_maze(maze).maze)
+    result = await trace(SolverFile.named(solver), open_maze(maze).maze, record_lines=False)
     assert (result.outcome, result.wrong) == (outcome, outcome == "missed")
-    assert all("maze[row][column]" in result.source.splitlines()[line - 1] for line in result.lines)
+    assert all("maze[row][column]" in result.source.splitlines()[line - 1] for line in result.steps.lines)
 
 
 async def test_each_read_and_write_is_recorded_with_its_line(run, tmp_path):
@@ -59,8 +59,8 @@ async def test_each_read_and_write_is_recorded_with_its_line(run, tmp_path):
             peek(maze)
             return {ROUTE}
     """)
-    assert steps(result) == [(Kind.READ, 5, 4), (Kind.WRITE, 1, 4), (Kind.READ, 3, 5)]
-    assert (result.expanded, result.truncated, result.route.moves) == (1, False, 3)
+    assert steps(result) == [(READ, 5, 4), (WRITE, 1, 4), (READ, 3, 5)]
+    assert (result.expanded, result.steps.truncated, result.route.moves) == (1, False, 3)
     assert not (tmp_path / "__pycache__").exists()
 
 
@@ -147,9 +147,7 @@ async def test_recursion_may_go_as_deep_as_the_maze(run):
             "Timed out: still running on line 4 after 0.5 s.",
         ),
         ("sum(range(10**15))", "timeout", 4, "Timed out"),
-        ("return True", "invalid", None, "It returned True, not a list of cells or None."),
-        ("return {start, end}", "invalid", None, "not a list of cells"),
-        ("return [start, end], 7", "invalid", None, "[(0, 0), (1, 2)], which is not a (row, column) cell"),
+        ("return [start, 7]", "invalid", None, "holds 7, which is not a (row, column) cell"),
         ("return iter(lambda: start, None)", "invalid", None, "stays where it is"),
     ],
 )
@@ -158,7 +156,7 @@ async def test_the_steps_before_a_failure_are_kept(run, statement, outcome, line
     result = await run(source, seconds=0.5 if outcome == "timeout" else 20)
     assert (result.outcome, result.line, result.wrong) == (outcome, line, True)
     assert words in result.sentence
-    assert steps(result) == [(Kind.READ, 1, 3)]
+    assert steps(result) == [(READ, 1, 3)]
     assert len(result.output) <= 16_384
     assert len(result.sentence) < 300
 
@@ -167,7 +165,7 @@ async def test_the_steps_before_a_failure_are_kept(run, statement, outcome, line
     ("source", "sentence"),
     [
         ("x = 1\ndef solve(:\n", "Crashed while loading on line 2: SyntaxError: invalid syntax."),
-        (RIGHT + "import nowhere\n", "Crashed while loading on line 3: ModuleNotFoundError"),
+        (RIGHT + "1 / 0\n", "Crashed while loading on line 3: ZeroDivisionError"),
     ],
 )
 async def test_a_file_that_does_not_load_has_crashed(run, source, sentence):
@@ -176,31 +174,71 @@ async def test_a_file_that_does_not_load_has_crashed(run, source, sentence):
     assert result.sentence.startswith(sentence)
 
 
-@pytest.mark.parametrize(
-    ("source", "message"),
-    [
-        ("def bfs(m, s, e): pass", "py: it has no function called solve; name one of bfs with --solver"),
-        ("x = 1\ndef solve(maze): pass", r"py, line 2: solve\(maze\) must take \(maze, start, end\)"),
-    ],
-)
-async def test_a_file_without_the_function_is_bad_input(run, source, message):
-    with pytest.raises(MazeError, match=message):
-        await run(source)
+async def test_naming_a_function_that_is_not_there_is_bad_input(run):
+    with pytest.raises(MazeError, match="py: it has no function called dfs; name one of bfs with --solver"):
+        await run("def bfs(m, s, e): pass", function="dfs")
 
 
-async def test_recording_stops_at_its_cap_but_the_solver_goes_on(run):
-    result = await run(
-        f"""
+async def test_a_crash_shows_the_values_on_its_line(run):
+    result = await run("def solve(maze, start, end):\n    r, c = 5, -1\n    return maze[r][c]")
+    assert result.sentence == "Crashed on line 3: IndexError: list index out of range. There, r = 5, c = -1."
+
+
+async def test_copies_of_the_maze_are_followed_and_a_visited_table_is_not(run):
+    result = await run(f"""
+        import copy, numpy
         def solve(maze, start, end):
-            for _ in range({MOST_STEPS // 3 + 1}):
-                maze[0][:] = 0, 0, 1
-            maze[1][1]
+            visited = [[0] * 3 for _ in range(2)]
+            visited[0][0] = 1
+            copy.deepcopy(maze)[1][1] = 2
+            [row[:] for row in maze][0][1]
+            numpy.array(maze)[1, 2]
+            for value in maze[0]:
+                assert type(maze[0]) is list
             return {ROUTE}
-    """,
-        seconds=120,
-    )
-    assert (len(result.lines), result.truncated, result.expanded) == (MOST_STEPS, True, 1)
-    assert result.outcome == "shortest"
+    """)
+    assert steps(result) == [
+        (WRITE, 4, 5),
+        (READ, 1, 6),
+        (READ, 5, 7),
+        *((READ, cell, 8) for cell in range(3)),
+    ]
+
+
+async def test_recursion_through_a_built_in_has_room(run):
+    source = """
+        def solve(maze, start, end):
+            path = []
+            def go(column):
+                found = column == end[1] or any(go(near) for near in [column + 1] if near < len(maze[0]))
+                return found and not path.append((0, column))
+            return go(0) and path[::-1]
+    """
+    result = await run(source, maze_of("S" + "." * 40_000 + "E"))
+    if sys.version_info < (3, 12) or result.route:
+        assert result.route.moves == 40_001
+    else:
+        assert result.outcome == "unfit" and "fixed limit on recursion" in result.sentence
+
+
+async def test_another_python_needs_no_mazescope(run, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    venv.create(tmp_path / "bare", symlinks=True)
+    source = "import sys\nprint(sys.prefix)\n" + RIGHT
+    result = await run(source, python=str(tmp_path / "bare" / "bin" / "python"))
+    assert (result.outcome, result.output) == ("shortest", str(tmp_path / "bare"))
+    with pytest.raises(MazeError, match=r"did not start as Python 3\.9"):
+        await run(source, python="true")
+
+
+def test_the_log_stops_at_its_cap_but_goes_on_counting(tmp_path):
+    log = StepLog.blank(tmp_path / "log", cells=2)
+    log.count = MOST_STEPS - 1
+    log.add(WRITE, line=7, cell=0)
+    log.add(READ, line=8, cell=1)
+    kept = StepLog(tmp_path / "log").steps()
+    assert (len(kept.lines), kept.lines[-1], kept.truncated) == (MOST_STEPS, 7, True)
+    assert (kept.reads, kept.seen) == (1, b"\0\1")
 
 
 async def test_thin_walls_come_as_blocks_with_the_nearest_goal(run):
@@ -216,7 +254,10 @@ async def test_cancelling_leaves_no_process_and_no_file(run, tmp_path, monkeypat
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     os.mkfifo(pipe)
     task = asyncio.create_task(
-        run(f"held = open({str(pipe)!r}, 'w', 1)\nheld.write('up\\n')\nsum(range(10**15))", seconds=1e9)
+        run(
+            f"import os\nos.write(os.open({str(pipe)!r}, os.O_WRONLY), b'up')\nx = sum(range(10**15))",
+            seconds=1e9,
+        )
     )
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as held:
         while not held.read() and not task.done():

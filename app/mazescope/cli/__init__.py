@@ -20,6 +20,8 @@ COMMANDS = (
     "convert",
     "describe",
     "draw",
+    "watch",
+    "grade",
 )
 _OWN_OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
 _INTERRUPTED = 130

@@ -5,13 +5,20 @@ import locale
 import os
 import stat
 import sys
+from typing import TYPE_CHECKING
 
 from mazescope.cli.console import remark
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.formats.notes import check_no_doubts
 from mazescope.maze import MazeError
-from mazescope.solvers import algorithm_named
+from mazescope.solvers import ALGORITHMS
+
+if TYPE_CHECKING:  # these are slow to import
+    from mazescope.cli.solver_options import SolverChoice
+    from mazescope.tui.state.document import Document
+    from mazescope.tui.state.modes import Playback
+    from mazescope.user_solvers import SolverFile
 
 _FIRST_MAZE = "six-ways"
 _NO_TERMINAL = (
@@ -23,36 +30,70 @@ _NO_TERMINAL = (
 def launch(
     name: str | None,
     options: ReadOptions | None = None,
-    algorithm: str | None = None,
-    solver: str | None = None,
-    time_limit: float = 10,
+    choice: "SolverChoice | None" = None,
     light: bool = False,
     solution: int | None = None,
     step: int | None = None,
 ) -> None:
-    options, chosen = options or ReadOptions(), algorithm_named(algorithm or "backtrack")
-    has_screen = sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-    reading = read(name or ("-" if has_screen and _is_piped_in() else _FIRST_MAZE), options, has_screen)
-    if not (has_screen and _take_the_keyboard()):
-        raise MazeError(_NO_TERMINAL)
+    options = options or ReadOptions()
+    reading = read(name or ("-" if _has_screen() and _is_piped_in() else _FIRST_MAZE), options, _has_screen())
+    _prepare()
+    from mazescope.tui.state.document import Document
+    from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
 
+    algorithm, solver, _, time_limit = choice or (None, None, None, 10)
+    playback: Playback
+    if solver:
+        playback = RunningOwnSolver.before_run(solver, reading.maze)
+        playback.rivals = [algorithm] if algorithm else []
+    else:
+        playback = Searching(algorithm or ALGORITHMS["backtrack"], reading.maze)
+    _run(Document(reading, options), playback, time_limit, light, solution, step)
+
+
+def launch_on_script(script: "SolverFile", time_limit: float, light: bool, step: int | None) -> None:
+    """The script runs first, since its maze is not known until then."""
+    import asyncio
+
+    from mazescope.user_solvers import watch
+
+    if not _has_screen():
+        raise MazeError("the explorer needs a terminal; without one, give watch --json")
+    trace = asyncio.run(watch(script, time_limit))
+    _prepare()
+    from mazescope.tui.state.document import Document
+    from mazescope.tui.state.modes import RunningOwnSolver
+
+    playback = RunningOwnSolver.before_run(script, trace.maze)
+    playback.trace = trace
+    _run(Document.without_file(trace.maze, script.path.name), playback, time_limit, light, None, step)
+
+
+def _has_screen() -> bool:
+    return sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _prepare() -> None:
+    """Call before the explorer is imported."""
+    if not (_has_screen() and _take_the_keyboard()):
+        raise MazeError(_NO_TERMINAL)
     os.environ.setdefault("TEXTUAL_FPS", "240")  # how soon a change is drawn, not how often
     sys.setswitchinterval(0.0005)  # keys are read by a thread, which must get its turn during play
     gc.disable()  # until the first frame: starting up makes many objects and next to no garbage
+
+
+def _run(
+    document: "Document",
+    playback: "Playback",
+    time_limit: float,
+    light: bool,
+    solution: int | None,
+    step: int | None,
+) -> None:
     from mazescope.tui.app import Mazescope
-    from mazescope.tui.state.document import Document
     from mazescope.tui.state.kept_edits import KeptEdits, state_folder
-    from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
 
-    playback: Playback
-    if solver:
-        from mazescope.user_solvers import SolverFile
-
-        playback = RunningOwnSolver.before_run(SolverFile.named(solver), reading.maze)
-    else:
-        playback = Searching(chosen, reading.maze)
-    document, ascii_only = Document(reading, options), not _has_unicode()
-    app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not light)
+    app = Mazescope(document, playback, time_limit, solution, step, not _has_unicode(), dark=not light)
     app.state.kept_edits = KeptEdits(state_folder())
     app.run_in_terminal()
     document = app.state.document

@@ -26,11 +26,6 @@ AlgorithmName = Annotated[
         autocompletion=lambda: list(ALGORITHMS),
     ),
 ]
-OwnSolver = Annotated[
-    str | None,
-    typer.Option("--solver", metavar="FILE[:FUNCTION]", help="Run your own solve(maze, start, end)."),
-]
-TimeLimit = Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="How long --solver may run.")]
 
 
 def position_from(text: str, option: str) -> Position:

@@ -11,7 +11,7 @@ from mazescope.playback.recording.tape import Matcher, Steps, Tape
 from mazescope.solvers.events import Kind
 
 _IS_DEAD_END = kind_table((Kind.DEAD_END, Kind.FILL))
-_EXAMINES_CELL = kind_table((Kind.EXPAND, Kind.EXPAND_BACK, Kind.READ))
+_EXAMINES_CELL = kind_table((Kind.EXPAND, Kind.EXPAND_BACK, Kind.READ, Kind.FIRST_READ))
 _TICK_BITS = 11  # 2 ** 11 ticks are more than any timeline has columns
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import Route
+from mazescope.maze.tiles import DFS_ORDER
 from mazescope.playback.recording.cell_states import LINKS, MARK_BITS, Mark
 from mazescope.playback.recording.counters import IS_SOLUTION, kind_table
 from mazescope.playback.recording.tape import Steps
@@ -13,7 +14,9 @@ from mazescope.playback.timeline import Timeline
 from mazescope.solvers.events import Kind
 
 _IS_LINK = kind_table(LINKS)
-_REACHES = kind_table((*LINKS, Kind.FILL, Kind.READ, Kind.WRITE, Kind.CARVE, Kind.BUILD, Kind.PROBE))
+_REACHES = kind_table(
+    (*LINKS, Kind.FILL, Kind.READ, Kind.FIRST_READ, Kind.WRITE, Kind.CARVE, Kind.BUILD, Kind.PROBE)
+)
 
 
 class FrontierEntry(NamedTuple):
@@ -26,7 +29,7 @@ class FrontierEntry(NamedTuple):
 
 def frontier(timeline: Timeline, most: int) -> list[FrontierEntry]:
     """The head of the queue, stack, heap or path, with the entry that comes out next first."""
-    algorithm, states, grid = timeline.source.algorithm, timeline.states, timeline.maze.grid
+    algorithm, states, grid = timeline.source.algorithm, timeline.states, timeline.source.estimating_grid
     if not algorithm:
         return []
     if algorithm.frontier == "path":
@@ -51,6 +54,26 @@ def frontier(timeline: Timeline, most: int) -> list[FrontierEntry]:
         )
         for node, distance, estimate in measured[:most]
     ]
+
+
+def backtracking_calls(timeline: Timeline, most: int) -> list[tuple[int, list[int]]]:
+    """The calls of `visit`, the innermost first: each one's cell, and the ways that it has yet to try."""
+    step, grid = timeline.step, timeline.maze.grid
+    if step.kind in (Kind.BEGIN, Kind.END):
+        return []
+    path = timeline.path
+    cells = path[: -most - 1 : -1].tolist()
+    ways = [grid.neighbours(cell, DFS_ORDER) if cell not in grid.goals else [] for cell in cells]
+    beside = np.flatnonzero(np.isin(path, [near for each in ways for near in each]))
+    depth_of = dict(zip(path[beside].tolist(), beside.tolist(), strict=True))
+    calls = []
+    taken = step.cell if step.kind in (Kind.LEAVE, Kind.DEAD_END) else None
+    for outward, (cell, near) in enumerate(zip(cells, ways, strict=True)):
+        depth = len(path) - 1 - outward
+        later = near[near.index(taken) + 1 :] if taken in near else near
+        calls.append((cell, [each for each in later if depth_of.get(each, depth + 1) > depth]))
+        taken = cell
+    return calls
 
 
 def _waiting(timeline: Timeline, enough: int) -> list[int]:
@@ -79,7 +102,7 @@ def last_route_found(timeline: Timeline) -> Route | None:
     """The route that the run has most recently found, if that step is on the tape."""
     source, position = timeline.source, timeline.position
     if timeline.step.kind is Kind.END and source.route:
-        return None if source.has_failed(timeline.counters) else Route(timeline.maze, source.route)
+        return Route(timeline.maze, source.route) if source.ends_on_a_solution(timeline.counters) else None
     found_at = timeline.tape.find(
         lambda steps: IS_SOLUTION[steps.kinds], range(position, timeline.first - 1, -1)
     )

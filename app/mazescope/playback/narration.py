@@ -4,7 +4,7 @@ import numpy as np
 
 from mazescope.maze import NOWHERE, Route
 from mazescope.maze.formatting import amount, place
-from mazescope.maze.tiles import DIRECTION_NAMES, WALL
+from mazescope.maze.tiles import DIRECTION_NAMES
 from mazescope.playback.breakpoints import is_dead_end
 from mazescope.playback.recording.cell_states import BACKWARD
 from mazescope.playback.timeline import Step, Timeline
@@ -17,7 +17,7 @@ def sentence(timeline: Timeline) -> str:
         return source.first_sentence
     if step.kind is Kind.END:
         return source.last_sentence(timeline.counters)
-    words = _words(timeline, step)
+    words = source.describe(timeline.position) or _words(timeline, step)
     if step.kind in BACKWARD:
         return f"From the goal: {words[0].lower()}{words[1:]}"
     return words
@@ -61,10 +61,6 @@ def _words(timeline: Timeline, step: Step) -> str:
             return f"Finished with {here}: back to {back}"
         case Kind.GIVE_UP:
             return f"Gave up at {here}: going on would only repeat itself"
-        case Kind.READ:
-            return f"Line {step.site.line} read {here}{': a wall' if maze.tiles[step.cell] == WALL else ''}"
-        case Kind.WRITE:
-            return f"Line {step.site.line} wrote to {here}"
         case _:
             return _SIMPLE[step.kind].format(here)
 
@@ -82,7 +78,7 @@ def _priority(timeline: Timeline, step: Step) -> str:
     algorithm = timeline.source.algorithm
     if not (algorithm and algorithm.rank):
         return ""
-    priority, *_ = algorithm.rank(step.after.distance, timeline.maze.grid.estimate(step.cell))
+    priority, *_ = algorithm.rank(step.after.distance, timeline.source.estimating_grid.estimate(step.cell))
     return f", priority {amount(priority)}"
 
 

@@ -1,4 +1,7 @@
-"""Several algorithms on one maze, in lockstep. A step of the race is one cell expanded by each."""
+"""Several algorithms on one maze, in lockstep. A step of the race is one cell expanded by each.
+
+For a user's solver, the first read of an open cell counts as its expansion.
+"""
 
 from collections.abc import Sequence
 from math import inf
@@ -11,6 +14,7 @@ from mazescope.maze import Maze
 from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints
 from mazescope.playback.recording.counters import IS_EXPANSION
 from mazescope.playback.recording.tape import Steps
+from mazescope.playback.sources.event_source import EventSource
 from mazescope.playback.sources.search import SearchSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.algorithm import Algorithm
@@ -57,15 +61,19 @@ def race_step(lane: Timeline, step: int) -> int:
 class Race:
     first = 0
 
-    def __init__(self, algorithms: Sequence[Algorithm], maze: Maze) -> None:
-        self.algorithms, self.maze, self.position = algorithms, maze, 0
+    def __init__(self, algorithms: Sequence[Algorithm], maze: Maze, own: EventSource | None = None) -> None:
+        """A user's `own` solver takes the first lane, and the others run on the maze as it got it."""
+        maze = own.maze if own else maze
+        self.algorithms, self.maze, self.own, self.position = algorithms, maze, own, 0
         self.lanes = [Timeline(SearchSource(algorithm, maze, one_route=True)) for algorithm in algorithms]
+        if own:
+            self.lanes.insert(0, Timeline(own))
         self._ticks: dict[Breakpoints, tuple[int, NDArray[np.int64]]] = {}
 
     def remembering(self, step: int) -> "Race":
         """As `Timeline.remembering`."""
         has_forgotten = step < self.position and any(lane.first > 0 for lane in self.lanes)
-        return Race(self.algorithms, self.maze) if has_forgotten else self
+        return Race(self.algorithms, self.maze, self.own) if has_forgotten else self
 
     @property
     def last(self) -> int:

@@ -7,7 +7,7 @@ import pickle
 import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process, SubprocessStreamProtocol
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -46,19 +46,27 @@ class Child:
 
 @asynccontextmanager
 async def child_running(
-    function: Callable[..., None], *arguments: object, stderr: int = DEVNULL
+    function: Callable[..., None], *arguments: object, stderr: int = DEVNULL, starter: Sequence[str] = ()
 ) -> AsyncIterator[Child]:
-    """Run the module-level `function(link, *arguments)` in a child, which is killed on leaving the block."""
-    # -P keeps a `random.py` in the user's folder from shadowing the real one.
-    search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
+    """Run the module-level `function(link, *arguments)` in a child, which is killed on leaving the block.
+
+    `starter` is a command to use in place of `python -m`.
+    """
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    if not starter:
+        # -P keeps a `random.py` in the user's folder from shadowing the real one.
+        starter = sys.executable, "-P", "-m"
+        search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
+        environment["PYTHONPATH"] = os.pathsep.join(search_path)
     loop = asyncio.get_running_loop()
     transport, protocol = await loop.subprocess_exec(
         lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
-        *(sys.executable, "-P", "-m", "mazescope.processes.child_side"),
+        *starter,
+        "mazescope.processes.child_side",
         stdin=PIPE,
         stdout=PIPE,
         stderr=stderr,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "OPENBLAS_NUM_THREADS": "1"},
+        env=environment,
         start_new_session=True,
     )
     process = Process(transport, protocol, loop)

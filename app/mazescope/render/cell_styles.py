@@ -26,6 +26,7 @@ class Ink(IntEnum):
     WRITTEN = auto()
     VISITED = auto()
     VISITED_BACK = auto()
+    REMEMBERED = auto()  # in a variable of a user's solver
     SHADE_1, SHADE_2, SHADE_3, SHADE_4, SHADE_5, SHADE_6 = auto(), auto(), auto(), auto(), auto(), auto()
     FRONTIER = auto()
     FRONTIER_BACK = auto()
@@ -95,6 +96,7 @@ CELL_STYLES = {
     Ink.WRITTEN: CellStyle("#5d3f96", "#d3c0f5", "magenta", "+", "written"),
     Ink.VISITED: CellStyle("#17506e", "#bfe3f2", "blue", "·", "visited"),
     Ink.VISITED_BACK: CellStyle("#4f3585", "#dccdf7", "magenta", ":", "from goal"),
+    Ink.REMEMBERED: CellStyle("#1d6b5c", "#aee3cf", "green", ":", "visited"),
     Ink.SHADE_1: CellStyle("#232f7a", "#e3f5d3", "blue", ".", "near"),
     Ink.SHADE_2: CellStyle("#1f4c92", "#bfe8cb", "blue", "·"),
     Ink.SHADE_3: CellStyle("#1c6a9c", "#96d8cb", "bright_blue", ":"),

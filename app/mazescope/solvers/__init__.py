@@ -8,10 +8,10 @@ _REGISTERED = (
     Algorithm("backtrack", "path"),
     Algorithm("bfs", "queue"),
     Algorithm("dfs", "stack"),
-    Algorithm("dijkstra", "heap", lambda distance, _: (distance,)),
-    Algorithm("astar", "heap", lambda distance, estimate: (distance + estimate, estimate)),
+    Algorithm("dijkstra", "heap", lambda distance, _: (distance,), least_cost=True),
+    Algorithm("astar", "heap", lambda distance, estimate: (distance + estimate, estimate), least_cost=True),
     Algorithm("greedy", "heap", lambda _, estimate: (estimate,)),
-    Algorithm("bidirectional", "heap", lambda distance, _: (distance,)),
+    Algorithm("bidirectional", "heap", lambda distance, _: (distance,), least_cost=True),
     Algorithm("wall", "path"),
     Algorithm("deadend", "queue"),
 )

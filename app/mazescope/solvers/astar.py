@@ -10,25 +10,25 @@ def astar(grid: Grid) -> Search:
     """Dijkstra plus an estimate: least cost."""
     age = count()  # ties: nearest, then oldest
     h = grid.estimate(grid.start)
-    heap = [(h, h, next(age), 0.0, grid.start)]
-    cost = {grid.start: 0.0}
+    heap = [(h, h, next(age), grid.start)]
+    cost, done = {grid.start: 0.0}, set[int]()
     parent = {grid.start: NOWHERE}
     yield ADD, grid.start, NOWHERE
     while heap:
-        *_, so_far, cell = heappop(heap)
-        if so_far > cost[cell]:
+        *_, cell = heappop(heap)
+        if cell in done:
             continue  # an outdated entry
+        done.add(cell)
         yield EXPAND, cell, parent[cell]
         if cell in grid.goals:
             yield FOUND, cell, parent[cell]
             return path_to(cell, parent)
         for near in grid.neighbours(cell):
-            g = so_far + grid.cost(cell, near)
-            if g < cost.get(near, inf):
+            g = cost[cell] + grid.cost(cell, near)
+            if near not in done and g < cost.get(near, inf):
                 kind = IMPROVE if near in cost else ADD
                 cost[near], parent[near] = g, cell
                 h = grid.estimate(near)
-                entry = g + h, h, next(age), g, near
-                heappush(heap, entry)
+                heappush(heap, (g + h, h, next(age), near))
                 yield kind, near, cell
     return None

@@ -1,30 +1,25 @@
 from mazescope.maze import NOWHERE, Grid
 from mazescope.maze.tiles import DFS_ORDER
-from mazescope.solvers.events import ARRIVE, DEAD_END, ENTER, LEAVE, Search
+from mazescope.solvers.events import ARRIVE, DEAD_END, ENTER, LEAVE, Calls, Search, run_calls
 
 
 def backtrack(grid: Grid) -> Search:
     """DFS that finds every solution."""
-    path, marked = [NOWHERE], set[int]()
-    untried = [[grid.start]]
-    while untried[-1]:
-        cell = untried[-1].pop(0)
+    path = set[int]()
+
+    def visit(cell: int, parent: int) -> Calls:
         if cell in grid.goals:
-            yield ARRIVE, cell, path[-1]
-            yield LEAVE, cell, path[-1]
-        else:
-            yield ENTER, cell, path[-1]
-            near = grid.neighbours(cell, DFS_ORDER)
-            ways = [n for n in near if n not in marked]
-            if ways:
-                marked.add(cell)
-                path.append(cell)
-                untried.append(ways)
-            else:
-                yield DEAD_END, cell, path[-1]
-        while marked and not untried[-1]:
-            untried.pop()
-            cell = path.pop()
-            marked.remove(cell)
-            yield LEAVE, cell, path[-1]
-    return None
+            yield ARRIVE, cell, parent
+            yield LEAVE, cell, parent
+            return
+        yield ENTER, cell, parent
+        path.add(cell)
+        leaving = DEAD_END
+        for near in grid.neighbours(cell, DFS_ORDER):
+            if near not in path:
+                leaving = LEAVE
+                yield visit(near, cell)  # recurse
+        path.remove(cell)
+        yield leaving, cell, parent
+
+    return run_calls([visit(grid.start, NOWHERE)])

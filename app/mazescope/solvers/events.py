@@ -1,6 +1,6 @@
 """The events that solvers and generators yield. One event is one step on the timeline."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from enum import IntEnum
 from typing import TypeVar
 
@@ -34,6 +34,10 @@ class Kind(IntEnum):
     PROBE = 20  # ... or tries it, for now
     RETRACT = 21  # ... and takes the try back
 
+    FIRST_READ = 22  # a user's solver reads an open cell for the first time
+    LINE = 23  # a line of a user's code is about to run
+    RETURN = 24  # one of its calls returns
+
 
 # Bare names keep the solvers' listings short.
 ADD, IMPROVE, EXPAND, FOUND = Kind.ADD, Kind.IMPROVE, Kind.EXPAND, Kind.FOUND
@@ -42,7 +46,7 @@ MEET, GIVE_UP, FILL = Kind.MEET, Kind.GIVE_UP, Kind.FILL
 CARVE, BUILD, PROBE, RETRACT = Kind.CARVE, Kind.BUILD, Kind.PROBE, Kind.RETRACT
 
 # The events that count as work, and each event's change to the frontier's size.
-EXPANSIONS = frozenset({EXPAND, Kind.EXPAND_BACK, ENTER, ARRIVE, FILL})
+EXPANSIONS = frozenset({EXPAND, Kind.EXPAND_BACK, ENTER, ARRIVE, FILL, Kind.FIRST_READ})
 GROWTH = {
     **dict.fromkeys((ADD, Kind.ADD_BACK, ENTER, ARRIVE), 1),
     **dict.fromkeys((EXPAND, Kind.EXPAND_BACK, DEAD_END, LEAVE), -1),
@@ -53,6 +57,26 @@ Event = tuple[Kind, int, int]
 
 Search = Generator[Event, None, list[int] | None]
 """A run of a solver. It returns its route's cells, or None."""
+
+
+Calls = Iterator["Event | Calls"]
+"""A recursive generator. It yields a call of itself where `yield from` would be usual."""
+
+
+def run_calls(calls: list[Calls]) -> Search:
+    """Run a recursive generator with `calls` as its stack, not Python's, so that its depth is unlimited.
+
+    `yield from` would also pass each event up through every call under way.
+    """
+    while calls:
+        for item in calls[-1]:
+            if type(item) is not tuple:
+                calls.append(item)  # type: ignore[arg-type]
+                break
+            yield item
+        else:
+            calls.pop()
+    return None
 
 
 def path_to(cell: int, parent: Mapping[int, int]) -> list[int]:

@@ -51,6 +51,15 @@ _WALKING: Entries = (
     ("Search", "search_from_here"),
 )
 _RACING: Entries = *_PLAY, ("Lane", "inspect_lane"), *_MORE, ("Open", "open"), ("Inspect", "inspector")
+_IN_OWN_CODE: Entries = (
+    *_PLAY,
+    ("Line", "previous_line next_line"),
+    ("Over", "step_over"),
+    ("Out", "step_out"),
+    ("Run again", "reload"),
+    *_MORE,
+    ("Inspect", "inspector"),
+)
 _CHECKING: Entries = ("Close", "back"), ("Edit", "edit"), ("Save", "save"), ("Open", "open")
 _EDITING: Entries = ("Paint", "paint"), ("Draw", "draw"), ("Undo", "undo"), ("Done", "edit"), ("Save", "save")
 _ALWAYS: Entries = ("Help", "help"), ("Menu", "menu"), ("Quit", "quit")
@@ -71,6 +80,8 @@ def footer_bindings(state: ExplorerState) -> list[Binding]:
         entries = _IN_TREE
     elif state.shown_tab is SolutionsTab.GALLERY:
         entries = _IN_GALLERY
+    elif state.playback.code:
+        entries = _IN_OWN_CODE
     return _fitted(entries, state.view.terminal_size[0])
 
 

@@ -1,7 +1,8 @@
-"""Run a user's own `solve(maze, start, end)`, record the cells it reads, and judge its answer."""
+"""Run, record, judge and grade a solver or a script that a user wrote."""
 
 from mazescope.user_solvers.result import Outcome, Trace
 from mazescope.user_solvers.running import trace
 from mazescope.user_solvers.solver_file import SolverFile
+from mazescope.user_solvers.watching import watch
 
-__all__ = ["Outcome", "SolverFile", "Trace", "trace"]
+__all__ = ["Outcome", "SolverFile", "Trace", "trace", "watch"]

@@ -1,32 +1,40 @@
-"""Judge whether the cells that a solver returned are a shortest route."""
+"""Judge a solver's answer: one route, every route, a number, or yes or no.
 
-from collections.abc import Sequence
+Length is judged by cost if the maze has costs, so take them out for a solver that cannot see them.
+"""
+
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
+from math import isclose
 
 from mazescope.maze import Maze, Position, Route
-from mazescope.maze.formatting import counted, grouped, place, shortened
-from mazescope.maze.tiles import ARROWS, WALL, WATER
-from mazescope.solvers.astar import astar
+from mazescope.maze.formatting import amount, counted, grouped, place, shortened
+from mazescope.maze.tiles import ARROWS, FLOOR, WALL, WATER
+from mazescope.routes import dfs_routes
+from mazescope.solvers.dijkstra import dijkstra
 from mazescope.solvers.events import outcome_of
 from mazescope.solvers.flood import flood
-from mazescope.user_solvers.result import Judgement, Outcome
+from mazescope.user_solvers.result import Judgement, Outcome, unfit
+from mazescope.user_solvers.runner.messages import DIED, TIMEOUT, TOO_DEEP, Failure
 
 Flaw = tuple[Position, str]
 """Where a path first goes wrong, and a sentence that says how."""
 
+_MOST_ROUTES = 200_000
+_CELLS_SHOWN = 12
+
 
 def judge(maze: Maze, cells: Sequence[Position]) -> Judgement:
     """`cells` is empty when the solver found no route."""
-    shortest = flood(maze.grid).path()
-    if not cells and not shortest:
-        return Judgement(outcome=Outcome.NONE, sentence="Right: it found no route, and there is none.")
     if not cells:
-        assert shortest
-        sentence = f"Wrong: it found no route, but there is one of {counted(len(shortest) - 1, 'move')}."
-        return Judgement(outcome=Outcome.MISSED, sentence=sentence)
+        if shortest := flood(maze.grid).path():
+            sentence = f"Wrong: it found no route, but there is one of {counted(len(shortest) - 1, 'move')}."
+            return Judgement(outcome=Outcome.MISSED, sentence=sentence)
+        return Judgement(outcome=Outcome.NONE, sentence="Right: it found no route, and there is none.")
     path = tuple(map(maze.cell, takewhile(maze.holds, cells)))
-    if flaw := _first_flaw(maze, cells):
+    if flaw := first_flaw(maze, cells):
         position, sentence = flaw
         return Judgement(
             outcome=Outcome.INVALID,
@@ -34,32 +42,162 @@ def judge(maze: Maze, cells: Sequence[Position]) -> Judgement:
             path=path,
             fault=maze.cell(position) if maze.holds(position) else None,
         )
-    assert shortest
-    return _judge_length(Route(maze, path), len(shortest) - 1)
+    route = Route(maze, path)
+    outcome, sentence = _judge_length(route)
+    return Judgement(outcome=outcome, sentence=sentence, path=path, route=route, found=True)
 
 
-def _judge_length(route: Route, fewest: int) -> Judgement:
-    moves = counted(route.moves, "move")
-    if route.moves == fewest or _is_least_distance(route):
-        outcome, sentence = Outcome.SHORTEST, f"Valid and shortest: {moves}."
-    else:
-        extra = counted(route.moves - fewest, "move")
-        outcome = Outcome.LONGER
-        sentence = f"Valid, but {extra} longer than the shortest: {moves}, not {grouped(fewest)}."
+def _judge_length(route: Route) -> tuple[Outcome, str]:
+    best = _best_routes(route.maze)
     if route.maze.costs:
-        sentence += " Terrain is not counted, as the solver cannot see it."
-    return Judgement(outcome=outcome, sentence=sentence, path=tuple(route.path), route=route)
+        if isclose(route.cost, best[0].cost):
+            return Outcome.SHORTEST, f"Valid and cheapest: {route.measure()}."
+        return Outcome.LONGER, f"Valid, but it costs {amount(route.cost)}, not {amount(best[0].cost)}."
+    moves = counted(route.moves, "move")
+    if route.moves == best[0].moves or isclose(route.cost, best[-1].cost):
+        return Outcome.SHORTEST, f"Valid and shortest: {moves}."
+    extra = counted(route.moves - best[0].moves, "move")
+    return (
+        Outcome.LONGER,
+        f"Valid, but {extra} longer than the shortest: {moves}, not {grouped(best[0].moves)}.",
+    )
 
 
-def _is_least_distance(route: Route) -> bool:
-    """With diagonals, the shortest distance may not have the fewest moves."""
-    if not route.maze.diagonal:
-        return False
-    level = replace(route.maze, costs=None)
-    return Route(level, route.path).cost == Route(level, outcome_of(astar(level.grid)) or ()).cost
+def _best_routes(maze: Maze) -> list[Route]:
+    """Without costs, a route of the fewest moves; then, with costs or diagonals, the cheapest."""
+    paths = []
+    if not maze.costs:
+        paths.append(flood(maze.grid).path())
+    if maze.costs or maze.diagonal:
+        paths.append(outcome_of(dijkstra(maze.grid)))
+    return [Route(maze, path) for path in paths if path]
 
 
-def _first_flaw(maze: Maze, cells: Sequence[Position]) -> Flaw | None:
+def _verdict(is_right: bool, claim: str, truth: str, found: bool = True) -> Judgement:
+    if is_right:
+        return Judgement(outcome=Outcome.RIGHT, sentence=f"Right: {claim}.", found=found)
+    return Judgement(outcome=Outcome.MISTAKEN, sentence=f"Wrong: it says {claim}, but {truth}.")
+
+
+def judge_yes_or_no(maze: Maze, says_yes: bool | None) -> Judgement:
+    shortest = flood(maze.grid).path()
+    claim = "there is a route" if says_yes else "there is no route"
+    truth = f"there is one of {counted(len(shortest) - 1, 'move')}" if shortest else "there is none"
+    return _verdict(bool(says_yes) == bool(shortest), claim, truth, found=bool(shortest))
+
+
+def judge_length(maze: Maze, length: float | None, with_start: bool = False) -> Judgement:
+    """`with_start` if the number counts cells, the start among them, and not moves."""
+    best = _best_routes(maze)
+    if length is None or not best:
+        return judge_yes_or_no(maze, length is not None)
+    lengths = [best[0].cost] if maze.costs else [best[0].moves, best[-1].cost]
+    if with_start:
+        first = maze.costs[maze.grid.start] if maze.costs else 1
+        lengths = [each + first for each in lengths]
+    unit = "cells" if with_start else "moves"
+    claim = f"the least cost is {amount(length)}" if maze.costs else f"the fewest {unit} are {amount(length)}"
+    is_right = any(isclose(length, each, rel_tol=0.01 if maze.diagonal else 1e-9) for each in lengths)
+    return _verdict(is_right, claim, f"the answer is {amount(lengths[0])}")
+
+
+def judge_count(maze: Maze, count: float | None) -> Judgement:
+    routes = sum(1 for _ in islice(dfs_routes(maze), _MOST_ROUTES))
+    if routes == _MOST_ROUTES and (count or 0) >= routes:
+        return unfit("there are too many routes to check here. `mazescope count` gives their number.")
+    truth = "there are more" if routes == _MOST_ROUTES else f"the number is {grouped(routes)}"
+    return _verdict(
+        (count or 0) == routes, f"the number of routes is {amount(count or 0)}", truth, routes > 0
+    )
+
+
+def judge_longest(maze: Maze, moves: float | None) -> Judgement:
+    lengths = [route.moves for route in islice(dfs_routes(maze), _MOST_ROUTES)]
+    if moves is None or not lengths:
+        return judge_yes_or_no(maze, moves is not None)
+    if len(lengths) == _MOST_ROUTES:
+        return unfit(
+            "there are too many routes to check here. `mazescope count --lengths` gives the longest."
+        )
+    claim = f"the longest route has {amount(moves)} moves"
+    return _verdict(moves == max(lengths), claim, f"it has {grouped(max(lengths))}")
+
+
+def judge_marks(maze: Maze, marked: Collection[Position] | None) -> Judgement:
+    """Marks may include cells that were only visited, so they need only join the start to the goal."""
+    cells = {*map(maze.cell, marked or ()), maze.grid.start, *maze.grid.goals}
+    if walls := [cell for cell in cells if maze.tiles[cell] == WALL]:
+        sentence = f"Wrong: it marks the wall at {place(maze.position(min(walls)))}."
+        return Judgement(outcome=Outcome.MISTAKEN, sentence=sentence, fault=min(walls))
+    tiles = bytes(FLOOR if cell in cells else WALL for cell in range(len(maze.tiles)))
+    path = flood(replace(maze, tiles=tiles).grid).path() if marked is not None else None
+    if path is None:
+        return judge_yes_or_no(maze, False)
+    if len(path) == len(cells):
+        return judge(maze, [maze.position(cell) for cell in path])
+    return replace(_verdict(True, "its marks join the start to the goal", ""), path=tuple(path))
+
+
+def judge_routes(
+    maze: Maze, routes: Sequence[Sequence[Position]] | None, shortest_only: bool = False, whole: bool = True
+) -> Judgement:
+    """Names the first route that is invalid, repeated or missed. Unless `whole`, more were still to come."""
+    if not routes:
+        return judge_yes_or_no(maze, False)
+    numbers: dict[tuple[int, ...], int] = {}
+    fewest = len(flood(maze.grid).path() or ())
+    for number, cells in enumerate(routes, 1):
+        path = tuple(map(maze.cell, takewhile(maze.holds, cells)))
+        if flaw := first_flaw(maze, cells or [maze.start]):
+            return _mistaken(f"in its route {grouped(number)}, {flaw[1]}", path)
+        if path in numbers:
+            return _mistaken(f"its route {grouped(number)} repeats its route {grouped(numbers[path])}", path)
+        if shortest_only and len(path) > fewest:
+            return _mistaken(f"its route {grouped(number)} is not one of the shortest", path)
+        numbers[path] = number
+    if not whole:
+        return _verdict(True, f"its first {counted(len(routes), 'route')} are valid and all different", "")
+    for number, route in enumerate(islice(dfs_routes(maze), _MOST_ROUTES), 1):
+        if route.path not in numbers and not (shortest_only and len(route.path) > fewest):
+            shown = " ".join(map(place, route.cells[:_CELLS_SHOWN]))
+            more = " …" if len(route.path) > _CELLS_SHOWN else ""
+            found = counted(len(routes), "route")
+            return _mistaken(
+                f"it found {found}, and misses solution {number}: {shown}{more}", tuple(route.path)
+            )
+    kind = "shortest route" if shortest_only else "route"
+    return _verdict(True, f"it found every {kind}, {grouped(len(routes))} in all", "")
+
+
+def _mistaken(sentence: str, path: tuple[int, ...]) -> Judgement:
+    return Judgement(outcome=Outcome.MISTAKEN, sentence=f"Wrong: {sentence}.", path=path)
+
+
+def judge_failure(failure: Failure, seconds: float) -> Judgement:
+    """A run that gave no answer."""
+    where = f" on line {failure.line}" if failure.line else ""
+    if failure.error == TIMEOUT:
+        sentence = f"Timed out: still running{where} after {seconds:g} s."
+        return Judgement(outcome=Outcome.TIMEOUT, sentence=sentence, line=failure.line)
+    if failure.error == TOO_DEEP:
+        return unfit(
+            f"{failure.message}{where}. That version has a fixed limit on recursion through built-ins such "
+            "as any(). Use a for loop there, or give --python a Python 3.11.",
+            failure.line,
+        )
+    cause = failure.message if failure.error == DIED else f"{failure.error}: {failure.message}".rstrip(":.? ")
+    if failure.error in ("ModuleNotFoundError", "ImportError"):
+        return unfit(f"{cause}{where}. Give --python a Python that has it.", failure.line)
+    if re.search(r"Missing parentheses in call to|name '(xrange|raw_input)' is not", failure.message):
+        return unfit(f"it is written in Python 2{where}, and needs converting to Python 3.", failure.line)
+    when = " while loading" if failure.loading else ""
+    values = f" There, {failure.values}." if failure.values else ""
+    return Judgement(
+        outcome=Outcome.CRASHED, sentence=f"Crashed{when}{where}: {cause}.{values}", line=failure.line
+    )
+
+
+def first_flaw(maze: Maze, cells: Sequence[Position]) -> Flaw | None:
     if cells[0] != maze.start:
         return cells[0], f"the path begins at {_place(cells[0])}, not at the start, {place(maze.start)}"
     visited = {maze.start}
@@ -105,7 +243,7 @@ def _hint(maze: Maze, cells: Sequence[Position]) -> str:
         " Only the goal is missing.": [*cells, maze.goals[0]],
         " Its cells are (column, row): swap them.": [(row, column) for column, row in cells],
     }
-    return next((hint for hint, path in fixes.items() if not _first_flaw(maze, path)), "")
+    return next((hint for hint, path in fixes.items() if not first_flaw(maze, path)), "")
 
 
 def _place(position: Position) -> str:

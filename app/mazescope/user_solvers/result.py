@@ -1,20 +1,27 @@
 """The result of running a user's solver."""
 
-from array import array
 from dataclasses import dataclass
 from enum import StrEnum
 
 from mazescope.maze import Maze, Route
+from mazescope.user_solvers.runner.step_log import LoggedSteps
 
 
 class Outcome(StrEnum):
     SHORTEST = "shortest"
     LONGER = "longer"  # a valid route, but not a shortest one
     INVALID = "invalid"  # what it returned is not a route
-    MISSED = "missed"  # it returned None although a route exists
-    NONE = "none"  # it rightly returned None
+    MISSED = "missed"  # it found no route, although one exists
+    NONE = "none"  # it rightly found no route
+    RIGHT = "right"  # for an answer that is not one route: yes or no, a length, every route
+    MISTAKEN = "mistaken"
     CRASHED = "crashed"
     TIMEOUT = "timeout"
+    UNFIT = "unfit"  # it could not be called or understood, which is no fault of the solver
+    FINISHED = "finished"  # a watched script, which is not judged
+
+
+_WRONG = (Outcome.INVALID, Outcome.MISSED, Outcome.MISTAKEN, Outcome.CRASHED, Outcome.TIMEOUT)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,33 +36,42 @@ class Judgement:
     """The cell where the path first goes wrong."""
     line: int | None = None
     """The source line of a crash or a time-out."""
+    found: bool = False
+    """It rightly says that there is a route."""
 
     @property
     def wrong(self) -> bool:
         """A longer route is not wrong: depth-first search promises no better."""
-        return self.outcome not in (Outcome.SHORTEST, Outcome.LONGER, Outcome.NONE)
+        return self.outcome in _WRONG
+
+    @property
+    def right(self) -> bool:
+        return not self.wrong and self.outcome is not Outcome.UNFIT
 
 
-@dataclass(frozen=True, kw_only=True)
-class Accesses:
-    """Step `n` is `kinds[n]` (READ or WRITE) of `cells[n]`, from source line `lines[n]`."""
-
-    kinds: "array[int]"
-    cells: "array[int]"
-    lines: "array[int]"
-    truncated: bool
-    """There were more steps than could be kept."""
-    expanded: int
-    """How many different open cells it read, also past the last step kept."""
+def unfit(reason: str, line: int | None = None) -> Judgement:
+    return Judgement(outcome=Outcome.UNFIT, sentence=f"Not judged: {reason}", line=line)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Trace(Accesses, Judgement):
+class Trace(Judgement):
     source: str
     maze: Maze
-    """The block maze that the solver got, whose only goal is `end`."""
-    output: str
+    """The block maze that the solver got, whose only goal is `end`; or a watched script's grid."""
+    steps: LoggedSteps
+    expanded: int = 0
+    """How many different open cells it read."""
+    output: str = ""
     """The end of its output, without control characters."""
+    notes: tuple[str, ...] = ()
+    """What was concluded or assumed in order to run it."""
+    call: str | None = None
+    recording: bytes | None = None
+    """Its calls, variables and prints, for `Recording`."""
+    swapped: bool = False
+    """It writes cells as (column, row)."""
+    depth: int = 0
+    """A watched script's deepest calls."""
 
     def __repr__(self) -> str:
-        return f"<Trace of {len(self.kinds)} steps: {self.sentence}>"
+        return f"<Trace of {len(self.steps.kinds)} steps: {self.sentence}>"

@@ -1,6 +1,7 @@
-"""A user's solver: a file and a function name."""
+"""A user's script, and what the user said about how to run it."""
 
 import os
+import shutil
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
@@ -14,23 +15,49 @@ _MOST_BYTES = 16 << 20
 @dataclass(frozen=True)
 class SolverFile:
     path: Path
-    function: str = "solve"
+    function: str | None = None
+    """A function, a class or `Class.method`. None picks the evident one."""
+    call: str | None = None
+    """The code of `--call`."""
+    python: str | None = None
+    twice: bool = False
+    """Call it twice on the maze, and judge the second call."""
+    script_arguments: tuple[str, ...] | None = None
+    """Set for `watch`, which runs the whole script on its own maze."""
+    standard_input: bytes | None = None
+    wall: str | None = None
+    """The symbols that are walls in a watched script's grid."""
 
     def __post_init__(self) -> None:
         vars(self)["path"] = Path(self.path)
+        if self.python and not shutil.which(os.path.expanduser(self.python)):
+            raise MazeError(f"--python takes a Python program, such as .venv/bin/python, not '{self.python}'")
 
     @classmethod
-    def named(cls, text: str) -> "SolverFile":
+    def named(
+        cls, text: str, call: str | None = None, python: str | None = None, twice: bool = False
+    ) -> "SolverFile":
         """From `FILE` or `FILE:FUNCTION`. FILE may name a bundled example, though a real file wins."""
         name, _, function = text.rpartition(":")
-        if os.path.lexists(text) or not (name and function.isidentifier()):
-            name, function = text, cls.function
+        if os.path.lexists(text) or not (name and all(map(str.isidentifier, function.split(".")))):
+            name, function = text, ""
         path, examples = Path(os.path.expanduser(name)), example_solvers()
         if os.path.isfile(path):
-            return cls(path, function)
+            return cls(path, function or None, call, python, twice)
         if example := examples.get(name.removesuffix(".py")):
-            return cls(example, function)
+            return cls(example, function or None, call, python, twice)
         raise MazeError(f"there is no such file, and the example solvers are {', '.join(examples)}", name)
+
+    def options(self) -> list[str]:
+        """The command-line words that name this solver."""
+        words = ["--solver", f"{self.path}:{self.function}" if self.function else str(self.path)]
+        if self.call:
+            words += ["--call", self.call]
+        if self.python:
+            words += ["--python", self.python]
+        if self.twice:
+            words.append("--twice")
+        return words
 
     def source(self) -> str:
         """Read the file again."""

@@ -1,45 +1,45 @@
 """`mazescope solve`: one route, by a built-in algorithm or the user's own."""
 
+import os
 from typing import Annotated
 
 import typer
 
 from mazescope.attempts import Attempt, attempt
 from mazescope.cli.animation import animate
-from mazescope.cli.console import NO_ROUTE, print_json, remark
-from mazescope.cli.options import AlgorithmName, Json, MazeName, OwnSolver, TimeLimit, reads_maze
+from mazescope.cli.console import BAD_INPUT, NO_ROUTE, print_json, remark
+from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.cli.reading import read
+from mazescope.cli.solver_options import SolverChoice, chooses_solver
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
-from mazescope.maze.formatting import amount
-from mazescope.solvers import algorithm_named
+from mazescope.maze.formatting import amount, counted
+from mazescope.solvers import ALGORITHMS
+from mazescope.solvers.algorithm import Algorithm
 
 
 @reads_maze
+@chooses_solver
 def command(
     name: MazeName,
     options: ReadOptions,
-    algorithm: AlgorithmName = None,
+    choice: SolverChoice,
     animated: Annotated[bool, typer.Option("--animate", help="Walk the route on the terminal.")] = False,
     delay: Annotated[
         float | None, typer.Option(min=0, max=60, metavar="SECONDS", help="Between moves of --animate.")
     ] = None,
-    solver: OwnSolver = None,
-    time_limit: TimeLimit = 10,
     json: Json = False,
 ) -> None:
     """Find one route, by bfs unless told otherwise."""
-    if solver and algorithm:
+    if choice.solver and choice.algorithm:
         raise MazeError("give --algorithm or --solver, not both")
-    chosen = algorithm_named(algorithm or "bfs")
     reading = read(name, options)
     extra: dict[str, object] = {}
-    if solver:
-        result, extra = _own_attempt(solver, reading.maze, time_limit)
+    if choice.solver:
+        result, extra, status = _own_attempt(choice, reading.maze, name)
     else:
-        result = attempt(reading.maze, chosen, measured=json)
-        if not result.route:
-            remark(f"{chosen.name} gave up; a route may still exist" if result.gave_up else "no route")
+        result = _built_in_attempt(choice.algorithm or ALGORITHMS["bfs"], reading.maze, json)
+        status = 0 if result.route else NO_ROUTE
     if reading.problem and (published := reading.problem.published_cost) is not None:
         extra["published_cost"] = published
         remark(f"cost {amount(result.route.cost) if result.route else 'none'}, published {amount(published)}")
@@ -49,21 +49,44 @@ def command(
         animate(result.route, delay)
     elif result.route:
         print(result.route)
-    if not result.route or extra.get("wrong"):
-        raise typer.Exit(NO_ROUTE)
+    raise typer.Exit(status)
 
 
-def _own_attempt(solver: str, maze: Maze, seconds: float) -> tuple[Attempt, dict[str, object]]:
-    """Run the user's solver. Returns its result, and JSON fields that judge it."""
+def _built_in_attempt(algorithm: Algorithm, maze: Maze, measured: bool) -> Attempt:
+    result = attempt(maze, algorithm, measured)
+    if not result.route:
+        remark(f"{algorithm.name} gave up; a route may still exist" if result.gave_up else "no route")
+        return result
+    if maze.costs:
+        measure = f"{counted(result.route.moves, 'move')}, cost {amount(result.route.cost)}"
+        ignores = (
+            "" if algorithm.least_cost else f": {algorithm.name} ignores cost; -a dijkstra finds the cheapest"
+        )
+        remark(measure + ignores)
+    if algorithm.label != algorithm.name:
+        from mazescope.solvers.estimate_report import estimate_report
+
+        if report := estimate_report(algorithm, result.route, result.expanded):
+            remark(report)
+    return result
+
+
+def _own_attempt(choice: SolverChoice, maze: Maze, name: str) -> tuple[Attempt, dict[str, object], int]:
+    """Run the user's solver. Returns its result, JSON fields that judge it, and the exit status."""
     import asyncio
 
-    from mazescope.user_solvers import SolverFile, trace
+    from mazescope.user_solvers import Outcome, trace
 
-    run = asyncio.run(trace(SolverFile.named(solver), maze, seconds))
+    assert choice.solver
+    file = os.path.realpath(name) if os.path.isfile(name) else None
+    run = asyncio.run(trace(choice.solver, maze, choice.time_limit, record_lines=False, file=file))
     if maze.walls is not None:
         remark("thin walls: the solver was given the block grid, and cells are counted in that")
-    for line in (*run.output.splitlines(), run.sentence):
+    for line in (*run.notes, *run.output.splitlines(), run.sentence):
         remark(line)
-    gave_up = not run.route and run.wrong
-    judgement = {"outcome": run.outcome, "judgement": run.sentence, "wrong": run.wrong}
-    return Attempt(solver, run.route, run.expanded, gave_up=gave_up), judgement
+    fields = {"found": run.found, "outcome": run.outcome, "judgement": run.sentence, "wrong": run.wrong}
+    fields.update(reads=run.steps.reads, call=run.call)
+    status = 0 if run.found else NO_ROUTE
+    if run.outcome is Outcome.UNFIT:
+        status = BAD_INPUT
+    return Attempt(str(choice.name), run.route, run.expanded, gave_up=run.wrong), fields, status

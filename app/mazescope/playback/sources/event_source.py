@@ -3,11 +3,17 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import TypeVar
 
-from mazescope.maze import NOWHERE, Maze
+from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.recording.tape import MOST_SITES, SITE_SHIFT
-from mazescope.playback.sources.source_code import SourceCode, SourceLine, paused_frame, source_code_of
+from mazescope.playback.sources.source_code import (
+    SourceCode,
+    SourceLine,
+    listing_of,
+    paused_frame,
+    running_generators,
+)
 from mazescope.solvers.algorithm import Algorithm
 from mazescope.solvers.events import Event, Kind
 
@@ -20,14 +26,15 @@ END: CodedEvent = (Kind.END, NOWHERE, NOWHERE, Kind.END)
 class EventSource:
     algorithm: Algorithm | None = None
     first_sentence = "Ready. Press space to play, → to step, or ? for help."
-    output = ""
-    """What it printed."""
+    may_remark = False
     fault: int | None = None
     """The cell at which its route goes wrong."""
 
     def __init__(self, name: str, maze: Maze, listing: SourceCode | None = None) -> None:
         self.name, self.maze = name, maze
         self.sites = [SourceLine(listing or SourceCode(name, ""))]
+        self.estimating_grid = maze.grid
+        """Its `estimate` is the one that the algorithm goes by."""
         self.route: Sequence[int] = ()
         """The cells that the run settles on, known by the time it ends."""
 
@@ -42,6 +49,24 @@ class EventSource:
     def has_failed(self, counters: Counters) -> bool:
         return False
 
+    def ends_on_a_solution(self, counters: Counters) -> bool:
+        """Is `route` a solution of the open maze?"""
+        return bool(self.route)
+
+    def result(self, counters: Counters) -> tuple[str, bool]:
+        """A few words on how it ended, and whether it got to a goal."""
+        if self.route:
+            return Route(self.maze, self.route).measure(), True
+        return "gave up" if counters.of(Kind.GIVE_UP) else "no route", False
+
+    def describe(self, position: int) -> str:
+        """A sentence on the step at a position, if the step's kind and cell do not say enough."""
+        return ""
+
+    def remark(self, counters: Counters) -> str:
+        """What to add to the news of its route."""
+        return ""
+
     def figures(self, counters: Counters) -> dict[str, int]:
         """The counters to show, by their labels."""
         return {}
@@ -54,14 +79,16 @@ class EventSource:
     def _with_lines(self, events: Generator[Event, None, Result]) -> Generator[CodedEvent, None, Result]:
         """Each event with a code for its kind and for the line that yielded it."""
         codes: dict[tuple[str, int], int] = {}
+        generators = running_generators(events)
         while True:
             try:
                 kind, cell, parent = next(events)
             except StopIteration as stop:
                 result: Result = stop.value
                 return result
-            frame = paused_frame(events)
+            running = generators[-1]
+            frame = paused_frame(running) if running.gi_yieldfrom else running.gi_frame
             key = frame.f_code.co_qualname, frame.f_lasti
             if key not in codes:
-                codes[key] = self._site_code(SourceLine(source_code_of(frame.f_code), frame.f_lineno))
+                codes[key] = self._site_code(SourceLine(listing_of(frame), frame.f_lineno))
             yield kind, cell, parent, codes[key] | kind

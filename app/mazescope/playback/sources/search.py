@@ -8,7 +8,10 @@ from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END, EventSource
 from mazescope.playback.sources.source_code import source_code_of
 from mazescope.solvers.algorithm import Algorithm
+from mazescope.solvers.estimate_report import estimate_report, may_overestimate
 from mazescope.solvers.events import Kind, until_arrival
+
+_MOST_CELLS_COMPARED = 50_000  # a second search of more would hold up the screen
 
 
 class SearchSource(EventSource):
@@ -16,8 +19,11 @@ class SearchSource(EventSource):
 
     def __init__(self, algorithm: Algorithm, maze: Maze, one_route: bool = False) -> None:
         """With `one_route`, a walker that would go on after its first route stops there."""
-        super().__init__(algorithm.name, maze, source_code_of(algorithm.search.__code__))
+        super().__init__(algorithm.label, maze, source_code_of(algorithm.function.__code__))
         self.algorithm, self._one_route = algorithm, one_route and algorithm.frontier == "path"
+        self.estimating_grid = algorithm.estimating(maze.grid)
+        self.may_remark = may_overestimate(algorithm, maze.grid)
+        self._remark: str | None = None
 
     def events(self) -> Iterator[CodedEvent]:
         yield BEGIN
@@ -33,6 +39,12 @@ class SearchSource(EventSource):
         if self.has_failed(counters):
             return "No route: no goal can be reached from the start."
         return "Done: every path has been tried."
+
+    def remark(self, counters: Counters) -> str:
+        if self._remark is None and self.route:
+            route, is_quick = Route(self.maze, self.route), len(self.maze.tiles) <= _MOST_CELLS_COMPARED
+            self._remark = estimate_report(self.algorithm, route, counters.expanded, is_quick) or ""
+        return self._remark or ""
 
     def has_failed(self, counters: Counters) -> bool:
         return not counters.solutions

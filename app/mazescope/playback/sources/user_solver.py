@@ -1,41 +1,92 @@
-"""The steps of a user's own solver, read from its trace."""
+"""The steps of a user's own solver or script, read from its trace."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from mazescope.maze import NOWHERE
+from mazescope.maze import NOWHERE, Maze
+from mazescope.maze.tiles import WALL
+from mazescope.playback.debugger import Debugger
 from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, EventSource
 from mazescope.playback.sources.source_code import SourceCode, SourceLine
 from mazescope.solvers.events import Kind
-from mazescope.user_solvers import Trace
+from mazescope.user_solvers import Outcome, Trace
+from mazescope.user_solvers.judging import first_flaw
+from mazescope.user_solvers.runner.step_log import LINE, READ, RETURN, WRITE
+
+_KINDS = {READ: Kind.READ, WRITE: Kind.WRITE, LINE: Kind.LINE, RETURN: Kind.RETURN}
 
 
 class UserSolverSource(EventSource):
-    def __init__(self, name: str, trace: Trace) -> None:
+    def __init__(self, name: str, trace: Trace, maze: Maze) -> None:
+        """`maze` is the open one. The solver may have been given it in another form."""
         self.trace = trace
-        self._listing = SourceCode(name, trace.source, main_line=next(iter(trace.lines), trace.line or 1))
+        first_line = next(iter(trace.steps.lines), trace.line or 1)
+        self._listing = SourceCode(name, trace.source, main_line=first_line)
         super().__init__(name, trace.maze, self._listing)
-        self.route, self.fault, self.output = trace.path, trace.fault, trace.output
-        self.first_sentence = f"{trace.sentence} Press space to play it." if trace.lines else trace.sentence
+        self.route, self.fault = trace.path, trace.fault
+        self.first_sentence = trace.sentence
+        if trace.steps.lines:
+            self.first_sentence += " Press space to play it."
+        route = trace.route
+        self._is_a_solution = bool(
+            route and route.maze.shape == maze.shape and not first_flaw(maze, route.cells)
+        )
+
+    @cached_property
+    def debugger(self) -> Debugger:
+        return Debugger(self.trace)
+
+    def __getstate__(self) -> dict[str, object]:
+        # The debugger knows its values by their ids, which a copy would not keep.
+        return {name: value for name, value in vars(self).items() if name != "debugger"}
 
     def events(self) -> Iterator[CodedEvent]:
-        trace, kinds = self.trace, list(Kind)
+        steps, tiles = self.trace.steps, self.maze.tiles
         codes: dict[int, int] = {}
+        seen = bytearray(len(tiles))
         yield BEGIN
-        for kind, cell, line in zip(trace.kinds, trace.cells, trace.lines, strict=True):
+        for logged, cell, line in zip(steps.kinds, steps.cells, steps.lines, strict=True):
+            if (kind := _KINDS.get(logged)) is None:
+                continue  # a step on another grid
             if line not in codes:
                 codes[line] = self._site_code(SourceLine(self._listing, line))
-            yield kinds[kind], cell, NOWHERE, codes[line] | kind
-        yield Kind.END, NOWHERE, NOWHERE, self._site_code(SourceLine(self._listing, trace.line)) | Kind.END
+            if logged in (LINE, RETURN):
+                yield kind, NOWHERE, NOWHERE, codes[line] | kind
+            elif logged == READ and not seen[cell] and tiles[cell] != WALL:
+                seen[cell] = True
+                yield kind, cell, NOWHERE, codes[line] | Kind.FIRST_READ
+            else:
+                yield kind, cell, NOWHERE, codes[line] | kind
+        yield (
+            Kind.END,
+            NOWHERE,
+            NOWHERE,
+            self._site_code(SourceLine(self._listing, self.trace.line)) | Kind.END,
+        )
 
     def has_failed(self, counters: Counters) -> bool:
         return self.trace.wrong
 
+    def ends_on_a_solution(self, counters: Counters) -> bool:
+        return self._is_a_solution
+
+    def result(self, counters: Counters) -> tuple[str, bool]:
+        trace = self.trace
+        if trace.route:
+            return trace.route.measure(), True
+        words = {Outcome.NONE: "no route", Outcome.UNFIT: "not judged"}.get(trace.outcome, trace.outcome)
+        return words, trace.found
+
     def figures(self, counters: Counters) -> dict[str, int]:
-        return {"Reads": counters.of(Kind.READ), "Writes": counters.of(Kind.WRITE)}
+        reads = counters.of(Kind.READ) + counters.of(Kind.FIRST_READ)
+        return {"Lines": counters.of(Kind.LINE), "Reads": reads, "Writes": counters.of(Kind.WRITE)}
+
+    def describe(self, position: int) -> str:
+        return self.debugger.describe(position)
 
     def last_sentence(self, counters: Counters) -> str:
-        if self.trace.truncated:
+        if self.trace.steps.truncated:
             return f"{self.trace.sentence} Its later steps were not recorded."
         return self.trace.sentence

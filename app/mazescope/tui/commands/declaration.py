@@ -8,7 +8,7 @@ from mazescope.tui.state.explorer_state import ExplorerState
 
 Method = TypeVar("Method", bound=Callable[..., Awaitable[None] | None])
 
-_KEY_SYMBOLS = {"right": "→", "left": "←", "up": "↑", "down": "↓", "escape": "esc"}
+_KEY_SYMBOLS = {"right": "→", "left": "←", "up": "↑", "down": "↓", "escape": "esc", "comma": ","}
 
 
 class Command(NamedTuple):

@@ -2,7 +2,7 @@
 
 from mazescope.tui.commands.browsing import Browsing
 from mazescope.tui.commands.checking import CheckingPuzzle
-from mazescope.tui.commands.debugging import Debugging, InspectingRace
+from mazescope.tui.commands.debugging import Debugging, InspectingRace, SteppingCode
 from mazescope.tui.commands.declaration import Command, CommandGroup
 from mazescope.tui.commands.editing import Editing, OpeningEditor
 from mazescope.tui.commands.filtering import Filtering
@@ -23,6 +23,7 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     BrowsingTree,
     BrowsingGallery,
     InspectingRace,
+    SteppingCode,
     Playing,
     Browsing,
     Filtering,

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from mazescope.formats import write_atomically
 from mazescope.maze import Maze, MazeError
+from mazescope.playback.sources.search import SearchSource
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
 from mazescope.tui.commands.declaration import CommandGroup, command
@@ -45,7 +46,7 @@ class Sharing(CommandGroup):
         if subject == "solution":
             content = replace(content, route=(await state.chosen_route()).path)
         elif subject == "search" and source.algorithm:
-            content = replace(content, algorithm=source.algorithm.name)
+            content = replace(content, source=SearchSource(source.algorithm, source.maze, one_route=True))
         elif subject == "search":
             content = replace(content, source=source)
         if not (path := await self._destination(subject)):

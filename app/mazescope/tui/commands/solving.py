@@ -1,17 +1,29 @@
 """Commands that choose what runs on the maze."""
 
+import asyncio
+from dataclasses import replace
+
 from mazescope.bundled import example_solvers
+from mazescope.maze import MazeError
 from mazescope.playback.race import FEWEST_LANES, MOST_LANES
 from mazescope.solvers import ALGORITHMS
+from mazescope.solvers.algorithm import Algorithm
+from mazescope.solvers.heuristics import default_heuristic
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.user_interface import FormField
+from mazescope.tui.state.document import Document
 from mazescope.tui.state.modes import Racing, RunningOwnSolver, Searching
 
-_RACE, _OWN = "race…", "your own…"
+_SETTINGS, _RACE, _OWN = "A* settings…", "race…", "your own…"
 _USUAL_RACE = ("bfs", "dfs")
-
-
-def _summaries() -> dict[str, str]:
-    return {name: algorithm.summary for name, algorithm in ALGORITHMS.items()}
+_HEURISTICS = {
+    "manhattan": "Rows plus columns. Too high with diagonals.",
+    "octile": "The cost with diagonals and no walls.",
+    "euclidean": "The straight line.",
+    "chebyshev": "The larger of rows and columns.",
+    "zero": "No estimate, which makes it Dijkstra.",
+}
+_MOST_STEPS_RECORDED_AT_ONCE = 400_000
 
 
 class Solving(CommandGroup):
@@ -20,12 +32,15 @@ class Solving(CommandGroup):
     @command("a")
     async def choose_algorithm(self) -> None:
         """Algorithm, or a race."""
-        options = _summaries() | {
+        options = {name: algorithm.summary for name, algorithm in ALGORITHMS.items()} | {
+            _SETTINGS: "Choose the heuristic and the weight.",
             _RACE: "Two to four of these side by side.",
             _OWN: "A Python file of yours.",
         }
-        name = await self.ui.choose("Algorithm", options, self.state.playback.name)
-        if name == _RACE:
+        name = await self.ui.choose("Algorithm", options, self.state.playback.name.partition(" ")[0])
+        if name == _SETTINGS:
+            await self.estimate_settings()
+        elif name == _RACE:
             await self.race()
         elif name == _OWN:
             await self.own_solver()
@@ -33,42 +48,120 @@ class Solving(CommandGroup):
             self.state.play(Searching(ALGORITHMS[name], self.state.maze))
 
     @command()
+    async def estimate_settings(self) -> None:
+        """Choose the heuristic and the weight of A* or greedy."""
+        watched = self.state.timeline.source.algorithm
+        algorithm = watched if watched and watched.name in ("astar", "greedy") else ALGORITHMS["astar"]
+        if chosen := await self._ask_for_settings(algorithm, f"Heuristic for {algorithm.name}"):
+            self.state.play(Searching(chosen, self.state.maze))
+
+    @command()
+    async def race_settings(self) -> None:
+        """Race two settings of A*."""
+        first = await self._ask_for_settings(ALGORITHMS["astar"], "Heuristic for the first A*")
+        if first and (second := await self._ask_for_settings(first, "Heuristic for the second A*")):
+            self.state.play(Racing([first, second], self.state.maze))
+
+    async def _ask_for_settings(self, algorithm: Algorithm, title: str) -> Algorithm | None:
+        current = algorithm.heuristic or default_heuristic(self.state.maze.grid)
+        if not (heuristic := await self.ui.choose(title, _HEURISTICS, current)):
+            return None
+        if algorithm.name != "astar":
+            return algorithm.with_settings(heuristic)
+
+        def weighted(weight: str) -> Algorithm:
+            try:
+                return algorithm.with_settings(heuristic, float(weight))
+            except ValueError:
+                raise MazeError("The weight is a number, such as 1.5.") from None
+
+        explanation = (
+            "It multiplies the estimate. Above 1, A* expands fewer cells and may miss the cheapest route."
+        )
+        return await self.ui.fill_in(
+            "Weight", weighted, FormField("Weight", f"{algorithm.weight:g}"), explanation=explanation
+        )
+
+    @command()
     async def race(self) -> None:
-        """Race two to four algorithms."""
+        """Race two to four algorithms, or your solver against them."""
         playback = self.state.playback
-        ticked = [each.name for each in playback.algorithms] if isinstance(playback, Racing) else _USUAL_RACE
-        if names := await self.ui.choose_several(
-            "Race", _summaries(), ticked, range(FEWEST_LANES, MOST_LANES + 1)
-        ):
-            self.state.play(Racing([ALGORITHMS[name] for name in names], self.state.maze))
+        watched = [lane.source.algorithm for lane in playback.timelines if lane.source.algorithm]
+        algorithms = {each.label: each for each in (*ALGORITHMS.values(), *watched)}
+        options = {label: algorithm.summary for label, algorithm in algorithms.items()}
+        ticked = [lane.source.name for lane in playback.timelines]
+        own = playback.own if isinstance(playback, Racing) else None
+        if isinstance(playback, RunningOwnSolver) and playback.code:
+            own = playback
+        if own:
+            options = {own.name: "Your own solver."} | options
+        if len(ticked) == 1:
+            rival = "bfs" if ticked[0] not in algorithms else ticked[0].partition(" ")[0]
+            ticked = [ticked[0], rival] if ticked[0] in options and ticked[0] != rival else list(_USUAL_RACE)
+        names = await self.ui.choose_several("Race", options, ticked, range(FEWEST_LANES, MOST_LANES + 1))
+        if names:
+            rivals = [algorithms[name] for name in names if name in algorithms]
+            self.state.play(Racing(rivals, self.state.maze, own if len(rivals) < len(names) else None))
 
     @command()
     async def own_solver(self) -> None:
         """Run your own solver."""
         from mazescope.user_solvers import SolverFile
 
-        explanation = (
-            "A Python file with solve(maze, start, end), or FILE:FUNCTION. It runs with your own rights."
-        )
+        explanation = "A Python file that has a solver, or FILE:FUNCTION. It runs with your own rights."
         examples = dict.fromkeys(example_solvers(), "example")
         if name := await self.ui.pick_file("Your own solver", examples, explanation):
             self.state.play(RunningOwnSolver.before_run(SolverFile.named(name), self.state.maze))
             await self.run_own_solver()
 
+    @command()
+    async def watch_script(self) -> None:
+        """Watch a script of yours on its own maze."""
+        from mazescope.tui.commands.saving import may_drop_edits
+        from mazescope.user_solvers import SolverFile
+
+        explanation = "A Python file that holds a maze and solves it. It runs with your own rights."
+        name = await self.ui.pick_file("Watch a script", {"forgetful_dfs": "example"}, explanation)
+        if name and await may_drop_edits(self.state, self.ui):
+            script = replace(SolverFile.named(name), script_arguments=())
+            self.state.play(RunningOwnSolver.before_run(script, self.state.maze))
+            await self.run_own_solver()
+
     @gesture
     async def run_own_solver(self) -> None:
-        """Run it on the open maze, if a user's solver is what is being watched."""
+        """Run it on the open maze, if a user's solver is what is being watched and has yet to run."""
         state, playback = self.state, self.state.playback
-        if not isinstance(playback, RunningOwnSolver):
+        if not isinstance(playback, RunningOwnSolver) or playback.code:
             return
-        from mazescope.playback.sources.user_solver import UserSolverSource
-        from mazescope.user_solvers import trace
+        from mazescope.user_solvers import trace, watch
 
-        solver = playback.solver
-        with state.jobs.replaceable(f"Running {solver}"):
-            result = await trace(solver, state.maze, state.time_limit)
-        if state.playback is playback:
-            state.play(RunningOwnSolver(solver, UserSolverSource(solver.path.name, result)))
-            state.view.shows_inspector = True
-            if state.maze.walls is not None:
-                self.ui.tell("Your solver got this maze as blocks, so that is how it is shown.")
+        solver, result = playback.solver, playback.trace
+        with state.jobs.replaceable(f"Running {solver.path.name}"):
+            if result is None and solver.script_arguments is not None:
+                result = await watch(solver, state.time_limit)
+            elif result is None:
+                document = state.document
+                file = (
+                    str(document.reading.path.absolute())
+                    if document.reading.path and not document.is_unsaved
+                    else None
+                )
+                result = await trace(solver, state.maze, state.time_limit, file=file)
+            ran = RunningOwnSolver.after_run(solver, result, state.maze)
+            # The timeline then shows the whole run, and any step of it is reached at once.
+            while ran.timeline.last < _MOST_STEPS_RECORDED_AT_ONCE and ran.timeline.record():
+                ran.timeline.go_to(ran.timeline.last)
+                await asyncio.sleep(0)
+            ran.timeline.go_to(0)
+        if state.playback is not playback:
+            return
+        if solver.script_arguments is not None and result.maze != state.maze:
+            state.open(Document.without_file(result.maze, solver.path.name))
+        state.play(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
+        state.view.shows_inspector = state.view.shows_inspector or not playback.rivals
+        notes = list(result.notes)
+        if state.maze.walls is not None:
+            notes.append("Your solver got this maze as blocks, so that is how it is shown.")
+        if notes and notes != playback.notes_told:
+            self.ui.tell(*notes)
+        ran.notes_told = notes

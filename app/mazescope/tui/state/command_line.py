@@ -1,19 +1,27 @@
 """The command line that opens the explorer at its present moment."""
 
 import shlex
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mazescope.bundled import example_mazes
 from mazescope.formats.notes import option_words
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import digits
 from mazescope.playback.backtrack_player import BacktrackPlayer
+from mazescope.solvers.algorithm import Algorithm
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
+from mazescope.tui.state.modes import Playback, Racing, RunningOwnSolver, Searching
+
+if TYPE_CHECKING:
+    from mazescope.user_solvers import SolverFile
 
 
 def command_line(state: ExplorerState) -> str:
-    document = state.document
+    document, playback = state.document, state.playback
+    if isinstance(playback, RunningOwnSolver) and playback.solver.script_arguments is not None:
+        return shlex.join(["mazescope", *_watch_words(playback.solver, state.player.run.position)])
     words = [_maze_name(document), *option_words(document.options), *_playback_flags(state.playback)]
     return shlex.join(["mazescope", *words, *_moment_flags(state)])
 
@@ -27,10 +35,28 @@ def _maze_name(document: Document) -> str:
 
 def _playback_flags(playback: Playback) -> list[str]:
     if isinstance(playback, RunningOwnSolver):
-        return ["--solver", f"{playback.solver.path.absolute()}:{playback.solver.function}"]
+        return replace(playback.solver, path=playback.solver.path.absolute()).options()
+    if isinstance(playback, Racing) and playback.own and len(playback.algorithms) == 1:
+        return _playback_flags(playback.own) + _algorithm_flags(playback.algorithms[0])
     if not isinstance(playback, Searching):
         raise MazeError("A command can reopen one algorithm or solver, but not a race or a generator.")
-    return [] if playback.name == "backtrack" else ["-a", playback.name]
+    return [] if playback.name == "backtrack" else _algorithm_flags(playback.algorithm)
+
+
+def _algorithm_flags(algorithm: Algorithm) -> list[str]:
+    flags = ["-a", algorithm.name]
+    if algorithm.heuristic:
+        flags += ["--heuristic", algorithm.heuristic]
+    if algorithm.weight != 1:
+        flags += ["--weight", f"{algorithm.weight:g}"]
+    return flags
+
+
+def _watch_words(script: "SolverFile", step: int) -> list[str]:
+    flags = {"--python": script.python, "--wall": script.wall, "--step": step}
+    words = ["watch", str(script.path.absolute())]
+    words += [word for flag, value in flags.items() if value for word in (flag, str(value))]
+    return [*words, "--", *script.script_arguments] if script.script_arguments else words
 
 
 def _moment_flags(state: ExplorerState) -> list[str]:

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.viewpoint import columns_wanted
-from mazescope.tui.state.modes import Checking, Mode, Playback, Racing, RunningOwnSolver, Walking
+from mazescope.tui.state.code_inspection import CodeInspection
+from mazescope.tui.state.modes import Checking, Mode, Playback, Racing, RunningOwnSolver, Searching, Walking
 from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
 from mazescope.tui.state.view import View
 
 _SMALLEST_FRAMED = 44, 13  # columns and rows
 _COLUMNS_FOR_SIDE, _ROWS_FOR_STANDINGS = 60, 30
 _CONTROL_ROWS, _MOST_NARRATION_ROWS = 4, 3
+_LONGEST_REMARK = 220  # characters, with the sentence before it
 _LEAST_LIST_COLUMNS = 36
 _CELL_BAR_COLUMNS = 78
+_ROWS_FOR_EVERY_CODE_PANE = 28
 
 
 class Box(NamedTuple):
@@ -73,7 +76,7 @@ def explorer_layout(view: View, mode: Mode, solutions: SolutionList) -> Layout:
         if isinstance(mode, Checking):
             layout["verdict"] = side
         else:
-            layout |= _side_panes(side, view, has_list, solutions.shows_lengths)
+            layout |= _side_panes(side, view, playback.code, has_list, solutions.shows_lengths)
     return layout | _lanes(room, lanes, maze, is_framed=True)
 
 
@@ -97,7 +100,9 @@ def _is_tiny(room: Box) -> bool:
 
 
 def _narration_rows(mode: Mode, width: int) -> int:
-    """The judgement on a user's solver can be long. Its room is kept, so that nothing shifts in play."""
+    """A judgement on a solver or an estimate can be long. Its room is kept, so nothing shifts in play."""
+    if isinstance(mode, Searching | Racing) and any(lane.source.may_remark for lane in mode.timelines):
+        return min(ceil(_LONGEST_REMARK / width), _MOST_NARRATION_ROWS)
     if not isinstance(mode, RunningOwnSolver):
         return 1
     return min(ceil(len(mode.timeline.source.first_sentence) / (0.85 * width)), _MOST_NARRATION_ROWS)
@@ -121,7 +126,9 @@ def _side_width(room: Box, maze: Maze, lanes: int, view: View) -> int:
     return max(room.width - max(wanted + 4, room_for_legend), least)
 
 
-def _side_panes(side: Box, view: View, has_list: bool, has_lengths: bool) -> Layout:
+def _side_panes(
+    side: Box, view: View, code: CodeInspection | None, has_list: bool, has_lengths: bool
+) -> Layout:
     """The inspector takes the list's place, unless there is room for both."""
     layout: Layout = {}
     if view.shows_inspector:
@@ -129,15 +136,29 @@ def _side_panes(side: Box, view: View, has_list: bool, has_lengths: bool) -> Lay
         has_list = has_list and spare >= _LEAST_LIST_COLUMNS
         if has_list:
             inspector, side = side.split_right(spare)
-        frontier_rows = max(inspector.height - 32, inspector.height * 3 // 10)
-        if view.folds_source or view.folds_frontier:
-            frontier_rows = 2 if view.folds_frontier else inspector.height - 2
-        layout["source"], layout["frontier"] = inspector.split_bottom(frontier_rows)
+        layout |= _inspector_panes(inspector, view, code)
     if has_list and has_lengths:
         layout["solutions"], layout["lengths"] = side.split_bottom(side.height // 2)
     elif has_list:
         layout["solutions"] = side
     return layout
+
+
+def _inspector_panes(box: Box, view: View, code: CodeInspection | None) -> Layout:
+    """Below the source is an algorithm's frontier, or as many of the panes of a user's code as fit."""
+    lower_rows = box.height * 11 // 20 if code else max(box.height - 32, box.height * 3 // 10)
+    if code and box.height < _ROWS_FOR_EVERY_CODE_PANE:
+        lower_rows = box.height * 9 // 20
+    if view.folds_source or view.folds_frontier:
+        lower_rows = 2 if view.folds_frontier else box.height - 2
+    source, lower = box.split_bottom(lower_rows)
+    if not code or box.height < _ROWS_FOR_EVERY_CODE_PANE or view.folds_frontier:
+        return {"source": source, code.pane if code else "frontier": lower}
+    variables, calls = lower.split_bottom(lower.height // 2)
+    if not code.debugger.trace.output:
+        return {"source": source, "variables": variables, "calls": calls}
+    calls, output = calls.split_right(calls.width * 2 // 5)
+    return {"source": source, "variables": variables, "calls": calls, "output": output}
 
 
 def _lanes(room: Box, count: int, maze: Maze, is_framed: bool) -> Layout:

@@ -7,11 +7,13 @@ from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.maze.tiles import LETTER, WATER
+from mazescope.playback.cell_labels import cell_labels
 from mazescope.playback.timeline import Timeline
 from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import SHADES, Ink
 from mazescope.render.scene import Line, Scene, compared, with_change_lit
 from mazescope.solvers.events import Kind
+from mazescope.tui.state.code_inspection import INK_OF_ROLE
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Checking, Walking
 from mazescope.tui.state.solutions.wording import branch_count
@@ -23,7 +25,7 @@ _INKS_OF_STEPS = {
     Kind.ADD_BACK: (Ink.VISITED_BACK,),
     Kind.ENTER: (Ink.PATH, Ink.BACKTRACKED),
     Kind.FILL: (Ink.FILLED,),
-    Kind.READ: (Ink.READ, Ink.PATH),
+    Kind.FIRST_READ: (Ink.READ, Ink.PATH),
     Kind.WRITE: (Ink.WRITTEN,),
     Kind.PROBE: (Ink.PROBED,),
 }
@@ -95,6 +97,11 @@ class SceneBuilder:
             if not solution:
                 scene.lines.append(Line.along(path, scene.maze, Ink.PATH))
             scene.lines.append(Line.along(path[branch.fork_length - 1 :], scene.maze, Ink.BRANCH))
+        if (code := state.playback.code) and code.timeline is timeline and not solution:
+            code.draw_on(scene, is_playing=bool(state.player.direction))
+        if scene.heat is None and not (scene.dimmed or branch) and state.view.shows_figures:
+            camera = state.view.viewpoint.camera
+            scene.labels = cell_labels(timeline, camera.window, camera.label_room)
 
     def _lines_of(self, *routes: Route | None) -> list[Line]:
         """Long routes are slow to turn into lines, so that is done only when they change."""
@@ -185,6 +192,8 @@ def _search_inks(state: ExplorerState) -> list[Ink]:
     inks = [*(ink for kind in kinds for ink in _INKS_OF_STEPS[kind]), Ink.CURRENT]
     if _is_search_dimmed(state):
         return [_FAINT[ink] for ink in inks if ink in _FAINT]
+    if code := state.playback.code:
+        inks = [*(INK_OF_ROLE[role] for role in code.drawn()), *inks]
     if solution_drawn(state):
         inks = [ink for ink in inks if ink not in (Ink.PATH, Ink.CURRENT)]
     if state.view.shades_by_distance:

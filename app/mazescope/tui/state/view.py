@@ -25,6 +25,13 @@ class View:
     folds_frontier: bool = False
     wants_minimap: bool | None = None
     """None until the user says."""
+    wants_figures: bool = True
+
+    @property
+    def shows_figures(self) -> bool:
+        """Are distances written in the cells? Only large cells have room."""
+        columns, lines = self.viewpoint.camera.label_room
+        return self.wants_figures and columns >= 4 and lines >= 1
 
     @property
     def shows_minimap(self) -> bool:

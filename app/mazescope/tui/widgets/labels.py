@@ -1,6 +1,5 @@
 """The few words that say where the explorer is: the step, the solution, a lane's result."""
 
-from mazescope.maze import Route
 from mazescope.maze.formatting import counted, grouped, shortened
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.timeline import Timeline
@@ -55,9 +54,8 @@ def solution_label(state: ExplorerState, width: int) -> Spans:
 def lane_result(lane: Timeline) -> Spans:
     if lane.step.kind is not Kind.END:
         return []
-    if lane.source.route:
-        return [Span(Route(lane.maze, lane.source.route).measure(), "good")]
-    return [Span("gave up" if lane.counters.of(Kind.GIVE_UP) else "no route", "bad")]
+    words, has_arrived = lane.source.result(lane.counters)
+    return [Span(words, "good" if has_arrived else "bad")]
 
 
 def percentage(share: float) -> str:

@@ -19,7 +19,7 @@ def legend(state: ExplorerState, width: int) -> Spans:
     if (heat := heat_drawn(state)) is None:
         return _legend(tuple(legend_inks(state)), palette, ascii_only, width)
     levels = heat_levels(heat)
-    swatches = [_swatch(level.ink, palette, ascii_only) for level in levels]
+    swatches = [swatch(level.ink, palette, ascii_only) for level in levels]
     ranges = [
         [swatch, Span(f" {level.label}", "muted")] for swatch, level in zip(swatches, levels, strict=True)
     ]
@@ -34,16 +34,16 @@ def legend(state: ExplorerState, width: int) -> Spans:
 def _legend(inks: tuple[Ink, ...], palette: Palette, ascii_only: bool, width: int) -> Spans:
     def item(ink: Ink) -> Spans:
         if ink in SHADES:
-            ramp = [_swatch(shade, palette, ascii_only) for shade in SHADES]
+            ramp = [swatch(shade, palette, ascii_only) for shade in SHADES]
             return [Span("near ", "muted"), *ramp, Span(" far", "muted")]
         return [
-            _swatch(ink, palette, ascii_only),
+            swatch(ink, palette, ascii_only),
             Span(f" {_LABELS.get(ink, CELL_STYLES[ink].label)}", "muted"),
         ]
 
     return joined([item(ink) for ink in inks], width)
 
 
-def _swatch(ink: Ink, palette: Palette, ascii_only: bool) -> Span:
+def swatch(ink: Ink, palette: Palette, ascii_only: bool) -> Span:
     text, front, back = legend_sample(ink, palette.colour, not ascii_only, width=2 if ink in LINES else 1)
     return Span(text, ink_styles(palette)[front << 8 | back])

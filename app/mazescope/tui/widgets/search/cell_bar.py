@@ -49,7 +49,7 @@ class CellFacts(TextLines):
             return {"on": f"{percentage(heat[cell])} of the routes"}
         if not timeline.source.algorithm:
             return {known.mark.name.lower() if known.mark else "untouched": ""}
-        estimate = amount(maze.grid.estimate(cell))
+        estimate = amount(timeline.source.estimating_grid.estimate(cell))
         if known.mark in (Mark.NONE, Mark.FILLED):
             return {"estimate": estimate, "filled" if known.mark else "not reached": ""}
         parent = "none" if known.parent == NOWHERE else place(maze.position(known.parent))

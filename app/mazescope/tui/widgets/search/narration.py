@@ -44,6 +44,8 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
         text = f"{run.source.name} found {which}: {against_shortest(route, client)}."
     else:
         text = sentence(run)
+    if run.step.kind is Kind.END and (remark := run.source.remark(run.counters)):
+        text += f" {remark}"
     problem = state.document.reading.problem
     if has_ended and problem and problem.published_cost is not None:
         text += f" Published: {amount(problem.published_cost)}."
@@ -54,9 +56,10 @@ def _race_report(race: Race) -> str:
     if not race.position:
         return "Ready to race. At each step, each expands one cell. Press space."
     done = [lane for lane in race.lanes if lane.step.kind is Kind.END]
-    winners = [lane for lane in done if lane.source.route]
+    winners = [lane for lane in done if lane.source.result(lane.counters)[1]]
     if not winners:
         return "No route was found." if done == race.lanes else f"Each has expanded {grouped(race.position)}."
     fewest = min(lane.counters.expanded for lane in winners)
     names = " and ".join(lane.source.name for lane in winners if lane.counters.expanded == fewest)
-    return f"First to a goal: {names}, after expanding {grouped(fewest)}."
+    remarks = [f" {lane.source.name}: {text}" for lane in done if (text := lane.source.remark(lane.counters))]
+    return f"First to a goal: {names}, after expanding {grouped(fewest)}.{remarks[0] if remarks else ''}"

@@ -40,7 +40,7 @@ class Standings(Pane):
         table, rows = self._table, [_row(lane) for lane in self.state.playback.timelines]
         if table.row_count != len(rows):
             table.clear(columns=True)
-            table.add_column("algorithm", width=14)
+            table.add_column("algorithm", width=22)
             for title in _COLUMNS:
                 table.add_column(Text(title, justify="right"), width=max(len(title), 10))
             table.add_rows(rows)
@@ -53,10 +53,10 @@ class Standings(Pane):
 def _row(lane: Timeline) -> list[Text]:
     if lane.step.kind is not Kind.END:
         result = "…", "…"
-    elif lane.source.route:
+    elif lane.source.route and lane.source.result(lane.counters)[1]:
         route = Route(lane.maze, lane.source.route)
         result = grouped(route.moves), amount(route.cost)
     else:
-        result = "gave up" if lane.counters.of(Kind.GIVE_UP) else "no route", "-"
+        result = lane.source.result(lane.counters)[0], "-"
     figures = *result, grouped(lane.counters.expanded), grouped(lane.counters.peak)
     return [Text(lane.source.name), *(Text(figure, justify="right") for figure in figures)]

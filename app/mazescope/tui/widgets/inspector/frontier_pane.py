@@ -1,9 +1,10 @@
-"""The inspector's table: the queue, stack, heap or path, in the order in which it will empty."""
+"""The inspector's table: the queue, stack, heap or calls, in the order in which it will empty."""
 
 from time import perf_counter
 
 from mazescope.maze.formatting import amount, grouped, place
-from mazescope.playback.inspection import FrontierEntry, frontier
+from mazescope.maze.tiles import DIRECTION_NAMES
+from mazescope.playback.inspection import FrontierEntry, backtracking_calls, frontier
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
@@ -21,9 +22,10 @@ class FrontierPane(Pane):
             self._next_update = began + (perf_counter() - began) / _SHARE_OF_TIME
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
-        timeline, title = self.state.timeline, "Printed by the end"
+        timeline, title = self.state.timeline, "Frontier"
         if algorithm := timeline.source.algorithm:
-            title = f"{algorithm.frontier.title()}: {grouped(timeline.counters.frontier)}"
+            name = "Calls" if algorithm.name == "backtrack" else algorithm.frontier.title()
+            title = f"{name}: {grouped(timeline.counters.frontier)}"
         return [
             Span(f"{'▸' if self.state.view.folds_frontier else '▾'} {title}", "heading", "fold_frontier")
         ], []
@@ -31,7 +33,10 @@ class FrontierPane(Pane):
     def body(self, width: int, height: int) -> list[Spans]:
         timeline = self.state.timeline
         if not (algorithm := timeline.source.algorithm):
-            return [[Span(row, "muted")] for row in timeline.source.output.splitlines()[-height:]]
+            return []
+        if algorithm.name == "backtrack":
+            calls = backtracking_calls(timeline, max(height, 1))
+            return [self._call_row(cell, ways, cell == calls[0][0]) for cell, ways in calls]
         columns = _ROW.format("", "cell", "distance", "estimate", "priority" if algorithm.rank else "")
         entries = frontier(timeline, max(height - 1, 1))
         return [[Span(columns, "muted")], *(self._row(entry, entry is entries[0]) for entry in entries)]
@@ -45,3 +50,10 @@ class FrontierPane(Pane):
             "" if entry.priority is None else amount(entry.priority),
         )
         return [Span(text, "strong" if is_next else "plain", "point_at", (entry.cell,))]
+
+    def _call_row(self, cell: int, ways: list[int], is_innermost: bool) -> Spans:
+        maze = self.state.timeline.maze
+        call = f"{'▶' if is_innermost else ' '} visit({place(maze.position(cell))})".ljust(16)
+        untried = ", ".join(DIRECTION_NAMES[maze.grid.direction(cell, near)] for near in ways)
+        rest = [Span(" to try: ", "muted"), Span(untried)] if ways else [Span(" nothing left", "muted")]
+        return [Span(call, "strong" if is_innermost else "plain", "point_at", (cell,)), *rest]

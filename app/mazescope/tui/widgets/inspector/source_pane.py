@@ -8,7 +8,6 @@ from rich.cells import chop_cells
 
 from mazescope.maze.formatting import printable
 from mazescope.playback.sources.source_code import SourceCode
-from mazescope.tui.state.modes import RunningOwnSolver
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
@@ -59,9 +58,12 @@ class SourcePane(Pane):
 
     def body(self, width: int, height: int) -> list[Spans]:
         listing, lit_line = self.state.timeline.step.site
+        code = self.state.playback.code
+        if code and code.outward and (call := code.chosen_call()):
+            lit_line = call.line
         rows = _highlighted(listing, width < _COLUMNS_FOR_FULL_INDENTS)
         first = _first_in_view((lit_line or listing.main_line) - listing.first_line, height, len(rows))
-        gutter = len(str(len(rows))) if isinstance(self.state.playback, RunningOwnSolver) else 0
+        gutter = len(str(len(rows))) if code else 0
         lines: list[Spans] = []
         overflow = 0
         for line_number, row in enumerate(rows[first : first + height], first + listing.first_line):

@@ -1,0 +1,394 @@
+"""The ways in which solvers give their answers, and how to read and judge each."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from mazescope.maze import Maze, Position
+from mazescope.user_solvers import judging
+from mazescope.user_solvers.result import Judgement, Outcome, unfit
+from mazescope.user_solvers.runner.messages import GIVEN_MAZE, PRINTED, RETURNED, Reply
+from mazescope.user_solvers.runner.values import Instance, unpack
+from mazescope.user_solvers.value_text import short_text
+
+_STEPS = {
+    **dict.fromkeys(("u", "up", "n", "north", "^", "↑"), (-1, 0)),
+    **dict.fromkeys(("d", "down", "s", "south", "v", "↓"), (1, 0)),
+    **dict.fromkeys(("r", "right", "e", "east", ">", "→"), (0, 1)),
+    **dict.fromkeys(("l", "left", "w", "west", "<", "←"), (0, -1)),
+}
+_COORDINATE_NAMES = (("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y"))
+_CELL_NAMES = ("position", "pos", "state", "cell", "point", "location", "coords")
+_PARENT_NAMES = ("parent", "prev", "previous", "came_from")
+_SAYS_NO = re.compile(
+    r"\b(no|not|none|false|impossible|unsolvable|unreachable|cannot|fail\w*)\b|n't|-1", re.I
+)
+_PRINTED_CELL = re.compile(r"[(\[]\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[)\]]")
+_STANDS_FOR_INFINITY = 10**9 - 1
+
+
+class NotUnderstoodError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class AnswerFormat:
+    reading: str = "a list of cells"
+    """A key of READINGS."""
+    place: str = RETURNED
+    part: int | str | None = None
+    """An index, a key or an attribute of the value. For PRINTED, a key of _PRINTED_PARTS."""
+    swapped: bool = False
+    backwards: bool = False
+    without_start: bool = False
+    without_goal: bool = False
+    mark: Any = None
+    """The symbol on the route, in a marked grid."""
+    no_route: Any = None
+    """A further value that means no route, such as 0."""
+    raises: bool = False
+    """It raises an exception when there is no route."""
+
+    @property
+    def is_one_route(self) -> bool:
+        return READINGS[self.reading].judge is _judge_route
+
+    @property
+    def has_a_length(self) -> bool:
+        return self.is_one_route or READINGS[self.reading].judge in (judging.judge_length, _judge_cell_count)
+
+    @property
+    def needs_every_route(self) -> bool:
+        return any(words in self.reading for words in ("every", "routes", "longest"))
+
+    def describe(self) -> str:
+        sources = {RETURNED: "It returns", PRINTED: "It prints", GIVEN_MAZE: "It leaves in the maze"}
+        words = f"{sources.get(self.place, f'It leaves in {self.place}')} {self.reading}"
+        if self.part is not None and self.place != PRINTED:
+            words += f", as item {self.part!r}"
+        habits = {
+            "as (column, row)": self.swapped,
+            "from the goal back to the start": self.backwards,
+            "without the start": self.without_start,
+            "without the goal": self.without_goal,
+            "or raises an exception if there is no route": self.raises,
+        }
+        return ", ".join([words, *(habit for habit, holds in habits.items() if holds)]) + "."
+
+
+class Results:
+    """The values in a reply, unpacked when they are first needed."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+        self._values: dict[str, Any] = {}
+
+    def at(self, place: str) -> Any:
+        if place not in self._values:
+            try:
+                self._values[place] = unpack((self.reply.places or {})[place])
+            except Exception:
+                raise NotUnderstoodError from None
+        return self._values[place]
+
+    def value(self, answer_format: AnswerFormat) -> Any:
+        """None if it plainly says that there is no route."""
+        value, part = self.at(answer_format.place), answer_format.part
+        if answer_format.place != RETURNED and self.at(RETURNED) is False:
+            return None
+        if answer_format.place == PRINTED:
+            value = _PRINTED_PARTS[str(part)](value)
+        elif part is not None and not _means_no_route(value):
+            value = _parts(value).get(part, value)
+        is_own_sign = type(value) is type(answer_format.no_route) and value == answer_format.no_route
+        return None if is_own_sign or _means_no_route(value) else value
+
+
+def _means_no_route(value: object) -> bool:
+    if isinstance(value, str):
+        return not value or bool(_SAYS_NO.search(value))
+    if isinstance(value, list | tuple):
+        return all(item is None or (type(item) is int and item == -1) for item in value) and len(value) < 2
+    if isinstance(value, int | float) and value is not False:
+        return not 0 <= value < _STANDS_FOR_INFINITY
+    return value is None or value is False
+
+
+def _parts(value: object) -> Mapping[Any, Any]:
+    if isinstance(value, Instance):
+        return value.attributes
+    if isinstance(value, dict):
+        return value if all(isinstance(key, str) for key in value) else {}
+    if isinstance(value, list | tuple) and value:
+        return (
+            dict(enumerate(value))
+            if isinstance(value, tuple) and len(value) < 8
+            else {0: value[0], -1: value[-1]}
+        )
+    return {}
+
+
+def _printed_cells(text: str) -> list[Position]:
+    return [(int(row), int(column)) for row, column in _PRINTED_CELL.findall(text)]
+
+
+def _printed_lines_of_cells(text: str) -> list[list[Position]]:
+    return [cells for cells in map(_printed_cells, text.splitlines()) if len(cells) > 1]
+
+
+def _printed_words(text: str) -> list[str]:
+    return re.findall(r"\b(?:[UDLR]+|[NSEW]+)\b", text)
+
+
+def _printed_number(text: str) -> int | None:
+    numbers = re.findall(r"-?\d{1,18}", text)
+    return int(numbers[-1]) if numbers and not _SAYS_NO.search(text.strip().rpartition("\n")[2]) else None
+
+
+_PRINTED_PARTS: dict[str, Callable[[str], Any]] = {
+    "lines": _printed_lines_of_cells,
+    "last line": lambda text: (_printed_lines_of_cells(text) or [[]])[-1],
+    "cells": _printed_cells,
+    "words": _printed_words,
+    "last word": lambda text: (_printed_words(text) or [""])[-1],
+    "number": _printed_number,
+    "yes": lambda text: bool(text.strip()) and not _SAYS_NO.search(text),
+}
+
+
+def cell_in(value: object) -> Position | None:
+    """A pair of integers, or an object that holds one."""
+    if isinstance(value, Instance):
+        attributes = value.attributes
+        pairs = [[attributes.get(name) for name in names] for names in _COORDINATE_NAMES]
+        held = [attributes[name] for name in _CELL_NAMES if isinstance(attributes.get(name), list | tuple)]
+        return next(filter(None, map(cell_in, pairs + held)), None)
+    if isinstance(value, list | tuple) and len(value) == 2 and all(isinstance(each, int) for each in value):
+        return int(value[0]), int(value[1])
+    return None
+
+
+def _cells(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Position]:
+    if not isinstance(value, list | tuple) and type(value).__name__ != "deque":
+        raise NotUnderstoodError
+    cells = []
+    for item in value:
+        cell = cell_in(item)
+        if cell is None:
+            raise NotUnderstoodError
+        cells.append(cell[::-1] if answer_format.swapped else cell)
+    if answer_format.backwards:
+        cells.reverse()
+    if answer_format.without_start and cells[:1] != [maze.start]:
+        cells.insert(0, maze.start)
+    if answer_format.without_goal and cells[-1:] != [maze.goals[0]]:
+        cells.append(maze.goals[0])
+    return cells
+
+
+def _directions(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Position]:
+    if isinstance(value, str):
+        words = re.findall(r"\w+", value.replace("->", " "))
+        is_spelt_out = words and all(word.lower() in _STEPS for word in words)
+        value = words if is_spelt_out else list(re.sub(r"[\s,]", "", value))
+    if not isinstance(value, list | tuple):
+        raise NotUnderstoodError
+    steps = []
+    for item in value:
+        step = _STEPS.get(item.lower()) if isinstance(item, str) else cell_in(item)
+        if step is None or max(map(abs, step)) != 1:
+            raise NotUnderstoodError
+        steps.append(step[::-1] if answer_format.swapped else step)
+    return list(accumulate(steps, lambda at, step: (at[0] + step[0], at[1] + step[1]), initial=maze.start))
+
+
+def _parents(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Position] | None:
+    if not isinstance(value, dict):
+        raise NotUnderstoodError
+    order = -1 if answer_format.swapped else 1
+    chain = [maze.goals[0][::order]]
+    if chain[0] not in value:
+        return None
+    while chain[-1] != maze.start[::order] and len(chain) <= len(value):
+        parent = cell_in(value.get(chain[-1]))
+        if parent is None:
+            return None if len(chain) == 1 else _cells(chain[::-1], maze, answer_format)
+        chain.append(parent)
+    return _cells(chain[::-1], maze, answer_format)
+
+
+def _node_chain(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Position]:
+    chain: list[Instance] = []
+    while isinstance(value, Instance) and len(chain) <= len(maze.tiles):
+        chain.append(value)
+        value = next((value.attributes[name] for name in _PARENT_NAMES if name in value.attributes), None)
+    if not chain:
+        raise NotUnderstoodError
+    return _cells(chain[::-1], maze, answer_format)
+
+
+def _routes(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[list[Position]]:
+    if not isinstance(value, list | set):
+        raise NotUnderstoodError
+    are_words = any(
+        isinstance(route, str | list) and route[:1] and isinstance(route[0], str) for route in value
+    )
+    return [(_directions if are_words else _cells)(route, maze, answer_format) for route in value]
+
+
+def _grid(value: Any, maze: Maze) -> list[Any]:
+    if isinstance(value, str):
+        value = value.strip("\n").split("\n")
+    if not isinstance(value, list | tuple) or len(value) < maze.rows:
+        raise NotUnderstoodError
+    if not all(isinstance(row, list | tuple | str) and len(row) >= maze.columns for row in value):
+        raise NotUnderstoodError
+    return list(value)
+
+
+def _marks(value: Any, maze: Maze, answer_format: AnswerFormat) -> set[Position]:
+    grid, mark = _grid(value, maze), answer_format.mark
+    cells = map(maze.position, range(len(maze.tiles)))
+    return {(row, column) for row, column in cells if grid[row][column] == mark}
+
+
+def _number(value: Any, maze: Maze, answer_format: AnswerFormat) -> float:
+    if not isinstance(value, int | float) or isinstance(value, bool):
+        raise NotUnderstoodError
+    return value
+
+
+def _number_at_goal(value: Any, maze: Maze, answer_format: AnswerFormat) -> float | None:
+    row, column = maze.goals[0]
+    if isinstance(value, dict):
+        number = value.get((column, row) if answer_format.swapped else (row, column))
+    else:
+        number = _grid(value, maze)[row][column]
+    is_unreached = _means_no_route(number) or (number == 0 and maze.start != maze.goals[0])
+    return None if is_unreached else _number(number, maze, answer_format)
+
+
+def _yes_or_no(value: Any, maze: Maze, answer_format: AnswerFormat) -> bool:
+    if isinstance(value, str) and re.search(r"\b(yes|true|found|solved|possible|exists?)\b", value, re.I):
+        return True
+    if not isinstance(value, int) or value not in (0, 1):
+        raise NotUnderstoodError
+    return bool(value)
+
+
+class AnswerKind(NamedTuple):
+    parse: Callable[[Any, Maze, AnswerFormat], Any]
+    judge: Callable[..., Judgement]
+    """Takes the maze, and what was parsed or None for no route."""
+    has_cells: bool = False
+
+
+def _judge_route(maze: Maze, cells: list[Position] | None) -> Judgement:
+    return judging.judge(maze, cells or [])
+
+
+_judge_cell_count = partial(judging.judge_length, with_start=True)
+
+# Where several fit equally well, the first is taken.
+READINGS = {
+    "a list of cells": AnswerKind(_cells, _judge_route, True),
+    "directions": AnswerKind(_directions, _judge_route, True),
+    "every route": AnswerKind(_routes, judging.judge_routes, True),
+    "every shortest route": AnswerKind(_routes, partial(judging.judge_routes, shortest_only=True), True),
+    "a chain of nodes": AnswerKind(_node_chain, _judge_route, True),
+    "each cell's parent": AnswerKind(_parents, _judge_route, True),
+    "the number of moves": AnswerKind(_number, judging.judge_length),
+    "the number of cells": AnswerKind(_number, _judge_cell_count),
+    "yes or no": AnswerKind(_yes_or_no, judging.judge_yes_or_no),
+    "the number of routes": AnswerKind(_number, judging.judge_count),
+    "the length of the longest route": AnswerKind(_number, judging.judge_longest),
+    "each cell's distance in moves": AnswerKind(_number_at_goal, judging.judge_length),
+    "each cell's distance in cells": AnswerKind(_number_at_goal, _judge_cell_count),
+    "marks on the route": AnswerKind(_marks, judging.judge_marks),
+}
+
+
+def judge_answer(maze: Maze, answer: Results, answer_format: AnswerFormat, seconds: float) -> Judgement:
+    reading, failure = READINGS[answer_format.reading], answer.reply.failure
+    if failure:
+        if answer_format.raises and failure.deliberate:
+            return reading.judge(maze, None)
+        return judging.judge_failure(failure, seconds)
+    value = None
+    try:
+        value = answer.value(answer_format)
+        if value is not None:
+            parsed = reading.parse(value, maze, answer_format)
+        elif answer_format.without_start and answer_format.without_goal and _ends_touch(maze):
+            parsed = reading.parse([], maze, answer_format)
+        else:
+            parsed = None
+    except NotUnderstoodError:
+        if reading.parse is _cells and isinstance(value, list) and any(map(cell_in, value)):
+            item = next(item for item in value if not cell_in(item))
+            sentence = f"Its path holds {short_text(item)}, which is not a (row, column) cell."
+            return Judgement(outcome=Outcome.INVALID, sentence=sentence)
+        shown = (
+            "could not be read" if value is None else f"{short_text(value)} is not {answer_format.reading}"
+        )
+        return unfit(f"its answer {shown}. With --call, end on the value to be judged.")
+    if reading.parse is _routes:
+        return reading.judge(maze, parsed, whole=not answer.reply.cut_short)
+    return reading.judge(maze, parsed)
+
+
+def _ends_touch(maze: Maze) -> bool:
+    return not maze.grid.goals.isdisjoint(maze.grid.neighbours(maze.grid.start))
+
+
+def possible_formats(
+    answer: Results, maze: Maze, on_route: Position, off_route: Position
+) -> Iterator[AnswerFormat]:
+    """Each format that can parse the answer for a maze whose only route has one cell but not the other."""
+    for place in answer.reply.places or ():
+        try:
+            whole = answer.at(place)
+        except NotUnderstoodError:
+            continue
+        for part in _PRINTED_PARTS if place == PRINTED else (None, *_parts(whole)):
+            located = AnswerFormat(place=place, part=part)
+            if (value := answer.value(located)) is not None:
+                yield from _formats_of(value, located, maze, on_route, off_route)
+
+
+def _formats_of(
+    value: Any, located: AnswerFormat, maze: Maze, on_route: Position, off_route: Position
+) -> Iterator[AnswerFormat]:
+    for name, reading in READINGS.items():
+        may_swap = reading.has_cells or reading.parse is _number_at_goal
+        for swapped in (False, True) if may_swap else (False,):
+            answer_format = replace(located, reading=name, swapped=swapped)
+            try:
+                if reading.parse is _marks:
+                    mark, other = (_grid(value, maze)[row][column] for row, column in (on_route, off_route))
+                    if not isinstance(mark, int | float | str) or mark == other:
+                        break
+                    answer_format = replace(answer_format, mark=mark)
+                parsed = reading.parse(value, maze, answer_format)
+            except NotUnderstoodError:
+                break
+            if reading.parse is _routes and parsed:
+                parsed = parsed[0]
+            if reading.has_cells and parsed:
+                answer_format = _with_habits(answer_format, parsed, maze)
+            yield answer_format
+
+
+def _with_habits(answer_format: AnswerFormat, cells: list[Position], maze: Maze) -> AnswerFormat:
+    """Note whether these cells run backwards or leave out an end."""
+    backwards = sum(cells[0]) > sum(cells[-1])  # a probe's route leads right and down
+    first, last = (cells[-1], cells[0]) if backwards else (cells[0], cells[-1])
+    return replace(
+        answer_format,
+        backwards=backwards,
+        without_start=first != maze.start,
+        without_goal=last != maze.goals[0],
+    )

@@ -1,0 +1,310 @@
+"""Guess the code that calls a solver, from its parameters' names and the script's own call.
+
+A guess is what a user could give to `--call`, such as `bfs({maze}, {start}, {end})`.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from typing import Any
+
+from mazescope.user_solvers.calling.evidence import Evidence, ExampleGrid
+from mazescope.user_solvers.runner.messages import Function
+from mazescope.user_solvers.runner.values import Instance
+
+# The roles that take their code from their place among the parameters. Any other role is code already.
+MAZE, CELL, COORDINATE, SIZE = "{maze}", "cell", "coordinate", "size"
+_BLANK = "[[{value}] * {{columns}} for _ in range({{rows}})]"
+_ZEROS = _BLANK.format(value=0)
+
+_START = r"start|source|src|begin|origin|init|entr|from"
+_END = r"end|goal|target|de?st|finish|exit|final|stop"
+_COLUMN = r"(^|_)(c|j|cols?|columns?|width|w)($|_|\d)|^[sedtg]c$|^n_?cols$"
+_ROW = r"(^|_)(r|i|rows?|height|h)($|_|\d)|^[sedtg]r$|^n_?rows$"
+
+# A parameter's name, in snake case, and its likely roles. The first line that matches counts.
+_ROLES_BY_NAME: tuple[tuple[str, tuple[str, ...]], ...] = (
+    (r"^(n|m|size|dim\w*|w|h|width|height|(n|num|no_of|max)?_?(rows|cols|columns))$|_size$", (SIZE, MAZE)),
+    (
+        r"^[a-z]?[xyrcij]\d?$|(^|_)([xyrcij]|row|col|column)(_|$)|(row|col)$|^(start|end|goal)[xy]$",
+        (COORDINATE, SIZE),
+    ),
+    (r"visit|seen|explored|closed|marked|^vis$", ("set()", _ZEROS, "[]")),
+    (r"cost_(grid|map|matrix)|^costs$|^weights$|terrain", ("{costs}", MAZE)),
+    (r"maze|grid|board|^mat|map|lab[yie]|field|graph|world|wall|obstacle|file|^arr|^cells$", (MAZE,)),
+    (rf"{_START}|{_END}|^cur|pos|cell|node|point|^here$|^loc", (CELL,)),
+    (r"^sol|^out|trail", (_ZEROS, "[]")),
+    (r"path|route|^res|^ans|moves|way|stack|direction", ("[]", "''", _ZEROS, MAZE)),
+    (r"step|count|dist|depth|len|cost", ("0", "1")),
+    (r"parent|came_from|prev|memo", ("dict()",)),
+    (r"heuristic", ("lambda *cells: 0",)),
+    (r"show|draw|verbose|debug|visual|anim|print|plot", ("False",)),
+)
+_ANY_ROLE = (MAZE, CELL, COORDINATE, SIZE)
+_MOST_GUESSES = 6
+
+
+def guess_calls(function: Function, evidence: Evidence) -> list[str]:
+    """The likeliest first. Each is followed by its twin for a solver that puts the column first."""
+    guesses = []
+    constructor = evidence.constructor(function)
+    methods = [()] if function is constructor else _roles(function, evidence)
+    for built_with, roles in product(_roles(constructor, evidence) if constructor else [()], methods):
+        for swapped in False, True:
+            code = _Guess(function, evidence, swapped).code(built_with, roles)
+            if MAZE in code or "{costs}" in code:
+                guesses.append(code)
+    return list(dict.fromkeys(guesses))[: 2 * _MOST_GUESSES]
+
+
+def takes_plain_arguments(function: Function) -> bool:
+    """Could it be `function(maze, start, end)`, by the number and the names of its parameters?"""
+    required = set(function.parameters) - function.optional
+    if "." in function.name or len(function.parameters) < 3 or not required <= set(function.parameters[:3]):
+        return False
+    return all(CELL in (_roles_by_name(name) or _ANY_ROLE) for name in function.parameters[1:3])
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower().strip("_")
+
+
+def _roles_by_name(name: str) -> tuple[str, ...]:
+    return next((roles for pattern, roles in _ROLES_BY_NAME if re.search(pattern, _snake_case(name))), ())
+
+
+def _is_cell(value: object) -> bool:
+    return isinstance(value, list | tuple) and len(value) == 2 and all(type(each) is int for each in value)
+
+
+def _literal(value: object) -> str | None:
+    """Code for a small plain value or for a function."""
+    if isinstance(value, Instance):
+        if not value.name.isidentifier():
+            return None
+        return value.name if value.class_name == "function" else f"{value.class_name}.{value.name}"
+    try:
+        text = repr(value)
+    except ValueError:
+        return None
+    return text if len(text) < 200 and "<" not in text and "inf" not in text else None
+
+
+def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple[str, ...]:
+    """The roles that an argument of the script's own call suggests."""
+    by_name = _roles_by_name(name)
+    if grid := ExampleGrid.of(value):
+        if not grid.is_blank or by_name == (MAZE,):
+            return (MAZE,)
+        return (_BLANK.format(value=repr(grid.rows[0][0])),)
+    if _is_cell(value) and "size" not in name and "shape" not in name:
+        return (CELL,)
+    if _is_cell(value):
+        return ("({rows}, {columns})",)
+    if by_name == (MAZE,) or (by_name == (CELL,) and not isinstance(value, int)):
+        return by_name
+    if isinstance(value, list) and len(value) == 1 and _is_cell(value[0]):
+        return ("[{start}]",)
+    if type(value) is int:
+        if by_name[:1] in ((SIZE,), (COORDINATE,)):
+            return by_name[:1] + ((SIZE,) if example and value in example.shape else ())
+        return (SIZE, str(value)) if example and value in example.shape else (str(value), COORDINATE)
+    if isinstance(value, str) and re.search(r"\.\w{2,4}$", value):
+        return (MAZE,)
+    if literal := _literal(value):
+        return (literal,)
+    return by_name or (MAZE, CELL)
+
+
+def _roles(function: Function, evidence: Evidence) -> list[tuple[str, ...]]:
+    """Ways to give each parameter a role, where '' leaves it at its default."""
+    arguments, example = evidence.own_call(function).arguments, evidence.example(function)
+    choices: list[tuple[str, ...]] = []
+    for name in function.parameters:
+        if name in arguments and arguments[name] is not None:
+            roles = _roles_by_value(name, arguments[name], example)
+        else:
+            roles = _roles_by_name(name) or _ANY_ROLE
+        if name in function.optional:
+            is_essential = roles[0] in (MAZE, CELL, COORDINATE) and roles != _ANY_ROLE
+            roles = (roles[0], "") if is_essential else ("",)
+        elif not choices:  # the first parameter is usually the maze
+            roles = (MAZE, SIZE) if roles == (SIZE, MAZE) else tuple(dict.fromkeys((*roles, MAZE)))
+        choices.append(roles)
+    possible = filter(_is_possible, islice(product(*choices), 5000))
+    return sorted(islice(possible, 50), key=lambda roles: MAZE not in roles)[:_MOST_GUESSES]
+
+
+def _is_possible(roles: Sequence[str]) -> bool:
+    coordinates = roles.count(COORDINATE)
+    ends = roles.count(CELL) + coordinates // 2
+    return roles.count(MAZE) <= 1 and coordinates % 2 == 0 and ends <= 3 and roles.count(SIZE) <= 2
+
+
+def _axis(name: str, position: int, swapped: bool) -> int:
+    """0 for the row and 1 for the column. People use x and y either way round."""
+    name = _snake_case(name)
+    if re.search(_COLUMN, name):
+        return 1
+    if re.search(_ROW, name):
+        return 0
+    if re.search(r"y\d?$|^y", name):
+        position = 1
+    elif re.search(r"x\d?$|^x", name):
+        position = 0
+    return 1 - position if swapped else position
+
+
+def _end_named(name: str) -> str | None:
+    if re.search(_START, name, re.I):
+        return "{start}"
+    return "{end}" if re.search(_END, name, re.I) else None
+
+
+class _Guess:
+    def __init__(self, function: Function, evidence: Evidence, swapped: bool) -> None:
+        self._function, self._evidence, self._swapped = function, evidence, swapped
+        self._example = evidence.example(function)
+        self._names = evidence.names(function)
+        self._statements: list[str] = []
+
+    def code(self, built_with: Sequence[str], roles: Sequence[str]) -> str:
+        function, evidence = self._function, self._evidence
+        own, name, used = evidence.own_call(function), function.name, evidence.global_names(function)
+        variables = {name: value for name, value in own.variables.items() if name in used}
+        self._statements += self._assignments(self._unset(used) | variables, "")
+        if constructor := evidence.constructor(function):
+            variable = self._build(constructor, built_with, own.arguments.get("self"), "solver")
+            if function is constructor:
+                return "; ".join(self._statements)
+            name = f"{variable}.{name.partition('.')[2]}"
+        call = f"{name}({self._arguments(function, roles)})"
+        return "; ".join([*self._statements, call])
+
+    def _unset(self, names: set[str], with_ends: bool = False) -> dict[str, Any]:
+        """Stand-in values, by name alone, for variables that the script would have read from its input."""
+        variables: dict[str, Any] = {}
+        for name in sorted(names - self._evidence.functions.keys()):
+            if _roles_by_name(name)[:1] == (SIZE,):
+                variables[name] = 0
+            elif name.lower() in ("maze", "grid", "board", "graph"):
+                variables[name] = []
+            elif with_ends and name.lower() in ("start", "end", "goal"):
+                variables[name] = 0, 0
+        return variables
+
+    def _define(self, variable: str, code: str) -> str:
+        """Add an assignment to a global that the script does not use, and return its name."""
+        while variable in self._evidence.global_names(self._function) | self._evidence.functions.keys():
+            variable += "_"
+        self._statements.append(f"{variable} = {code}")
+        return variable
+
+    def _build(self, constructor: Function, roles: Sequence[str], own: object, variable: str) -> str:
+        """Add the statements that make an object, and return its variable."""
+        arguments = self._arguments(constructor, roles)
+        variable = self._define(variable, f"{constructor.name.partition('.')[0]}({arguments})")
+        attributes = own.attributes if isinstance(own, Instance) else {}
+        if MAZE not in roles:
+            attributes = self._unset(
+                self._names & set(re.findall(r"self\.(\w+)\b(?!\()", self._evidence.source)), True
+            ) | {name: item for name, item in attributes.items() if item}
+        assignments = self._assignments(attributes, f"{variable}.")
+        if MAZE not in roles:
+            self._statements += assignments
+        elif CELL not in roles and COORDINATE not in roles:  # it works the rest out from the maze
+            self._statements += [each for each in assignments if re.search(r"\{(start|end)\}", each)]
+        return variable
+
+    def _arguments(self, function: Function, roles: Sequence[str]) -> str:
+        own = self._evidence.own_call(function)
+        names = [name for name, role in zip(function.parameters, roles, strict=True) if role]
+        codes = self._codes(names, [role for role in roles if role])
+        written, by_keyword = [], False
+        for name in function.parameters:
+            by_keyword = by_keyword or name not in codes or name in function.keyword_only
+            if name in codes:
+                code = self._as_own_type(
+                    codes[name], name, own.arguments.get(name), own.classes.get(name, "")
+                )
+                if code in ("[]", "dict()") or code.startswith("[["):  # its answer may be left there
+                    code = self._define(name, code)
+                written.append(f"{name}={code}" if by_keyword else code)
+        return ", ".join(written)
+
+    def _as_own_type(self, code: str, name: str, value: object, class_name: str) -> str:
+        """Wrap a maze or a cell in the class that the script itself uses for it."""
+        constructor = self._evidence.functions.get(f"{class_name}.__init__")
+        if code == MAZE and constructor and isinstance(value, Instance):
+            roles = next(iter(_roles(constructor, self._evidence)), None)
+            return code if roles is None else self._build(constructor, roles, value, f"own_{name}")
+        if code.removesuffix("[::-1]") not in ("{start}", "{end}") or class_name in ("", "tuple", "NoneType"):
+            return code
+        if class_name == "list":
+            return f"list({code})"
+        if constructor and len(set(constructor.parameters) - constructor.optional) == 1:
+            return f"{class_name}({code})"
+        return f"{class_name}(*{code})"
+
+    def _codes(self, names: Sequence[str], roles: Sequence[str]) -> dict[str, str]:
+        codes = dict(zip(names, roles, strict=True))
+        sizes = [name for name in names if codes[name] == SIZE]
+        for position, name in enumerate(sizes):
+            axis = _axis(name, position % 2, self._swapped and len(sizes) > 1)
+            codes[name] = ("{rows}", "{columns}")[axis]
+        unused = ["{start}", "{end}"]
+        for group in _groups(names, roles):
+            end = _end_named(group[0]) or (unused or ["{start}"])[0]  # a third is where it stands
+            unused = [each for each in unused if each != end]
+            if len(group) == 1:
+                codes[group[0]] = f"{end}[::-1]" if self._swapped else end
+            else:
+                codes.update(
+                    {name: f"{end}[{_axis(name, at, self._swapped)}]" for at, name in enumerate(group)}
+                )
+        return codes
+
+    def _assignments(self, variables: dict[str, Any], prefix: str) -> list[str]:
+        """Statements that put our maze, its size and its ends in the script's globals or attributes."""
+        roles = {}
+        for name, value in variables.items():
+            if name in self._names and (role := self._role_of_variable(name, value, bool(prefix))):
+                roles[name] = role
+        coordinates = [name for name in roles if roles[name] == COORDINATE]
+        if len(coordinates) % 2:
+            del roles[coordinates[-1]]
+        codes = self._codes(list(roles), list(roles.values()))
+        return [f"{prefix}{name} = {code}" for name, code in codes.items()]
+
+    def _role_of_variable(self, name: str, value: Any, is_attribute: bool) -> str | None:
+        by_name, example = _roles_by_name(name)[:1], self._example
+        if grid := ExampleGrid.of(value):
+            if example and grid.shape != example.shape and not grid.is_blank:
+                return None
+            if (example and grid.is_blank) or (by_name != (MAZE,) and grid.is_blank):
+                return _BLANK.format(value=repr(grid.rows[0][0]))
+            return MAZE
+        if by_name == (MAZE,) and isinstance(value, list | set | dict) and "file" not in name:
+            return MAZE if not value or not example else None
+        if _is_cell(value) and _end_named(name):
+            return CELL
+        if type(value) is int and by_name == (COORDINATE,) and _end_named(name):
+            return COORDINATE
+        if type(value) is int and (by_name == (SIZE,) or name in ("R", "C", "ROW", "COL")):
+            return SIZE if not example or not value or value in example.shape else None
+        if is_attribute or name in self._evidence.loaded:
+            return None
+        return _literal(value)  # the script sets it only when it is run as a program
+
+
+def _groups(names: Sequence[str], roles: Sequence[str]) -> Iterator[list[str]]:
+    """The parameters of each end: one cell, or two coordinates."""
+    pair = []
+    for name, role in zip(names, roles, strict=True):
+        if role == CELL:
+            yield [name]
+        elif role == COORDINATE:
+            pair.append(name)
+            if len(pair) == 2:
+                yield pair
+                pair = []

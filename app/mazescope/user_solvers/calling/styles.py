@@ -1,0 +1,136 @@
+"""Guess the symbols and the container in which a solver wants its maze."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import permutations, product
+from math import inf
+from typing import Any
+
+from mazescope.user_solvers.calling.evidence import Evidence
+from mazescope.user_solvers.runner.arguments import CONTAINERS
+from mazescope.user_solvers.runner.messages import Function, Style
+
+# In each row, the usual symbols come first.
+_NUMBER_PAIRS = ((1, 0), (0, 1), (True, False), (False, True), (-1, 0), (-1, 1), (inf, 1))
+_TEXT_PAIRS = (("#", "."), ("#", " "), ("1", "0"), ("0", "1"))
+WALL_SYMBOLS = ("#", "█", "X", "x", "W", "w", "%", "+", "*", "@", "|", "1", "0", 1, 0, -1)
+_FLOOR_SYMBOLS = (".", " ", "0", "O", "o", "_", "-", "1", 0, 1)
+START_SYMBOLS = ("S", "s", "A", "P", "O", "o", "*", "@", "R", "2", 2, 3)
+GOAL_SYMBOLS = ("E", "e", "G", "g", "B", "F", "T", "D", "X", "x", "$", "9", "3", "2", 9, 3, 2, 4)
+_MOST_SYMBOLS, _MOST_MARKS = 6, 6
+
+# A word in a solver's parameters or names, and the containers that it suggests.
+_CONTAINERS_BY_WORD = {
+    r"^(shape|np|numpy)$": ["a NumPy array"],
+    r"^(open|readlines|read_text|loadtxt)$|file": [name for name in CONTAINERS if "file" in name],
+    r"^(split|splitlines)$": ["one string"],
+    r"graph|adj": [name for name in CONTAINERS if "neighbour" in name],
+    r"^(walls|obstacles|barriers|blocked)$": ["a set of walls"],
+}
+
+
+def guess_styles(function: Function, evidence: Evidence) -> list[Style]:
+    """The likeliest first."""
+    example = evidence.example(function)
+    constants = []
+    for constant in evidence.constants(function):
+        if not isinstance(constant, str) or len(constant) == 1:
+            constants.append(constant)
+        elif len(constant) <= 4 and not re.search("[a-z]{2}", constant):  # as in `cell in ".SE"`
+            constants.extend(constant)
+    styles = []
+    for container, (wall, floor, others) in product(
+        _containers(function, evidence), _symbols(example.counts if example else {}, constants)
+    ):
+        if "neighbour" in container or container == "a set of walls":
+            styles.append(Style(container=container))
+        elif isinstance(wall, str) or container not in ("strings", "one string"):
+            styles += [Style(wall, floor, start, goal, container) for start, goal in _marks(others, example)]
+    return list({repr(style): style for style in styles}.values())  # by repr, since True == 1
+
+
+def _containers(function: Function, evidence: Evidence) -> list[str]:
+    constructor = evidence.constructor(function)
+    words = {
+        *function.parameters,
+        *(constructor.parameters if constructor else ()),
+        *evidence.names(function),
+    }
+    suggested = [
+        container
+        for pattern, containers in _CONTAINERS_BY_WORD.items()
+        if any(re.search(pattern, word, re.I) for word in words)
+        for container in containers
+    ]
+    example = evidence.example(function)
+    first = [example.container] if example else []
+    arguments = evidence.own_call(function)
+    if "ndarray" in arguments.classes.values():
+        first = ["a NumPy array"]
+    elif any(isinstance(value, dict) for value in arguments.arguments.values()):
+        first = [name for name in CONTAINERS if "dictionary" in name]
+    return list(dict.fromkeys([*first, "lists", *suggested, "strings"]))
+
+
+def _symbols(counts: dict[Any, int], constants: list[Any]) -> Iterator[tuple[Any, Any, list[Any]]]:
+    """A wall, a floor, and the other symbols, which may mark the ends."""
+    common = sorted((symbol for symbol in counts if counts[symbol] > 1), key=lambda symbol: -counts[symbol])[
+        :3
+    ]
+    letters = list(dict.fromkeys(each for each in constants if isinstance(each, str) and each != "\n"))
+    known = [
+        each
+        for each in _by_habit(letters, WALL_SYMBOLS + _FLOOR_SYMBOLS)
+        if each in WALL_SYMBOLS + _FLOOR_SYMBOLS
+    ]
+    usual = (*_NUMBER_PAIRS, *_TEXT_PAIRS)
+    guessed = list(permutations(list(dict.fromkeys(known + letters))[:_MOST_SYMBOLS], 2))
+    guessed += [
+        pair for each in known for pair in ((each, "."), (each, " "), ("#", each)) if len(set(pair)) == 2
+    ]
+    for wall, floor in (*_by_wall_habit(permutations(common, 2)), *usual, *_by_wall_habit(guessed)):
+        rare = [symbol for symbol in counts if counts[symbol] == 1]
+        others = [each for each in dict.fromkeys([*rare, *constants]) if each not in (wall, floor)]
+        if isinstance(wall, str):
+            yield wall, floor, [each for each in others if isinstance(each, str) and each.strip()]
+        else:
+            yield (
+                wall,
+                floor,
+                [each for each in others if each in rare or each in START_SYMBOLS + GOAL_SYMBOLS],
+            )
+
+
+def _by_habit(symbols: Iterable[Any], habit: tuple[Any, ...]) -> list[Any]:
+    return sorted(symbols, key=lambda symbol: habit_rank(symbol, habit))
+
+
+def habit_rank(symbol: object, habit: tuple[Any, ...]) -> int:
+    return habit.index(symbol) if symbol in habit else len(habit)
+
+
+def _by_wall_habit(pairs: Iterable[tuple[Any, Any]]) -> list[tuple[Any, Any]]:
+    return sorted(
+        pairs, key=lambda pair: habit_rank(pair[0], WALL_SYMBOLS) + habit_rank(pair[1], _FLOOR_SYMBOLS)
+    )
+
+
+def _marks(others: list[Any], example: Any) -> list[tuple[Any, Any]]:
+    """Pairs of a start's mark and a goal's mark, where None is no mark."""
+    rare = [symbol for symbol in others if example and example.counts[symbol] == 1]
+    pool = rare if 0 < len(rare) <= 3 else others
+    pairs = sorted(
+        permutations(pool, 2),
+        key=lambda pair: habit_rank(pair[0], START_SYMBOLS) + habit_rank(pair[1], GOAL_SYMBOLS),
+    )
+    goals = [(None, goal) for goal in _by_habit(pool, GOAL_SYMBOLS)[:2]]
+    starts = [(start, None) for start in _by_habit(pool, START_SYMBOLS)[:1]]
+    return [(None, None), *[*pairs[:3], *goals, *starts][:_MOST_MARKS]]
+
+
+def describe(style: Style) -> str:
+    if "neighbour" in style.container or style.container == "a set of walls":
+        return style.container
+    roles = {"a wall": style.wall, "the floor": style.floor, "the start": style.start, "the goal": style.goal}
+    symbols = [f"{symbol!r} for {role}" for role, symbol in roles.items() if symbol is not None]
+    return f"{style.container}, with {', '.join(symbols[:-1])} and {symbols[-1]}"

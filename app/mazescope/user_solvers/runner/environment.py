@@ -1,0 +1,201 @@
+"""Change the process so that a script written for a person at a desk runs unattended."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+_PAUSES_IN_A_DEMONSTRATION = 100
+_MOST_PROMPTS = 100_000
+_MOST_KEPT_CHARACTERS = 1 << 20
+_WINDOW_MODULES = ("turtle", "tkinter")
+_DISPLAY_MODULES = ("matplotlib", "pygame", "seaborn", "colorama", "termcolor", "IPython", "imageio")
+_REFUSED_IN_A_TRIAL = ("remove", "unlink", "rmdir", "rename", "replace")
+
+
+class Output(io.TextIOWrapper):
+    """Standard output and error. It keeps the end of the text, and passes it on unless this is a trial."""
+
+    def __init__(self, environment: Environment) -> None:
+        raw = io.FileIO(2, "w", closefd=False)
+        super().__init__(raw, encoding="utf-8", errors="replace", write_through=True)
+        self._environment = environment
+        self.listener: Callable[[str], None] | None = None
+        self._pieces: list[str] = []
+        self._length = 0
+
+    def write(self, text: str) -> int:
+        self._length += len(text)
+        self._pieces.append(text)
+        if self._length > 2 * _MOST_KEPT_CHARACTERS:
+            self._pieces, self._length = [self.text()], _MOST_KEPT_CHARACTERS
+        if self.listener:
+            self.listener(text)
+        return len(text) if self._environment.is_trial else super().write(text)
+
+    def text(self) -> str:
+        return "".join(self._pieces)[-_MOST_KEPT_CHARACTERS:]
+
+    def forget(self) -> None:
+        self._pieces, self._length = [], 0
+
+    def close(self) -> None:
+        """Stays open for the next call."""
+
+
+class Environment:
+    """The changes are for good, so make one only in a child process."""
+
+    def __init__(self, script: Path) -> None:
+        self.is_trial = False
+        """Mazescope is guessing at a call, so the code may not write or remove files."""
+        self.loading = False
+        self.notes: dict[str, None] = {}
+        self.output = Output(self)
+        self._pauses = self._prompts = 0
+        self._open, self._shell = builtins.open, os.system
+        self._real_input = builtins.input
+        os.dup2(2, 1)  # the parent reads standard error
+        sys.argv, sys.dont_write_bytecode = [str(script)], True
+        sys.path.insert(0, str(script.parent))
+        os.environ.update(MPLBACKEND="agg", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")  # no windows
+        vars(os)["system"] = self._run_command
+        vars(time)["sleep"] = lambda seconds: self.pause()
+        vars(builtins).update(input=self._press_enter, open=self._open_file)
+        sys.meta_path.insert(0, _StubFinder(self, _WINDOW_MODULES, "opens windows"))
+        sys.meta_path.append(_StubFinder(self, _DISPLAY_MODULES, "is not installed"))
+        # An audit hook would be called at every id(), which the other hooks use all the time.
+        vars(os).update({name: self._refused_in_a_trial(getattr(os, name)) for name in _REFUSED_IN_A_TRIAL})
+        vars(io)["open"] = self._open_file
+
+    def begin_loading(self) -> None:
+        self.loading = True
+        self._pauses = self._prompts = 0
+        sys.stdout = sys.stderr = self.output
+
+    def give_input(self, content: bytes) -> None:
+        sys.stdin = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", errors="replace")
+        vars(builtins)["input"] = self._real_input
+
+    def pause(self) -> None:
+        """A sleep or a drawing call. A script that keeps making them while it loads is animating."""
+        self._pauses += 1
+        if self._pauses > _PAUSES_IN_A_DEMONSTRATION:
+            self.end_demonstration()
+
+    def end_demonstration(self) -> None:
+        if self.loading:
+            raise SystemExit  # not caught by the script's `except Exception`
+
+    def _press_enter(self, prompt: object = "") -> str:
+        print(prompt)
+        self.end_demonstration()
+        self.notes["It asked for input, and was given an empty line."] = None
+        self._prompts += 1
+        if self._prompts > _MOST_PROMPTS:
+            raise EOFError("it keeps asking for input")
+        return ""
+
+    def _run_command(self, command: str) -> int:
+        return 0 if self.is_trial or command in ("clear", "cls") else self._shell(command)
+
+    def _open_file(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+        if file == 0 and sys.stdin is not sys.__stdin__:
+            return sys.stdin.buffer if "b" in mode else sys.stdin
+        if (
+            self.is_trial
+            and not isinstance(file, int)
+            and set(mode) & set("wax")
+            and not _is_called_by_a_library_import()
+        ):
+            file, mode = os.devnull, mode.replace("x", "w")
+        return self._open(file, mode, *arguments, **options)
+
+    def _refused_in_a_trial(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def guarded(*arguments: Any, **options: Any) -> Any:
+            if self.is_trial and not _is_called_by_a_library_import():
+                raise PermissionError(f"{function.__name__} is not allowed while a solver is being tried out")
+            return function(*arguments, **options)
+
+        return guarded
+
+
+def _is_called_by_a_library_import() -> bool:
+    frame: Any = sys._getframe()
+    while frame and not (frame.f_code.co_name == "<module>" and "site-packages" in frame.f_code.co_filename):
+        frame = frame.f_back
+    return frame is not None
+
+
+class _Stub:
+    """Anything from a drawing library. Every use of it does nothing."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        pass
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        time.sleep(0)  # counts as a pause
+        return self
+
+    def __mro_entries__(self, bases: object) -> tuple[type, ...]:
+        return (_Stub,)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self, self))  # as in `figure, axes = subplots()`
+
+    def __getitem__(self, key: object) -> Any:
+        return self
+
+    def __setitem__(self, key: object, value: object) -> None:
+        pass
+
+    def __add__(self, other: Any) -> Any:
+        return other
+
+    __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __or__ = __and__ = (
+        __add__
+    )
+
+    def __bool__(self, other: object = None) -> bool:
+        return False
+
+    __lt__ = __le__ = __gt__ = __ge__ = __bool__
+
+    def __index__(self) -> int:
+        return 0
+
+    def __str__(self) -> str:
+        return ""
+
+
+class _StubFinder:
+    def __init__(self, environment: Environment, packages: tuple[str, ...], reason: str) -> None:
+        self._environment, self._packages, self._reason = environment, packages, reason
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        package = name.partition(".")[0]
+        is_real = package in sys.modules and not isinstance(sys.modules[package].__loader__, _StubFinder)
+        if package not in self._packages or is_real:
+            return None
+        self._environment.notes[f"{package} {self._reason}, so its drawing was skipped."] = None
+        return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__getattr__"] = _Stub().__getattr__
+        module.__all__ = ["Tk", "Canvas", "Frame", "Label", "Button", "Turtle", "Screen"]  # type: ignore[attr-defined]

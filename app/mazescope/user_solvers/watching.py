@@ -1,0 +1,80 @@
+"""Run a whole script as `python` would, and find the maze among the grids that it indexed."""
+
+from array import array
+from pathlib import Path
+
+from mazescope.maze import MazeError
+from mazescope.maze.formatting import counted, printable
+from mazescope.processes.parent_side import in_child
+from mazescope.user_solvers.connection import connected
+from mazescope.user_solvers.judging import judge_failure
+from mazescope.user_solvers.recording import Recording
+from mazescope.user_solvers.result import Judgement, Outcome, Trace
+from mazescope.user_solvers.runner.messages import Reply, SeenGrid, WatchRequest
+from mazescope.user_solvers.runner.step_log import GRID_SHIFT, READ, WRITE, LoggedSteps, StepLog
+from mazescope.user_solvers.script_maze import ScriptMaze, main_grid, maze_of_grid, maze_of_variables
+from mazescope.user_solvers.solver_file import SolverFile
+
+OTHER_GRID = 0
+"""The kind given to a read or a write of a grid that is not the maze."""
+
+
+async def watch(script: SolverFile, seconds: float = 10) -> Trace:
+    """Raises MazeError if the script works on no grid."""
+    async with connected(script, seconds) as connection:
+        reply = await connection.run(WatchRequest(script.script_arguments or (), script.standard_input))
+        output = await connection.close()
+        arguments = connection.job.source, reply, output, connection.step_log, seconds, script.wall
+        return await in_child(_build_trace, *arguments)
+
+
+def _build_trace(
+    source: str, reply: Reply, output: str, log: Path, seconds: float, wall: str | None
+) -> Trace:
+    steps = StepLog(log).steps()
+    recording = Recording(reply.recording) if reply.recording else None
+    ending = judge_failure(reply.failure, seconds) if reply.failure else None
+    number = main_grid(list(reply.grids))
+    grid = reply.grids[number] if number is not None else None
+    steps = _only_of_grid(steps, number, grid)
+    found: ScriptMaze | None
+    if grid:
+        found = maze_of_grid(grid, steps, recording, wall)
+    elif not (recording and (found := maze_of_variables(recording))):
+        raise MazeError(_why_no_maze(ending, source))
+    assert found
+    if ending is None:
+        sentence = (
+            f"Finished after {counted(steps.reads, 'read')}, at most {counted(reply.depth, 'call')} deep."
+        )
+        ending = Judgement(outcome=Outcome.FINISHED, sentence=sentence)
+    return Trace(
+        outcome=ending.outcome,
+        sentence=printable(ending.sentence),
+        line=ending.line,
+        source=source,
+        maze=found.maze,
+        swapped=found.swapped,
+        steps=steps,
+        output=output,
+        notes=tuple(map(printable, (found.note, *reply.notes))),
+        recording=reply.recording,
+        depth=reply.depth,
+    )
+
+
+def _only_of_grid(steps: LoggedSteps, number: int | None, grid: SeenGrid | None) -> LoggedSteps:
+    first = grid.first_step if grid else 0
+    kinds = array("B", steps.kinds)
+    for step, kind in enumerate(kinds):
+        if kind in (READ, WRITE) and (step < first or steps.details[step] >> GRID_SHIFT != number):
+            kinds[step] = OTHER_GRID
+    return steps._replace(kinds=kinds, reads=grid.reads if grid else 0)
+
+
+def _why_no_maze(ending: Judgement | None, source: str) -> str:
+    if ending is None:
+        return "it ended without using a grid. To give its solver a maze: mazescope MAZE --solver FILE"
+    if "argv" in source:
+        return f"{ending.sentence} Its arguments go after its name."
+    return f"{ending.sentence} Its input can be piped in." if "input" in source else ending.sentence

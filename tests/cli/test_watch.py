@@ -1,0 +1,101 @@
+import io
+import json
+import sys
+
+import pytest
+
+from tests.support import run
+from tests.user_solvers.scripts import script
+
+CALL = "find({}, (0, 0), (2, 3))"
+WAYS = "[[1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]]"
+CELLS = """
+class Cell:
+    def __init__(self, value):
+        self.is_wall = not value
+"""
+
+
+@pytest.fixture
+def watch(tmp_path):
+    def watched(source, *arguments):
+        (tmp_path / "mine.py").write_text(source)
+        return run("watch", tmp_path / "mine.py", "--json", *arguments)
+
+    return watched
+
+
+def test_the_json_has_the_size_the_reads_and_the_depth():
+    ran = run("watch", "forgetful_dfs", "--json")
+    assert ran.status == 0 and "Taking '#' as a wall, 1,1 as the start and 5,7 as the goal" in ran.err
+    record = json.loads(ran.out)
+    assert [record[name] for name in ("rows", "columns", "depth")] == [7, 9, 16]
+
+
+def test_reads_and_depth_are_counted(watch):
+    source = (
+        "grid = ['..#', '#..', '...']\ndef go(n):\n    return n and grid[1][n - 1] and go(n - 1)\ngo(3)\n"
+    )
+    assert json.loads(watch(source).out).items() >= {"reads": 3, "depth": 4}.items()
+
+
+@pytest.mark.parametrize(
+    ("source", "note"),
+    [
+        (
+            script(is_open="maze[r][c]", after=CALL.format(WAYS)),
+            "Taking 0 as a wall, 0,0 as the start and 2,3",
+        ),
+        (script(is_open="maze[r][c] != 'x'", after=CALL.format("('.x..', '.xx.', '....')")), "Taking 'x'"),
+        (
+            "import numpy\n" + script(is_open="maze[r, c]", after=CALL.format(f"numpy.array({WAYS})")),
+            "Taking 0",
+        ),
+        (
+            CELLS
+            + script(
+                is_open="not maze[r][c].is_wall",
+                after=CALL.format(f"[list(map(Cell, row)) for row in {WAYS}]"),
+            ),
+            "Taking True",
+        ),
+        (
+            script(
+                "def find(walls, start, end):",
+                inside="0 <= r < 3 and 0 <= c < 4",
+                is_open="near not in walls",
+                after=CALL.format("{(0, 1), (1, 1), (1, 2)}"),
+            ),
+            "drawn from the cells in its variables",
+        ),
+    ],
+    ids=["1 for the way", "strings", "numpy", "objects", "a set of walls"],
+)
+def test_the_grid_and_its_walls_are_found(watch, source, note):
+    ran = watch(source)
+    assert (ran.status, json.loads(ran.out)["rows"], json.loads(ran.out)["columns"]) == (0, 3, 4)
+    assert note in ran.err
+
+
+def test_it_runs_as_python_would_with_arguments_and_input(watch, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"..#\n#..\n")))
+    source = """
+import sys
+if __name__ == "__main__":
+    grid = [input(), input()]
+    shared = [[0] * 3] * 2
+    shared[0][1] = 5
+    print(sys.argv[1:], grid[1][2], shared, type(grid[0]).__name__)
+"""
+    assert "['a', '-b'] . [[0, 5, 0], [0, 5, 0]] str" in watch(source, "--", "a", "-b").err
+
+
+def test_a_crash_is_reported_with_the_steps_before_it(watch):
+    ran = watch("grid = ['..#', '#..', '...']\ngrid[0][0]\ngrid[0][7]\n")
+    assert (ran.status, json.loads(ran.out)["reads"]) == (1, 1) and "Crashed on line 3: IndexError" in ran.err
+
+
+def test_a_script_without_a_grid_is_bad_input_and_the_screen_needs_a_terminal(watch):
+    ran = watch("print(1)\n")
+    assert ran.status == 2 and "without using a grid" in ran.err
+    assert "needs a terminal; without one, give watch --json" in run("watch", "forgetful_dfs").err
