@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazescope import MazeError, Route, load, solutions, solve
-from mazescope.routes import Count, Filter, Order, Query, route_set
+from mazescope.routes import Budget, Count, Filter, Order, Query, route_set
 from mazescope.routes.budget import UNLIMITED, Meter
 from mazescope.routes.estimate import estimator
-from mazescope.routes.index import prefix_tree, uncounted_tree
+from mazescope.routes.index import full_index, prefix_tree, uncounted_tree
 from mazescope.routes.listing.orders import Listing
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service.answers import Answers
@@ -198,3 +198,11 @@ def test_branches_too_wide_to_count_are_estimated_and_added_up(monkeypatch):
     for branch in forks.forks[0].branches:
         assert not branch.count.exact and 0.85 * half < branch.estimate.value < 1.15 * half
     assert forks.forks[0].branches[1].estimate.value == sum(way.estimate.value for way in forks.ways)
+
+
+def test_an_index_too_large_to_browse_leaves_the_tree_to_count_each_branch(monkeypatch):
+    monkeypatch.setattr(full_index, "_BYTES_PER_NODE", 2**31)
+    routes = RouteSet(room(4, 4), Filter(), Meter(Budget(600)))
+    assert routes.index().count == 184 and routes.tree() is routes.uncounted_tree
+    outline = ChoiceTree(routes, routes, routes.tree()).outline((0,), 1)
+    assert [(branch.count.value, branch.first) for _, branch in outline] == [(184, 1), (92, 1), (92, 93)]

@@ -186,11 +186,16 @@ class RouteSet:
         return UncountedTree(self.passages, self.meter)
 
     def tree(self) -> PrefixTree:
-        """The index if the budget allows one, and otherwise a tree without counts."""
+        """The index if the budget allows moving about in one, and otherwise a tree without counts."""
         try:
-            return self.tree_index()
+            index = self.tree_index()
         except OverBudgetError:
             return self.uncounted_tree
+        return index if self._has_room_to_browse else self.uncounted_tree
+
+    @cached_property
+    def _has_room_to_browse(self) -> bool:
+        return self.tree_index().bytes_to_browse <= self.meter.budget.megabytes * 2**20
 
     def includes(self, path: Path) -> bool:
         """Is this path one of the routes? Only `cheapest` needs an index to tell."""

@@ -83,6 +83,13 @@ class Rules:
         fields &= (1 << self._bits) - 1
         return fields
 
+    def count_ends(self, states: Array) -> Array:
+        """How many of each state's fields are ends."""
+        # Adding the mask to what it selects carries out of just those fields, into a bit that it lacks.
+        carries = ((states & self._end_bits) + self._end_bits) & ~self._end_bits
+        counts: Array = np.bitwise_count(carries).sum(axis=0, dtype=np.intp)
+        return counts
+
     @cached_property
     def kinds(self) -> Array:
         """[kind, slot, field]: 1 where the field is done, an end, an anchored end, or a first end."""

@@ -20,6 +20,8 @@ from mazescope.routes.estimate.guide import Guide
 
 _UNGUIDED_SHARE = 0.2
 """Part of each probability goes by weight alone, which limits the harm that a bad prediction can do."""
+_EVEN_SHARE = 0.2
+"""Another part is shared evenly among the numbers of fragments, since only few can pass a narrow place."""
 _BYTES_PER_WORD = 200
 
 
@@ -57,10 +59,13 @@ class BlockSampler:
         return SampledCount(log_scale + log(weights.sum()), is_whole)
 
     def _importance(self, place: int, states: Array, weights: Array) -> Array:
-        if place >= len(self._guides):
-            return weights
-        routes = weights * self._guides[place].completions(states)
-        importance: Array = routes / routes.sum() + _UNGUIDED_SHARE * weights
+        routes = weights
+        if place < len(self._guides):
+            routes = weights * self._guides[place].completions(states)
+        ends = self._rules.count_ends(states)
+        totals = np.bincount(ends, routes)
+        shares = 1 / totals.sum() + _EVEN_SHARE / np.count_nonzero(totals) / np.maximum(totals, 1e-300)
+        importance: Array = routes * shares.take(ends) + _UNGUIDED_SHARE * weights
         return importance
 
     def train(self, size: int, random: Random) -> bool:

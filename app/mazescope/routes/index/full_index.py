@@ -14,6 +14,8 @@ from mazescope.routes.index.prefix_tree import Prefix
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.query import Count
 
+_BYTES_PER_NODE = 80
+
 
 def filtered(diagram: Diagram, chain: Chain, meter: Meter) -> Diagram:
     """Apply the part of the filter that concerns whole routes: their moves, then their cost."""
@@ -35,6 +37,7 @@ class FullIndex(TreeIndex):
     def __init__(self, chain: Chain, diagram: Diagram, meter: Meter) -> None:
         super().__init__(chain.passages, count_of(diagram, meter), meter)
         self.chain, self.diagram = chain, diagram
+        self.bytes_to_browse = _BYTES_PER_NODE * sum(layer.shape[1] for layer in diagram)
         self._forced = ForcedEdges(diagram, meter)
         self._counts = EdgeCounts(self._forced, self.count)
         self._fewest = LeastWeights(self._forced, chain.moves())

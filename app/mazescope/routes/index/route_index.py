@@ -33,6 +33,9 @@ class Index(ABC):
 class TreeIndex(Index, PrefixTree):
     """A tree in which every node has an exact count."""
 
+    bytes_to_browse = 0
+    """About the most memory that it takes, once the counts and fewest moves of many nodes have been asked."""
+
     def __init__(self, passages: Passages, count: int, meter: Meter) -> None:
         super().__init__(passages, Count(count, exact=True), meter)
         self.count = count
