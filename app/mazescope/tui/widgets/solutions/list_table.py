@@ -96,7 +96,7 @@ class ListTable:
 
     def _mark(self, route: Route | None) -> Span:
         if route and route == self._state.selection.pinned:
-            return Span("*", "literal")
+            return Span("◉", "literal")
         return (
             Span("★", "accent")
             if route and route.moves == self._state.solutions.client.fewest_moves

@@ -82,6 +82,7 @@ class SolutionsPane(Pane):
         if text != self._note_text:
             self._note_text = text
             self._note.update(Content(text))
+        self._note.tooltip = Content(limit) if (limit := self.state.solutions.client.limit) else None
         set_display(self._note, bool(text))
         set_display(self._progress_row, progress is not None)
         if progress is not None:
@@ -106,12 +107,11 @@ class SolutionsPane(Pane):
             if any(row.branch.estimate for row in state.tree.rows):
                 return f"{why}: ~ marks an estimate."
             return f"{why}: ✓ marks a branch that leads to a goal."
-        notes = [f"An estimate: {client.estimate}."] if client.estimate else []
-        if state.shown_tab is SolutionsTab.LIST and client.limit and not state.walk:
-            notes.append(client.limit)
-        elif client.progress is not None:
-            notes.append("Counting…")
-        return " ".join(notes)
+        if client.estimate:
+            return f"An estimate: {client.estimate}."
+        if client.progress is not None:
+            return "Counting…"
+        return "Too wide to count exactly." if client.limit and not client.count.exact else ""
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         return solution_label(self.state, width), []
@@ -121,7 +121,7 @@ class SolutionsPane(Pane):
         query, total = solutions.client.query, solutions.client.total
         if query.filter:
             words = Span(", ".join(_filter_words(query.filter, self.state.maze)), "accent", "choose_filter")
-            unfiltered = Span(f"of {shortened(total.value, 7)}{'' if total.exact else '+'}", "muted")
+            unfiltered = Span(f"of {shortened(total.value, 7)}" if total.exact else "", "muted")
             return [words], [unfiltered, Span(" ✗" if solutions.filter else "", "bad", "clear_filters")]
         if solutions.tab is SolutionsTab.TREE:
             verb = "hide" if self.state.tree.shows_dead_ends else "show"
