@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mazescope.maze import NOWHERE
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.saving import may_drop_edits
+from mazescope.tui.commands.mazes.saving import may_drop_edits
 from mazescope.tui.state.explorer_state import ExplorerState
 
 

@@ -1,20 +1,20 @@
 """Every group of commands. Where two that apply have the same key, the earlier one gets it."""
 
-from mazescope.tui.commands.browsing import Browsing
-from mazescope.tui.commands.checking import CheckingPuzzle
-from mazescope.tui.commands.debugging import Debugging, InspectingRace, SteppingCode
 from mazescope.tui.commands.declaration import Command, CommandGroup
-from mazescope.tui.commands.editing import Editing, OpeningEditor
-from mazescope.tui.commands.filtering import Filtering
 from mazescope.tui.commands.general import General
-from mazescope.tui.commands.opening import Opening
-from mazescope.tui.commands.playing import Playing
-from mazescope.tui.commands.saving import Saving
+from mazescope.tui.commands.mazes.checking import CheckingPuzzle
+from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
+from mazescope.tui.commands.mazes.opening import Opening
+from mazescope.tui.commands.mazes.saving import Saving
+from mazescope.tui.commands.search.debugging import Debugging, InspectingRace, SteppingCode
+from mazescope.tui.commands.search.playing import Playing
+from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.sharing import Sharing
-from mazescope.tui.commands.solving import Solving
-from mazescope.tui.commands.tree import BrowsingGallery, BrowsingTree
+from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.filtering import Filtering
+from mazescope.tui.commands.solutions.tree import BrowsingGallery, BrowsingTree
+from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
 from mazescope.tui.commands.viewing import Arranging, Viewing
-from mazescope.tui.commands.walking import StartingWalk, WalkingByHand
 from mazescope.tui.state.explorer_state import ExplorerState
 
 GROUPS: tuple[type[CommandGroup], ...] = (

@@ -12,7 +12,7 @@ from mazescope.playback.sources.search import SearchSource
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
 from mazescope.tui.commands.declaration import CommandGroup, command
-from mazescope.tui.commands.saving import may_replace
+from mazescope.tui.commands.mazes.saving import may_replace
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
 from mazescope.tui.state.solutions.wording import distinct_digits

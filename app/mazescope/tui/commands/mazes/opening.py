@@ -16,7 +16,7 @@ from mazescope.playback.player import Player
 from mazescope.playback.timeline import Timeline
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.saving import confirmed, may_drop_edits
+from mazescope.tui.commands.mazes.saving import confirmed, may_drop_edits
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState

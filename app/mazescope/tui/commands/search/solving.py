@@ -117,7 +117,7 @@ class Solving(CommandGroup):
     @command()
     async def watch_script(self) -> None:
         """Watch a script of yours on its own maze."""
-        from mazescope.tui.commands.saving import may_drop_edits
+        from mazescope.tui.commands.mazes.saving import may_drop_edits
         from mazescope.user_solvers import SolverFile
 
         explanation = "A Python file that holds a maze and solves it. It runs with your own rights."

@@ -7,8 +7,8 @@ from mazescope.maze import MazeError, Position
 from mazescope.maze.formatting import place, whole_number
 from mazescope.maze.tiles import LETTER, WALL
 from mazescope.routes import Filter
-from mazescope.tui.commands.debugging import cursor_cell
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.search.debugging import cursor_cell
 from mazescope.tui.commands.user_interface import FormField
 
 _MOST_MOVES = 10**9

@@ -6,7 +6,7 @@ from mazescope.maze import NOWHERE, Maze
 from mazescope.maze.edits import blank
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.saving import may_drop_edits
+from mazescope.tui.commands.mazes.saving import may_drop_edits
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState

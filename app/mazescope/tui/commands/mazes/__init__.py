@@ -1,0 +1,1 @@
+"""Commands that open, edit, check and save the maze."""

@@ -1,0 +1,1 @@
+"""Commands of the control panel: what runs, and moving through its steps."""
