@@ -9,7 +9,8 @@ from textual import events
 from mazescope import load
 from mazescope.generators import Plan
 from mazescope.processes.parent_side import in_child
-from mazescope.tui.commands import saving, sharing
+from mazescope.tui.commands import sharing
+from mazescope.tui.commands.mazes import saving
 from tests.tui.driving import exploring
 
 CORRIDOR, LOOP = "#####\n#S.E#\n#####\n", "#####\n#S..#\n#.#.#\n#..E#\n#####\n"
