@@ -237,3 +237,24 @@ async def test_a_gif_shows_the_solver_that_is_being_watched(folder):
         await user.press("s", "e", "enter", "enter")
         await user.is_told("Saved six-ways-search.gif")
     assert Image.open("six-ways-search.gif").n_frames == 5  # its beginning, three reads and its end
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "loss"),
+    [
+        ("level.json", '{"grid": [[0, 0, 0], [0, 0, 0]], "music": "a.ogg"}', 'the key "music"'),
+        ("signed.txt", LOOP + "\nDrawn by the class.\n", "1 line under the maze"),
+        ("spaced.txt", LOOP.replace(".", " "), "its own symbols"),
+    ],
+    ids=["keys", "lines", "symbols"],
+)
+async def test_saving_asks_before_it_drops_anything_that_the_file_had(folder, name, text, loss):
+    (folder / name).write_text(text)
+    async with exploring(name) as user:
+        await user.press("e", "right", "#", "ctrl+s", "enter")
+        await user.sees(f"would lose: {loss}")
+        await user.press("enter")
+        assert (folder / name).read_text() == text
+        await user.press("ctrl+s", "enter", "s", "enter")
+        await user.is_told("Saved")
+        assert load(name) == user.state.maze

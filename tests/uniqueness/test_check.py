@@ -99,7 +99,7 @@ def test_the_fix_leaves_one_route_and_needs_every_wall_that_it_adds(maze):
     assert verdict.fix == changed(maze, added)
     assert len(added) == len(verdict.walls)
     is_shortest = math.isclose(cost(maze, route), verdict.routes[0].cost)
-    assert is_shortest == ("only a shortest route" in verdict.details[-1])
+    assert is_shortest == ("only a shortest route" in " ".join(verdict.details))
     assert is_shortest or maze.diagonal or (len(maze.goals) > 1 and not maze.walls)
     if not (maze.diagonal and maze.grid.one_way):
         assert all(len(every_route(changed(maze, added - {wall}))) > 1 for wall in added)

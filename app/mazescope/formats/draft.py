@@ -29,6 +29,8 @@ class ReadContext:
     dialect: Dialect
     progress: Progress | None = None
     path: Path | None = None
+    extras: list[str] = field(default_factory=list)
+    """The readers add what they pass over, for `Reading.extras`."""
 
     def named_symbols(self, *roles: SymbolRole) -> str:
         """The characters that the legend gives these roles."""

@@ -9,6 +9,7 @@ from mazescope.bundled import example_mazes
 from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import ReadContext
 from mazescope.formats.ends import build_maze, sniff_ends
+from mazescope.formats.extras import extras_in_dialect
 from mazescope.formats.files import check_bytes, content_of, standard_input
 from mazescope.formats.names import format_named
 from mazescope.formats.notes import check_no_doubts, notes_of
@@ -41,6 +42,8 @@ def open_maze(
         elif name in examples and not Path(name).is_file():
             content = content_of(examples[name])
             dialect.encoding.stated("utf-8")
+            reading = _read(content, name, ReadContext(options, dialect, progress), allow_doubts)
+            return replace(reading, extras=())  # Its caption is ours, so the user loses nothing.
         elif not os.path.lexists(name) and re.fullmatch(r"[\w-]*", name):
             raise MazeError(f"there is no such file or example: the examples are {', '.join(examples)}")
         else:
@@ -133,4 +136,7 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
     maze = build_maze(draft, context, notes_of(dialect))
     context.report(1)
     kept = None if context.path and context.path.is_file() else content
-    return Reading(maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect, kept)
+    extras = (*context.extras, *extras_in_dialect(dialect))
+    return Reading(
+        maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect, kept, extras
+    )

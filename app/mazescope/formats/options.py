@@ -58,6 +58,8 @@ class Reading:
     dialect: Dialect = field(default_factory=Dialect)
     content: str | bytes | None = field(default=None, compare=False, repr=False)
     """What was read, unless a file holds it and can be read again."""
+    extras: tuple[str, ...] = ()
+    """Phrases for what the source holds besides the maze, such as other keys or lines of text."""
 
 
 class DoubtError(MazeError):

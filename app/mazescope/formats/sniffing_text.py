@@ -1,10 +1,12 @@
 """Detect the format of a text, and run that format's sniffers and reader."""
 
+import re
 from collections.abc import Callable
 
 from mazescope.formats import movingai
 from mazescope.formats.dialect import Origin
 from mazescope.formats.draft import Draft, ReadContext
+from mazescope.formats.extras import extra_lines, lines_outside
 from mazescope.formats.files import tidied
 from mazescope.formats.matrix import pyamaze
 from mazescope.formats.matrix.table import draft_of_table, is_table
@@ -35,6 +37,7 @@ _SIGNED: dict[str, tuple[Callable[[str], object], Callable[[str, ReadContext], D
 def draft_of_text(text: str, context: ReadContext) -> Draft:
     text, lines = tidied(text), context.dialect.lines
     if lines.is_given and lines.value:
+        context.extras += lines_outside(text, lines.value)
         text = cut_to_lines(text, lines.value)
     if not text or text.isspace():
         raise MazeError("it is empty")
@@ -42,11 +45,14 @@ def draft_of_text(text: str, context: ReadContext) -> Draft:
     is_saved_json = "{" in head and saved_json.SIGNATURE.search(head + text[-_HEAD:])
     if is_saved_json and format.value in (None, "json", "saved"):
         format.stated("json")
-        return saved_json.read_json(text)
+        return saved_json.read_json(text, context)
     if signed := next((name for name, (is_signed, _) in _SIGNED.items() if is_signed(head)), None):
         format.stated(signed)
     if format.value in _SIGNED:
-        return _SIGNED[format.value][1](text, context)
+        is_signed, read = _SIGNED[format.value]
+        if format.value != "scenario" and isinstance(signature := is_signed(head), re.Match):
+            context.extras += extra_lines(head[: signature.start()], "above")
+        return read(text, context)
     if format.value in (None, *GRIDS) and (page := saved_text.plain_picture(text)):
         return _draft_of_page(page, context)
     could_be_hex = format.value == "hex" or (format.value is None and bits.is_hex(text))
@@ -59,7 +65,10 @@ def draft_of_text(text: str, context: ReadContext) -> Draft:
         return found
     if format.value in WALL_LISTS:
         raise MazeError('expected JSON with a size and a list of "walls"')
-    return _draft_of_page(found or sniff_page(text, context), context)
+    if not found:
+        found = sniff_page(text, context)
+        context.extras += lines_outside(text, lines.value or range(0))
+    return _draft_of_page(found, context)
 
 
 def _in_code(text: str, context: ReadContext) -> Draft | TextPage | None:

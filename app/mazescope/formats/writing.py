@@ -10,12 +10,14 @@ from pathlib import Path
 
 from mazescope.formats.border import border_of
 from mazescope.formats.draft import rows_of
-from mazescope.formats.lattice import as_rooms
+from mazescope.formats.files import MOST_BYTES
+from mazescope.formats.lattice import as_rooms, is_lattice
 from mazescope.formats.native.json import json_text
-from mazescope.formats.native.png import png_of
+from mazescope.formats.native.png import pixel_count, png_of
 from mazescope.formats.native.text import is_plain, saved_text
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
+from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.text import standard_symbols
 from mazescope.maze.tiles import FLOOR, LETTER, WALL, WATER
 
@@ -120,8 +122,36 @@ def format_for(path: str | os.PathLike[str], maze: Maze, to: str | None = None) 
 
 
 def encoded(maze: Maze, format: str) -> bytes:
-    """The file's content. `losses` tells what it leaves out."""
-    return _WRITERS[format](maze)
+    """The file's content. `losses` tells what it leaves out. Raises if it would be too big to open."""
+    _check_size(maze, format)
+    content = _WRITERS[format](maze)
+    _check_bytes(len(content), format)
+    return content
+
+
+def _check_size(maze: Maze, format: str) -> None:
+    """Refuse what is known to be too big before the work is done."""
+    cells = len(maze.tiles)
+    if maze.walls is not None and format in ("text", "csv", "movingai"):
+        cells = (2 * maze.rows + 1) * (2 * maze.columns + 1)
+    elif format == "png":
+        cells = pixel_count(maze)
+    elif format == "thin" and (maze.walls is not None or not is_lattice(maze)):
+        _check_bytes((2 * maze.rows + 1) * (4 * maze.columns + 2), format)
+    if cells > MOST_CELLS:
+        unit = "pixels" if format == "png" else "cells"
+        raise _too_big(f"{cells:,} {unit}", f"{MOST_CELLS:,}", format)
+
+
+def _check_bytes(size: int, format: str) -> None:
+    if size > MOST_BYTES:
+        raise _too_big(f"{size / 2**20:,.1f} MB", f"{MOST_BYTES / 2**20:,.0f} MB", format)
+
+
+def _too_big(size: str, limit: str, format: str) -> MazeError:
+    return MazeError(
+        f"as {format} this maze takes {size}, and only {limit} can be opened: use another format"
+    )
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -7,7 +7,7 @@ from itertools import count, pairwise
 
 from mazescope.maze import Maze, Route
 from mazescope.maze.formatting import amount, counted, grouped, place
-from mazescope.maze.tiles import WALL
+from mazescope.maze.tiles import ARROWS, LETTER, WALL, WATER
 from mazescope.routes import Budget, Count, Filter
 from mazescope.routes.solutions import count_routes
 from mazescope.solvers.flood import UNREACHED, Flood, flood
@@ -19,6 +19,7 @@ from mazescope.uniqueness.walls import Wall, toggled
 
 QUICK = Budget(seconds=0.7, megabytes=512)
 _WALLS_NAMED = 6
+_MARKED_CELLS = {LETTER: "letter", WATER: "water cell", **dict.fromkeys(ARROWS, "arrow")}
 _STRAIGHT_LINKS = bytes((links & 0b1111).bit_count() for links in range(256))
 
 
@@ -46,6 +47,8 @@ class Verdict:
     """When unique, the cells with one way out, other than the start and the goals."""
     junctions: int | None = None
     """When unique, the cells with three ways out or four."""
+    warning: str = ""
+    """The one of `details` that names the letters and other marked cells which the fix walls over."""
 
     @property
     def changes(self) -> tuple[int, ...]:
@@ -89,18 +92,22 @@ def _multiple(shortest: Route, other: Route, found: Count) -> Verdict:
     maze = shortest.maze
     fix = single_route_fix(maze, list(shortest.path))
     fork = shortest.path[next(at for at in count(1) if shortest.path[at] != other.path[at]) - 1]
+    about_fix = _describe_fix(Route(maze, fix.path), shortest, fix.walls) if fix else [_why_no_fix(maze)]
+    if warning := _what_is_walled_over(maze, fix.walls if fix else []):
+        about_fix.append(warning)
     return Verdict(
         Finding.MULTIPLE,
         f"There are {'' if found.exact else 'at least '}{counted(found.value, 'route')}.",
         (
             f"The shortest has {_length(shortest)}.",
             f"Another, of {_length(other)}, leaves it at {place(maze.position(fork))}.",
-            *(_describe_fix(Route(maze, fix.path), shortest, fix.walls) if fix else [_why_no_fix(maze)]),
+            *about_fix,
         ),
         (shortest, other),
         found,
         walls=tuple(fix.walls) if fix else (),
         fix=fix.maze if fix else None,
+        warning=warning,
     )
 
 
@@ -115,6 +122,18 @@ def _describe_fix(kept: Route, shortest: Route, walls: Sequence[Wall]) -> list[s
         f"The fix does not keep the shortest, which {reason}.",
         f"{adding} leaves only a route of {_length(kept)}: {where}.",
     ]
+
+
+def _what_is_walled_over(maze: Maze, walls: Sequence[Wall]) -> str:
+    """A sentence, or an empty one if the new walls stand only on plain floor or between rooms."""
+    covered: dict[str, list[Wall]] = {}
+    for wall in walls:
+        if len(wall) == 1:
+            is_costly = maze.costs is not None and maze.costs[wall[0]] > 1
+            if kind := _MARKED_CELLS.get(maze.tiles[wall[0]], "terrain cell" if is_costly else ""):
+                covered.setdefault(kind, []).append(wall)
+    parts = [f"{counted(len(cells), kind)} (at {_places(maze, cells)})" for kind, cells in covered.items()]
+    return f"The fix walls over {' and '.join(parts)}." if parts else ""
 
 
 def _why_no_fix(maze: Maze) -> str:

@@ -1,7 +1,6 @@
 """`mazescope check`: is there exactly one route?"""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +8,8 @@ import typer
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.cli.reading import read
-from mazescope.formats import ReadOptions, encoded, format_for, is_grave, losses, write_atomically
+from mazescope.cli.writing import write
+from mazescope.formats import Reading, ReadOptions, encoded, format_for, is_grave, losses
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits
 from mazescope.maze.text import drawn
@@ -31,11 +31,12 @@ def command(
     json: Json = False,
 ) -> None:
     """Say whether a maze has exactly one route, and which walls would fix it. Exits 1 if it has not."""
-    maze = read(name, options).maze
+    reading = read(name, options)
+    maze = reading.maze
     with progress_bar("Counting") as progress:
         verdict = check(maze, replace(QUICK, seconds=budget), progress)
     if fix is not None:
-        _write(verdict.fix, fix)
+        _write(verdict, fix, reading)
     if json:
         print_json(_record(maze, verdict))
     else:
@@ -46,18 +47,21 @@ def command(
         raise typer.Exit(NO_ROUTE)
 
 
-def _write(fix: Maze | None, out: str) -> None:
+def _write(verdict: Verdict, out: str, source: Reading) -> None:
+    fix = verdict.fix
     if out == "-":
         raise MazeError("--fix takes a file, as the verdict goes to standard output")
     if fix is None:
         remark(f"{out} is not written: there is no fix")
         return
     format = format_for(out, fix)
-    lost = losses(fix, format)
+    lost = [*losses(fix, format), *source.extras]
     if grave := ", ".join(filter(is_grave, lost)):
         raise MazeError(f"{format} would lose {grave}: use .txt or .json", out)
-    write_atomically(Path(out), encoded(fix, format))
+    write(out, encoded(fix, format), source)
     remark(f"wrote {out}; not kept in {format}: {'; '.join(lost)}" if lost else f"wrote {out}")
+    if verdict.warning:
+        remark(verdict.warning)
 
 
 def _pictures(maze: Maze, verdict: Verdict) -> list[str]:

@@ -1,7 +1,6 @@
 """`mazescope convert`: the maze in another format."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,15 +8,8 @@ import typer
 from mazescope.cli.console import print_json, remark
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.cli.reading import read
-from mazescope.formats import (
-    WRITE_FORMATS,
-    ReadOptions,
-    encoded,
-    format_for,
-    is_grave,
-    losses,
-    write_atomically,
-)
+from mazescope.cli.writing import write
+from mazescope.formats import WRITE_FORMATS, ReadOptions, encoded, format_for, is_grave, losses
 from mazescope.maze import MazeError
 
 
@@ -35,15 +27,16 @@ def command(
     """Write a maze in another format, chosen by the extension of OUT or by --to."""
     if json and out == "-":
         raise MazeError("--json reports on a written file: for the maze itself as JSON, use --to json")
-    maze = read(name, options).maze
+    reading = read(name, options)
+    maze = reading.maze
     format = format_for(out, maze, to)
-    lost = losses(maze, format)
+    lost = [*losses(maze, format), *reading.extras]
     if not lossy and (grave := ", ".join(filter(is_grave, lost))):
         raise MazeError(f"{format} would lose {grave}: use .txt or .json, or --lossy to write it anyway", out)
     if out == "-":
         _print(encoded(maze, format), format)
     else:
-        write_atomically(Path(out), encoded(maze, format))
+        write(out, encoded(maze, format), reading)
     if lost:
         remark(f"not kept in {format}: {'; '.join(lost)}")
     if json:

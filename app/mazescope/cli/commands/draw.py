@@ -1,6 +1,5 @@
 """`mazescope draw`: a picture of a maze."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,7 +8,8 @@ from mazescope.api import solutions, solve
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
 from mazescope.cli.options import AlgorithmName, Json, MazeName, number_from, reads_maze
 from mazescope.cli.reading import read
-from mazescope.formats import ReadOptions, write_atomically
+from mazescope.cli.writing import write
+from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import shortened
 from mazescope.routes.errors import no_such_route
@@ -35,13 +35,15 @@ def command(
         raise MazeError("a .gif shows a search; for --number or --heat draw a .png or an .svg")
     if algorithm and number:
         raise MazeError("give --algorithm or --number, not both")
-    maze = read(name, options).maze
+    reading = read(name, options)
+    maze = reading.maze
     route = _route(maze, algorithm, number) if kind != "gif" else None
     content = PictureContent(
         maze, route.path if route else (), solutions(maze).heat() if heat else None, algorithm or "bfs"
     )
     with progress_bar("Drawing") as progress:
-        write_atomically(Path(out), picture(content, kind, progress))
+        drawing = picture(content, kind, progress)
+    write(out, drawing, reading)
     if json:
         print_json({"file": out, "format": kind})
     if algorithm and kind != "gif" and not route:

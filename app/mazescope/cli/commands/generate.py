@@ -1,14 +1,14 @@
 """`mazescope generate`: a new maze."""
 
 import random
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mazescope.cli.console import print_json, progress_bar, remark
 from mazescope.cli.options import Json
-from mazescope.formats import WRITE_FORMATS, encoded, format_for, write_atomically
+from mazescope.cli.writing import write
+from mazescope.formats import WRITE_FORMATS, encoded, format_for
 from mazescope.generators import GENERATORS, Plan, size_from
 from mazescope.maze import MazeError
 
@@ -43,7 +43,7 @@ def command(
     with progress_bar("Generating") as progress:
         content = encoded(plan.maze(progress), format)
     if out != "-":
-        write_atomically(Path(out), content)
+        write(out, content)
     if json:
         result = {"maze": content.decode()} if out == "-" else {"file": out}
         print_json({**vars(plan), "format": format, **result})

@@ -29,7 +29,7 @@ _GAP = "   "
 def command(
     name: MazeName,
     *,
-    first: Annotated[str, typer.Option("--from", metavar="N", help="Begin at route N, such as 10^15.")] = "1",
+    first: Annotated[str, typer.Option("--from", metavar="N", help="Begin at route N, such as 1e15.")] = "1",
     limit: Annotated[str | None, typer.Option(metavar="K", help="Stop after K routes.")] = None,
     order: Annotated[Order, typer.Option(help="shortest and longest go by cost.")] = Order.DFS,
     seed: Annotated[int, typer.Option(metavar="S", help="Picks the random order.")] = 0,

@@ -6,11 +6,12 @@ import warnings
 
 from mazescope.formats.dialect import Place
 from mazescope.formats.draft import Declarations, Draft, Locator, ReadContext, check_cells
+from mazescope.formats.extras import extra_keys
 from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
 from mazescope.formats.matrix.table import plain_digits
 from mazescope.formats.text.body import doubt_which_maze
 from mazescope.formats.text.captions import title_from
-from mazescope.formats.text.declarations import declared_in
+from mazescope.formats.text.declarations import declared_in, end_named
 from mazescope.formats.text.page import TextPage
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
@@ -37,6 +38,7 @@ OTHER_NAME = re.compile(
     r"dir|move|delta|offset|neighbo|visit|seen|colou?r|path|route|solution|expected|^sol", re.I
 )
 _CELL = re.compile(rf"{_STRING}|[^\s,;]++")
+_KEY = re.compile(r"""["']?+\b(\w++)["']?+\s*+:""")
 _IMPORT = re.compile(r"(?:import|from|include|using|package)\b|\W")
 # What a language puts before a row, and Python's `list("#..#")`.
 _CONSTRUCTOR = re.compile(
@@ -64,6 +66,7 @@ def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
         if mazes[1][0] in mazes[0] or dialect.lines.is_given:
             raise _error_at(code, grids[1].start(), "here is a second matrix: keep one maze in a file")
         doubt_which_maze(mazes, dialect)
+    context.extras += extras_round_list(code[: grid.start(1)], code[grid.end(1) :], comments)
     after = code[grid.end(1) : grids[1].start() if grids[1:] else None]
     declared, title = (
         declared_in(f"{code[: grid.start(1)]}\n{after}", comments),
@@ -76,6 +79,25 @@ def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
     draft = _read_rows(code, spans, declared, context)
     draft.title = title
     return draft
+
+
+def extras_round_list(before: str, after: str, comments: str) -> list[str]:
+    """What a program, or JSON that was not parsed, holds besides its list of rows."""
+    extras = ["the comments"] if comments.strip() else []
+    if before.lstrip().startswith("{") and (keys := _KEY.findall(before)):
+        others = keys[:-1] + _KEY.findall(after)  # The last key before the list is its own.
+        return extra_keys(key for key in others if not end_named(key)) + extras
+    if re.search(r"\w", before + after):
+        return ["the text round the maze", *extras]
+    return extras
+
+
+def extras_in_code(text: str) -> list[str]:
+    """The code and comments of a text in which a parser has found the maze."""
+    code, comments = _split_comments(text)
+    extras = ["the comments"] if comments.strip() else []
+    is_one_value = re.fullmatch(r"\s*+[\[{(].*[\]})][\s;,]*+", code, re.S)
+    return extras if is_one_value else ["the text round the maze", *extras]
 
 
 def title_above(code: str) -> str | None:

@@ -7,13 +7,27 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from mazescope.formats.draft import Declarations, Draft, ReadContext, check_cells
+from mazescope.formats.extras import extra_keys
 from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
-from mazescope.formats.matrix.code import MAZE_NAME, OTHER_NAME, are_rows, locator_in, title_above
+from mazescope.formats.matrix.code import (
+    MAZE_NAME,
+    OTHER_NAME,
+    are_rows,
+    extras_in_code,
+    locator_in,
+    title_above,
+)
 from mazescope.formats.matrix.objects import draft_of_objects, rows_of_objects
-from mazescope.formats.matrix.wall_list import WALL_LIST_NAME, draft_of_wall_list, is_wall_list
+from mazescope.formats.matrix.wall_list import (
+    WALL_LIST_NAME,
+    draft_of_wall_list,
+    is_part_of_wall_list,
+    is_wall_list,
+)
 from mazescope.formats.text.declarations import declared_in, end_named
 from mazescope.formats.text.page import TextPage
 
@@ -38,10 +52,13 @@ def draft_of_document(text: str, context: ReadContext) -> Draft | TextPage | Non
     if is_wall_list(entries) and (
         asked in ("walls-rc", "walls-xy") or (not grids and asked in (None, "json", "matrix"))
     ):
+        context.extras += _extras(text, [entry for entry in entries if not is_part_of_wall_list(entry[0])])
         return draft_of_wall_list(entries, context.dialect)
     if len(grids) != 1 or asked in ("walls-rc", "walls-xy"):
         return None
-    rows = grids[0][1]
+    maze_name, rows = grids[0]
+    others = [(name, value) for name, value in entries if name != maze_name or not _rows_in(name, value)]
+    context.extras += _extras(text, others)
     check_cells(len(rows), max(map(len, rows)))
     declared = _declared(entries, text if format == "matrix" else "")
     locate, title = locator_in(text), title_above(text)
@@ -59,6 +76,20 @@ def draft_of_document(text: str, context: ReadContext) -> Draft | TextPage | Non
     draft = draft_of_cells(cells, codes, declared, locate, context)
     draft.title = title
     return draft
+
+
+def _extras(text: str, others: list[Entry]) -> list[str]:
+    """What a document holds besides its maze, given the entries that are not the maze."""
+    if not text.lstrip().startswith(("[", "{")) and _json_entries(text) is None:
+        return extras_in_code(text)
+    return extra_keys(name for name, value in others if _is_extra(name, value)) + extras_in_code(text)
+
+
+def _is_extra(name: str, value: object) -> bool:
+    if end_named(name):
+        return isinstance(value, dict) and len(value) > 2  # more than a row and a column
+    has_own_entries = len(list(islice(_flattened(name, value), 2))) > 1
+    return not has_own_entries
 
 
 def _json_entries(text: str) -> list[Entry] | None:

@@ -1,9 +1,11 @@
 """Matrices whose cells are objects, such as `{"wall": true}` or `{"top": true, "right": false, ...}`."""
 
 import re
+from itertools import chain
 from typing import Any
 
 from mazescope.formats.draft import Declarations, Draft, ReadContext, rows_of
+from mazescope.formats.extras import extra_keys
 from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
 from mazescope.formats.thin.bits import read_bits, sniff_bits
 from mazescope.maze import MazeError, Position
@@ -14,6 +16,7 @@ _FLAGS = {
     "#": re.compile(r"(?:is_?)?(?:wall|blocked|block|obstacle|solid)"),
     ".": re.compile(r"(?:is_?)?(?:walkable|passable|open|floor|free)"),
 }
+_POSITION_KEYS = ("row", "col"), ("row", "column"), ("r", "c"), ("y", "x"), ("Y", "X"), ("i", "j")
 _KIND_KEYS = "type", "kind", "value", "state", "tile"
 _SIDE_NAMES = "north|top|up|n", "east|right|e", "south|bottom|down|s", "west|left|w"
 _SIDES = [re.compile(rf"(?:has|is)?_?(?:wall)?_?(?:{names})_?(?:wall)?") for names in _SIDE_NAMES]
@@ -21,14 +24,7 @@ _SIDES = [re.compile(rf"(?:has|is)?_?(?:wall)?_?(?:{names})_?(?:wall)?") for nam
 
 def position_in(cell: dict[str, Any]) -> Position | None:
     """The row and column that an object gives by name."""
-    for row_key, column_key in (
-        ("row", "col"),
-        ("row", "column"),
-        ("r", "c"),
-        ("y", "x"),
-        ("Y", "X"),
-        ("i", "j"),
-    ):
+    for row_key, column_key in _POSITION_KEYS:
         row, column = cell.get(row_key), cell.get(column_key)
         if isinstance(row, int | float) and isinstance(column, int | float) and row % 1 == column % 1 == 0:
             return int(row), int(column)
@@ -48,6 +44,8 @@ def draft_of_objects(rows: list[list[Any]], declared: Declarations, context: Rea
     columns, cells = len(rows[0]), [cell for row in rows for cell in row]
     if any(len(row) != columns for row in rows):
         raise MazeError("the rows of objects are not all of one length")
+    keys = dict.fromkeys(key for cell in cells if isinstance(cell, dict) for key in cell)
+    context.extras += extra_keys((key for key in keys if not _is_understood(key)), "the cells'")
     if _sides(cells[0]) is not None:
         return _draft_of_rooms(cells, columns, declared, context)
     symbols = [_symbol(cell) for cell in context.with_progress(cells)]
@@ -59,6 +57,12 @@ def draft_of_objects(rows: list[list[Any]], declared: Declarations, context: Rea
         for first in range(0, len(cells), columns)
     )
     return draft_of_cells(rows_of(joined, columns), codes, declared, None, context)
+
+
+def _is_understood(key: str) -> bool:
+    if key in chain(*_POSITION_KEYS) or key.lower() in (*_KIND_KEYS, "walls"):
+        return True
+    return any(name.fullmatch(key.lower()) for name in (*_FLAGS.values(), *_SIDES))
 
 
 def _symbol(cell: object) -> str:

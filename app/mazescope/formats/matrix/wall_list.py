@@ -29,6 +29,10 @@ def is_wall_list(entries: list[tuple[str, Any]]) -> bool:
     return walls is not None and (bool(walls) or _value(entries, _ROWS, int) is not None)
 
 
+def is_part_of_wall_list(name: str) -> bool:
+    return any(pattern.fullmatch(name) for pattern in (WALL_LIST_NAME, _ROWS, _COLUMNS, _SIZE))
+
+
 def draft_of_wall_list(entries: list[tuple[str, Any]], dialect: Dialect) -> Draft:
     """Try each way of writing a cell. One must fit the size, and any that fit must give the same maze."""
     formats = [dialect.format.value] if dialect.format.value in _AXES else list(_AXES)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mazescope.formats.draft import Draft, check_cells, positions_of
+from mazescope.formats.draft import Draft, ReadContext, check_cells, positions_of
+from mazescope.formats.extras import extra_keys, extra_lines
 from mazescope.formats.native.text import VERSION, check_version
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
@@ -13,6 +14,7 @@ from mazescope.maze.tiles import FLOOR, WALL
 SIGNATURE = re.compile(r'"mazescope"\s*:')
 
 _SPECIAL_TILES = {"letters": "L", "water": "W", "up": "^", "down": "v", "left": "<", "right": ">"}
+_KEYS = {"mazescope", "maze", "start", "goals", "diagonal", "two_way", "walls", "costs", *_SPECIAL_TILES}
 _AS_BITS = bytes(tile == WALL for tile in range(256))
 _AS_TILES = bytes.maketrans(b"\0\1", bytes([FLOOR, WALL]))
 
@@ -32,8 +34,10 @@ def json_text(maze: Maze) -> str:
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
-def read_json(text: str) -> Draft:
-    record = _parsed(text)
+def read_json(text: str, context: ReadContext) -> Draft:
+    record, end = _parsed(text)
+    context.extras += extra_keys(key for key in record if key not in _KEYS)
+    context.extras += extra_lines(text[: text.find("{")], "above") + extra_lines(text[end:], "under")
     check_version(record.get("mazescope"))
     grid = record.get("maze")
     if not (isinstance(grid, list) and grid and isinstance(grid[0], list) and grid[0]):
@@ -55,14 +59,14 @@ def read_json(text: str) -> Draft:
     return draft
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(text: str) -> tuple[dict[str, Any], int]:
+    """The object, and where in the text it ends."""
     try:
-        record: dict[str, Any] = json.JSONDecoder().raw_decode(text, text.find("{"))[0]
+        return json.JSONDecoder().raw_decode(text, text.find("{"))
     except json.JSONDecodeError as error:
         raise MazeError(f"this is not JSON: {error.msg.lower()}", None, error.lineno, error.colno) from None
     except (RecursionError, ValueError):
         raise MazeError("the lists are nested too deeply, or a number is too long") from None
-    return record
 
 
 def _layer(record: dict[str, Any], key: str, draft: Draft, allowed: range) -> list[int]:

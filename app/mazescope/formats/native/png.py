@@ -14,6 +14,20 @@ _PALETTE = (255, 255, 255, 0, 0, 0, 0, 200, 80, 255, 60, 60)
 _COMFORTABLE_SIDE = 2400
 
 
+def _strips(maze: Maze) -> tuple[int, ...]:
+    """The pixels across a cell, or across a thin wall and then a room."""
+    pitch = min(16, _COMFORTABLE_SIDE // max(maze.rows, maze.columns))
+    if maze.walls is None:
+        return (max(pitch, 1),)
+    return 2 if pitch > 9 else 1, max(pitch - 2, 2)
+
+
+def pixel_count(maze: Maze) -> int:
+    strips = _strips(maze)
+    last_wall = 0 if maze.walls is None else strips[0]
+    return (maze.rows * sum(strips) + last_wall) * (maze.columns * sum(strips) + last_wall)
+
+
 def png_of(maze: Maze) -> bytes:
     import numpy as np
     from PIL import Image, PngImagePlugin
@@ -22,8 +36,7 @@ def png_of(maze: Maze) -> bytes:
     cells = (np.frombuffer(blocks.tiles, np.uint8) == WALL).astype(np.uint8).reshape(blocks.rows, -1)
     cells[tuple(zip(*blocks.goals, strict=True))] = _GOAL
     cells[blocks.start] = _START
-    pitch = min(16, _COMFORTABLE_SIDE // max(maze.rows, maze.columns))
-    strips = (max(pitch, 1),) if maze.walls is None else (2 if pitch > 9 else 1, max(pitch - 2, 2))
+    strips = _strips(maze)
     for axis in 0, 1:
         cells = cells.repeat(np.resize(strips, cells.shape[axis]), axis)
     image, stated, file = Image.fromarray(cells), PngImagePlugin.PngInfo(), io.BytesIO()

@@ -6,6 +6,7 @@ from math import isqrt
 
 from mazescope.formats.dialect import Dialect
 from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt
+from mazescope.formats.extras import extra_lines
 from mazescope.maze import MazeError, Position
 from mazescope.maze.formatting import place
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
@@ -97,6 +98,8 @@ def draft_of_hex(text: str, context: ReadContext) -> Draft | None:
     first = text.count("\n", 0, found.start()) + 1
     dialect.format.usual("hex")
     dialect.lines.usual(range(first, first + len(rows)))
+    context.extras += extra_lines(text[: found.start()], "above")
+    context.extras += extra_lines(text[(ends or found).end() :], "under")
     if dialect.wall_bits.value in (None, _USUAL):
         dialect.wall_bits.usual(_USUAL)
     draft = read_bits(cells, columns, str(dialect.wall_bits.value))
@@ -138,13 +141,16 @@ def is_num(head: str) -> bool:
 
 def read_num(text: str, context: ReadContext) -> Draft:
     """Y counts up from the bottom. Lines without a digit are captions."""
-    rooms = {}
+    rooms, captions = {}, []
     for number, line in enumerate(context.with_progress(text.split("\n")), 1):
         if room := _NUM_ROOM.fullmatch(line):
             x, y, north, east, south, west = map(int, room.groups())
             rooms[x, y] = north | east << 1 | south << 2 | west << 3
         elif re.match(r"\s*+\d", line):
             raise MazeError(f"expected X Y N E S W, not {excerpt(line)}", None, number)
+        else:
+            captions.append(line)
+    context.extras += extra_lines("\n".join(captions), "beside")
     columns, rows = (max((room[axis] for room in rooms), default=0) + 1 for axis in (0, 1))
     check_cells(rows, columns)
     if len(rooms) < rows * columns:

@@ -67,6 +67,8 @@ def _ignored_symbols(page: TextPage, context: ReadContext) -> str:
         if {"8", "9", letters[0]} <= set(counts):
             ignored += letters + digits
     named = context.named_symbols(*SymbolRole)
+    if any(symbol in counts and symbol not in named + "_.:,'" for symbol in ignored):
+        context.extras.append("the trail or the labels in the rooms")
     return (
         "".join(symbol for symbol in ignored if symbol not in named)
         + DASHES

@@ -84,6 +84,7 @@ def _record_of(document: Document) -> dict[str, object]:
         "stamp": document.stamp,
         "options": asdict(document.options),
         "format": reading.format,
+        "extras": reading.extras,
         "original": _maze_record(reading.maze),
         "edited": _maze_record(document.maze),
     }
@@ -111,7 +112,8 @@ def restored(file: Path) -> Document:
         if record["version"] != _VERSION:
             raise ValueError("another version")
         path = record["path"] and Path(record["path"])
-        reading = Reading(_maze_from(record["original"]), record["name"], record["format"], path=path)
+        original, extras = _maze_from(record["original"]), tuple(record["extras"])
+        reading = Reading(original, record["name"], record["format"], path=path, extras=extras)
         options = ReadOptions(**{name: _tuples(value) for name, value in record["options"].items()})
         document = Document(reading, options)
         document.history.change(_maze_from(record["edited"]))

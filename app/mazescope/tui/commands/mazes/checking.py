@@ -43,4 +43,6 @@ class CheckingPuzzle(CommandGroup):
             self.ui.tell(
                 f"Changed {counted(len(verdict.walls), 'wall')}. The editor can undo it; ctrl+s saves."
             )
+            if verdict.warning:
+                self.ui.tell(verdict.warning)
             await self.check()

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from mazescope.formats import encoded, format_for, losses, write_atomically
-from mazescope.maze import MazeError
+from mazescope.formats.files import content_of
+from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField, UserInterface
@@ -106,17 +107,33 @@ class Saving(CommandGroup):
             return
         format = format_for(path, maze)
         lost = losses(maze, format)
-        title = ["the title line"] if document.reading.title and document.owns(path) else []
-        question = f"{path.name} would lose: {'; '.join(lost + title)}."
-        if (lost or title) and not await confirmed(self.ui, question, "Save it anyway"):
+        at_stake = lost + await self._lost_from_source(path, format)
+        question = f"{path.name} would lose: {'; '.join(at_stake)}."
+        if at_stake and not await confirmed(self.ui, question, "Save it anyway"):
             return
         async with self.state.jobs.writing(f"Saving {path.name}"):
-            is_quick = len(maze.tiles) <= _QUICK_TO_ENCODE
-            content = encoded(maze, format) if is_quick else await in_child(encoded, maze, format)
-            write_atomically(path, content)
+            write_atomically(path, await _encoded(maze, format))
         if lost:
             document.ignore_change_on_disk()
             self.ui.tell(f"Saved {path}, without what it cannot hold")
         else:
             document.saved_as(path, maze)
             self.ui.tell(f"Saved {path}")
+
+    async def _lost_from_source(self, path: Path, format: str) -> list[str]:
+        """What the user's file or text has that will not be written back."""
+        document = self.state.document
+        extras = list(document.reading.extras)
+        if extras or document.was_saved or not document.owns(path):
+            return extras
+        # The program that the file was made for may not read it in our symbols or with our keys.
+        async with self.state.jobs.writing(f"Saving {path.name}"):
+            ours = await _encoded(document.reading.maze, format)
+        is_spelt_our_way = content_of(path).split() == ours.split()
+        return [] if is_spelt_our_way else ["its own symbols and layout"]
+
+
+async def _encoded(maze: Maze, format: str) -> bytes:
+    if len(maze.tiles) <= _QUICK_TO_ENCODE:
+        return encoded(maze, format)
+    return await in_child(encoded, maze, format)
