@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mazescope
-from tests.benchmarks import browsing, explorer, headless, playback, rendering
+from tests.benchmarks import browsing, explorer, headless, playback, rendering, user_solvers
 from tests.benchmarks.inputs import Inputs
 
 GROUPS = {
@@ -22,6 +22,7 @@ GROUPS = {
     "listing": headless.listing,
     "reading": headless.reading,
     "making": headless.making,
+    "own-solvers": user_solvers.measure,
     "endurance": explorer.endurance,
 }
 

@@ -130,6 +130,25 @@ STYLES = {
         "shortest",
         "walls added to make 6x9",
     ),
+    "names in another language": (
+        script(
+            "def buscar(laberinto, a, b, camino):",
+            "maze, start, end = laberinto, a, b",
+            "for at in path:\n    camino.append(at)",
+        ),
+        "shortest",
+        "leaves in camino",
+    ),
+    "prints and exits": (
+        script(last="if path:\n    print(path)\n    raise SystemExit"),
+        "shortest",
+        "prints a list of cells",
+    ),
+    "prints, and assumes a route": (
+        script(last="parent[end]\nprint(path)"),
+        "shortest",
+        "prints a list of cells",
+    ),
     "a missing library": ("import nowhere\n" + script(), "shortest", "Line 1 was skipped"),
 }
 

@@ -1,5 +1,6 @@
 """The `mazescope` command: picks a subcommand, runs it, and turns errors into exit statuses."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -58,6 +59,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 when done, 1 for no route, 2 for bad input. Never with a traceback."""
     # Nothing here uses linear algebra, and starting its threads slows NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(20_000)  # a deep search keeps many small objects alive, and makes no cycles
     for stream in sys.stdout, sys.stderr:
         with suppress(AttributeError):
             # A pipe or a file gets UTF-8. The local code page, as on Windows, would turn `█` into `?`.

@@ -5,7 +5,7 @@ from math import sqrt
 
 from mazescope.maze.exits import entrances_of, exits_of
 from mazescope.maze.fields import MazeFields
-from mazescope.maze.tiles import CLOCKWISE, DELTAS
+from mazescope.maze.tiles import CLOCKWISE, DELTAS, DFS_ORDER
 
 NOWHERE = -1
 
@@ -34,6 +34,7 @@ class Grid:
         self.costs = maze.costs
         self._goal_positions = maze.goals
         self._clockwise = offset_table(self.columns, CLOCKWISE)
+        self._dfs_order = offset_table(self.columns, DFS_ORDER)
 
     @cached_property
     def entrances(self) -> bytes:
@@ -46,8 +47,14 @@ class Grid:
 
     def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
         """The cells one move on from `cell`."""
-        table = self._clockwise if order is CLOCKWISE else offset_table(self.columns, order)
-        return [cell + offset for offset in table[self.exits[cell]]]
+        if order is CLOCKWISE:
+            table = self._clockwise
+        else:
+            table = self._dfs_order if order is DFS_ORDER else offset_table(self.columns, order)
+        near = []
+        for offset in table[self.exits[cell]]:  # quicker than a comprehension before Python 3.12
+            near.append(cell + offset)
+        return near
 
     def predecessors(self, cell: int) -> list[int]:
         """The cells from which one move leads to `cell`."""

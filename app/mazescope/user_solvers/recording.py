@@ -4,7 +4,6 @@ from array import array
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from copy import copy
 from itertools import islice
 from operator import itemgetter
@@ -50,9 +49,10 @@ class _History:
                 contents, edits = copy(edits[number][2][0]), edits[number + 1 :]
                 break
         for _, operation, arguments in edits:
-            # Library code may have changed the container unseen.
-            with suppress(LookupError, ValueError, TypeError, AttributeError):
+            try:
                 getattr(contents, operation)(*arguments)
+            except (LookupError, ValueError, TypeError, AttributeError):
+                continue  # library code changed the container unseen
         self._contents, self._applied = contents, wanted
         return contents
 

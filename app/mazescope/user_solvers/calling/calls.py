@@ -24,7 +24,10 @@ _ROW = r"(^|_)(r|i|rows?|height|h)($|_|\d)|^[sedtg]r$|^n_?rows$"
 
 # A parameter's name, in snake case, and its likely roles. The first line that matches counts.
 _ROLES_BY_NAME: tuple[tuple[str, tuple[str, ...]], ...] = (
-    (r"^(n|m|size|dim\w*|w|h|width|height|(n|num|no_of|max)?_?(rows|cols|columns))$|_size$", (SIZE, MAZE)),
+    (
+        r"^(n|m|size|shape|dim\w*|w|h|width|height|(n|num|no_of|max)?_?(rows|cols|columns))$|_size$",
+        (SIZE, MAZE),
+    ),
     (
         r"^[a-z]?[xyrcij]\d?$|(^|_)([xyrcij]|row|col|column)(_|$)|(row|col)$|^(start|end|goal)[xy]$",
         (COORDINATE, SIZE),
@@ -40,7 +43,9 @@ _ROLES_BY_NAME: tuple[tuple[str, tuple[str, ...]], ...] = (
     (r"heuristic", ("lambda *cells: 0",)),
     (r"show|draw|verbose|debug|visual|anim|print|plot", ("False",)),
 )
-_ANY_ROLE = (MAZE, CELL, COORDINATE, SIZE)
+_ROLES_BY_USE = {r"\.append\(": "[]", r"\.add\(": "set()"}
+_SHAPE = "({rows}, {columns})"
+_ANY_ROLE = (MAZE, CELL, COORDINATE, SIZE, _ZEROS)
 _MOST_GUESSES = 6
 
 
@@ -73,6 +78,15 @@ def _roles_by_name(name: str) -> tuple[str, ...]:
     return next((roles for pattern, roles in _ROLES_BY_NAME if re.search(pattern, _snake_case(name))), ())
 
 
+def _roles_by_use(name: str, source: str) -> tuple[str, ...]:
+    """What is done with a parameter says what it is, whatever language its name is in."""
+    by_name = _roles_by_name(name)
+    for use, role in _ROLES_BY_USE.items():
+        if by_name != (MAZE,) and re.search(rf"(?<![.\w]){name}{use}", source):
+            return tuple(dict.fromkeys((role, *by_name)))
+    return ()
+
+
 def _is_cell(value: object) -> bool:
     return isinstance(value, list | tuple) and len(value) == 2 and all(type(each) is int for each in value)
 
@@ -100,7 +114,7 @@ def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple
     if _is_cell(value) and "size" not in name and "shape" not in name:
         return (CELL,)
     if _is_cell(value):
-        return ("({rows}, {columns})",)
+        return (_SHAPE,)
     if by_name == (MAZE,) or (by_name == (CELL,) and not isinstance(value, int)):
         return by_name
     if isinstance(value, list) and len(value) == 1 and _is_cell(value[0]):
@@ -124,7 +138,9 @@ def _roles(function: Function, evidence: Evidence) -> list[tuple[str, ...]]:
         if name in arguments and arguments[name] is not None:
             roles = _roles_by_value(name, arguments[name], example)
         else:
-            roles = _roles_by_name(name) or _ANY_ROLE
+            roles = _roles_by_use(name, evidence.source) or _roles_by_name(name) or _ANY_ROLE
+        if SIZE in roles[:1] and re.search(rf"\b{name}\[[01]\](?!\[)", evidence.source) and len(name) > 1:
+            roles = (_SHAPE,)
         if name in function.optional:
             is_essential = roles[0] in (MAZE, CELL, COORDINATE) and roles != _ANY_ROLE
             roles = (roles[0], "") if is_essential else ("",)

@@ -39,6 +39,7 @@ _MOST_TRIALS, _MOST_TIMEOUTS, _MOST_SECONDS = 1200, 10, 3
 _FUNCTIONS_SEARCHED_IN_FULL = 2
 _MOST_FITS = 8
 _BLOCKED = "blocked", "other blocked"
+_WITHOUT_A_ROUTE = *_BLOCKED, "diagonal gap"
 _DETOURS = "detour up", "detour left"
 
 
@@ -197,7 +198,9 @@ def _trust(fit: Fit, function: Function, answers: dict[str, Results]) -> int:
         knows_detours = fit.passed.issuperset(_DETOURS)
         if (knows_blocked and knows_detours) or (is_whole and (knows_blocked or knows_detours)):
             return 2
-    if not fit.passes_the_tests:
+    # A route speaks for itself, even from a solver that breaks down when there is none.
+    excused = {name for name in _WITHOUT_A_ROUTE if has_cells and answers[name].reply.failure}
+    if not fit.passed | excused >= probes.TESTS.keys():
         return 0
     if place == RETURNED:
         return 2

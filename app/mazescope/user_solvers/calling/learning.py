@@ -103,16 +103,20 @@ class _Learner:
 
     def _is_plain(self, function: Function, evidence: Evidence) -> bool:
         """Is it surely called with 0s and 1s and two cells, even if it cannot get through a corridor?"""
-        example, arguments = evidence.example(function), list(evidence.own_call(function).arguments.values())
-        if not takes_plain_arguments(function):
+        if function.name not in ("solve", self._solver.function) or not takes_plain_arguments(function):
             return False
-        if example and len(arguments) > 1 and example.container == "lists" and set(example.counts) == {0, 1}:
-            row, column = cell_in(arguments[1]) or (-1, -1)
-            return [each[column : column + 1] for each in example.rows[row : row + 1]] == [[0]]
-        uses_letters = any(
-            isinstance(each, str) and each in (*WALL_SYMBOLS, ".") for each in evidence.constants(function)
-        )
-        return function.name in ("solve", self._solver.function) and not example and not uses_letters
+        example = evidence.example(function)
+        if example is None:
+            letters = [each for each in evidence.constants(function) if isinstance(each, str)]
+            return not set(letters) & {*WALL_SYMBOLS, "."}
+        arguments = list(evidence.own_call(function).arguments.values())
+        start = cell_in(arguments[1]) if len(arguments) > 1 else None
+        if start is None or set(example.counts) != {0, 1}:
+            return False
+        is_zero_open = [row[start[1] : start[1] + 1] for row in example.rows[start[0] : start[0] + 1]] == [
+            [0]
+        ]
+        return is_zero_open and (function.name == "solve" or not example.is_enclosed(1))
 
     async def _learn_call(self, code: str, evidence: Evidence) -> Convention:
         try:

@@ -69,7 +69,7 @@ def _containers(function: Function, evidence: Evidence) -> list[str]:
         first = ["a NumPy array"]
     elif any(isinstance(value, dict) for value in arguments.arguments.values()):
         first = [name for name in CONTAINERS if "dictionary" in name]
-    return list(dict.fromkeys([*first, "lists", *suggested, "strings"]))
+    return list(dict.fromkeys([*first, "lists", *suggested, "strings", "a NumPy array"]))
 
 
 def _symbols(counts: dict[Any, int], constants: list[Any]) -> Iterator[tuple[Any, Any, list[Any]]]:
@@ -125,7 +125,9 @@ def _marks(others: list[Any], example: Any) -> list[tuple[Any, Any]]:
     )
     goals = [(None, goal) for goal in _by_habit(pool, GOAL_SYMBOLS)[:2]]
     starts = [(start, None) for start in _by_habit(pool, START_SYMBOLS)[:1]]
-    return [(None, None), *[*pairs[:3], *goals, *starts][:_MOST_MARKS]]
+    marks = [*pairs[:3], *goals, *starts][:_MOST_MARKS]
+    # If its own maze is marked, it probably looks for the marks.
+    return [*marks[:1], (None, None), *marks[1:]] if pool is rare else [(None, None), *marks]
 
 
 def describe(style: Style) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import gc
 import re
 import sys
 from collections.abc import Iterator
@@ -44,6 +45,7 @@ _GIVEN = "_mazescope_given_"
 
 
 def serve(link: Link, job: Job) -> None:
+    gc.set_threshold(20_000)  # a recording is many small objects, and scanning them again and again is slow
     server = _Server(job)
     link.send("ready")
     while True:
@@ -168,7 +170,12 @@ class _Server:
         exec(statements, names)
         if self._tracer:
             self._tracer.notice_globals(names)
-        returned = eval(expression, names)
+        try:
+            returned = eval(expression, names)
+        except SystemExit as stop:
+            if stop.code or request.function == "solve":
+                raise
+            returned = None  # many a recursive solver ends the program when it reaches the goal
         if not isinstance(returned, (Iterator, range)):
             return returned, False
         most = max(

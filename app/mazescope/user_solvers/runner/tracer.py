@@ -17,6 +17,7 @@ from mazescope.user_solvers.runner.values import pack
 
 MOST_TRACED_STEPS = 300_000
 _MOST_SECONDS = 4
+_SECONDS_BETWEEN_CREDITS = 0.05
 _MOST_PRINTS = 50_000
 RETURN_VALUE = "return"
 _PART_OF_A_LINE = frozenset(("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>"))
@@ -35,17 +36,17 @@ def _statement_lines(tree: ast.Module) -> dict[int, int]:
 class _Scope:
     """A set of variables, with a history like any dictionary's."""
 
-    def __init__(self, recorder: HistoryRecorder) -> None:
-        self.known: dict[str, Any] = {}
-        self._recorder = recorder
-        recorder.remember(self.known)
+    def __init__(self, recorder: HistoryRecorder, log: StepLog, first: Any = ()) -> None:
+        self.known: dict[str, Any] = dict(first)
+        self._log, self._edits = log, list[Any]()
+        recorder.histories[id(self.known)] = self.known, self.known.copy(), self._edits
 
     def notice(self, variables: Any) -> None:
         known = self.known
         for name, value in variables.items():
             if known.get(name, _UNSET) is not value and not name.startswith(("__", "_mazescope_")):
                 known[name] = value
-                self._recorder.edit(known, "__setitem__", name, value)
+                self._edits.append((self._log.count, "__setitem__", (name, value)))
 
 
 class _Call:
@@ -66,7 +67,7 @@ class Tracer:
         self._filename, self._log, self._add_time = filename, log, add_time
         self._first_lines = _statement_lines(tree)
         self._rebinds_globals = any(isinstance(node, ast.Global) for node in ast.walk(tree))
-        self._globals = _Scope(self.recorder)
+        self._globals = _Scope(self.recorder, log)
         self._stack: list[_Call] = []
         self._depth = 0
         self._calls: list[tuple[Any, ...]] = []
@@ -123,7 +124,7 @@ class Tracer:
         if code not in self._functions:
             parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
             self._functions[code] = code.co_name, parameters, code.co_names
-        scope = self._globals if is_module else _Scope(self.recorder)
+        scope = self._globals if is_module else _Scope(self.recorder, self._log, frame.f_locals)
         caller, line = (self._stack[-1].number, self._stack[-1].line) if self._stack else (-1, 0)
         self._stack.append(_Call(len(self._calls), scope))
         self._calls.append((self._functions[code], caller, line, len(self._stack), scope.known))
@@ -177,5 +178,6 @@ class Tracer:
             if not self._keeps_depth:
                 sys.settrace(None)
         now = process_time()
-        self._add_time(now - self._last_check)  # recording is not the solver's work
-        self._last_check = now
+        if now - self._last_check > _SECONDS_BETWEEN_CREDITS:
+            self._add_time(now - self._last_check)  # recording is not the solver's work
+            self._last_check = now
