@@ -10,7 +10,7 @@ from mazescope.user_solvers import SolverFile, trace
 from mazescope.user_solvers.calling.answers import READINGS, AnswerFormat, Results, judge_answer
 from mazescope.user_solvers.runner.messages import RETURNED, Reply
 from mazescope.user_solvers.runner.values import pack, unpack
-from mazescope.user_solvers.value_text import short_text
+from mazescope.user_solvers.user_values import short_text
 from tests.support import maze_of
 from tests.user_solvers.scripts import NEGATIVE_INDEX, NO_POP, RECURSIVE
 

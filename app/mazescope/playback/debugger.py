@@ -18,7 +18,7 @@ from mazescope.user_solvers.recording import Call, Recording
 from mazescope.user_solvers.runner.step_log import LINE, NEGATIVE_COLUMN, NEGATIVE_ROW, READ, RETURN, WRITE
 from mazescope.user_solvers.runner.tracer import RETURN_VALUE
 from mazescope.user_solvers.runner.values import Instance
-from mazescope.user_solvers.value_text import short_text
+from mazescope.user_solvers.user_values import short_text
 
 Stride = Literal["line", "over", "out"]
 _MODULE = "<module>"

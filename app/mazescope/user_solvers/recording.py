@@ -10,9 +10,9 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mazescope.maze import Position
-from mazescope.user_solvers.calling.answers import cell_in
 from mazescope.user_solvers.runner.history import REPLACE
 from mazescope.user_solvers.runner.values import Instance, unpack
+from mazescope.user_solvers.user_values import cell_in
 
 _STEP = itemgetter(0)
 _COLLECTIONS = (list, tuple, set, frozenset, deque, dict)

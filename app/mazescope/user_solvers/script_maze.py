@@ -10,13 +10,13 @@ from mazescope.maze import NOWHERE, Maze, MazeError, Position
 from mazescope.maze.formatting import place
 from mazescope.maze.tiles import FLOOR, WALL
 from mazescope.solvers.flood import UNREACHED, flood
-from mazescope.user_solvers.calling.answers import cell_in
 from mazescope.user_solvers.calling.evidence import LINE_DRAWING
 from mazescope.user_solvers.calling.styles import GOAL_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS, habit_rank
 from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.runner.messages import SeenGrid
 from mazescope.user_solvers.runner.step_log import READ, WRITE, LoggedSteps
 from mazescope.user_solvers.runner.values import Instance
+from mazescope.user_solvers.user_values import cell_in
 
 _WALLS_NAME = re.compile("wall|obstacle|barrier|block", re.I)
 _WALKED_NAME = re.compile("path|route|came_from|parent|explored|closed", re.I)

@@ -45,6 +45,11 @@ class CodeInspection:
         counters, outward = self._chosen
         return outward if counters is self.timeline.counters else 0  # each move makes new counters
 
+    @property
+    def _shows_the_answer(self) -> bool:
+        """At the end, the route that it returned is drawn in place of its variables."""
+        return self.position >= self.debugger.last and bool(self.timeline.source.route)
+
     def choose_call(self, outward: int) -> None:
         depth = len(self.debugger.calls(self.position, outward + 1))
         self._chosen = self.timeline.counters, max(min(outward, depth - 1), 0)
@@ -63,6 +68,8 @@ class CodeInspection:
 
     def drawn(self, is_playing: bool | None = None) -> "dict[Role, DrawnVariable]":
         """With None, as they were last drawn."""
+        if self._shows_the_answer:
+            return {}
         key, began = (self.position, self.outward, tuple(self.wishes.items())), perf_counter()
         may_wait = is_playing is not False and began < self._next_update
         if key != self._drawn_for and not may_wait:
@@ -71,8 +78,7 @@ class CodeInspection:
         return self._drawn
 
     def draw_on(self, scene: Scene, is_playing: bool) -> None:
-        """At the end, the answer is drawn in their place."""
-        if self.position >= self.debugger.last and self.timeline.source.route:
+        if self._shows_the_answer:
             return
         drawn = self.drawn(is_playing)
         on_path = set(drawn["path"].cells) if "path" in drawn else set()

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from mazescope.maze import Maze, Position
 from mazescope.user_solvers import judging
+from mazescope.user_solvers.calling.printed import PRINTED_PARTS, SAYS_NO
 from mazescope.user_solvers.result import Judgement, Outcome, unfit
 from mazescope.user_solvers.runner.messages import GIVEN_MAZE, PRINTED, RETURNED, Reply
 from mazescope.user_solvers.runner.values import Instance, unpack
-from mazescope.user_solvers.value_text import short_text
+from mazescope.user_solvers.user_values import cell_in, short_text
 
 _STEPS = {
     **dict.fromkeys(("u", "up", "n", "north", "^", "↑"), (-1, 0)),
@@ -20,13 +21,7 @@ _STEPS = {
     **dict.fromkeys(("r", "right", "e", "east", ">", "→"), (0, 1)),
     **dict.fromkeys(("l", "left", "w", "west", "<", "←"), (0, -1)),
 }
-_COORDINATE_NAMES = (("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y"))
-_CELL_NAMES = ("position", "pos", "state", "cell", "point", "location", "coords")
 _PARENT_NAMES = ("parent", "prev", "previous", "came_from")
-_SAYS_NO = re.compile(
-    r"\b(no|not|none|false|impossible|unsolvable|unreachable|cannot|fail\w*)\b|n't|-1", re.I
-)
-_PRINTED_CELL = re.compile(r"[(\[]\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[)\]]")
 _STANDS_FOR_INFINITY = 10**9 - 1
 
 
@@ -40,7 +35,7 @@ class AnswerFormat:
     """A key of READINGS."""
     place: str = RETURNED
     part: int | str | None = None
-    """An index, a key or an attribute of the value. For PRINTED, a key of _PRINTED_PARTS."""
+    """An index, a key or an attribute of the value. For PRINTED, a key of PRINTED_PARTS."""
     swapped: bool = False
     backwards: bool = False
     without_start: bool = False
@@ -100,7 +95,7 @@ class Results:
         if answer_format.place != RETURNED and self.at(RETURNED) is False:
             return None
         if answer_format.place == PRINTED:
-            value = _PRINTED_PARTS[str(part)](value)
+            value = PRINTED_PARTS[str(part)](value)
         elif part is not None and not _means_no_route(value):
             value = _parts(value).get(part, value)
         is_own_sign = type(value) is type(answer_format.no_route) and value == answer_format.no_route
@@ -109,7 +104,7 @@ class Results:
 
 def _means_no_route(value: object) -> bool:
     if isinstance(value, str):
-        return not value or bool(_SAYS_NO.search(value))
+        return not value or bool(SAYS_NO.search(value))
     if isinstance(value, list | tuple):
         return all(item is None or (type(item) is int and item == -1) for item in value) and len(value) < 2
     if isinstance(value, int | float) and value is not False:
@@ -129,46 +124,6 @@ def _parts(value: object) -> Mapping[Any, Any]:
             else {0: value[0], -1: value[-1]}
         )
     return {}
-
-
-def _printed_cells(text: str) -> list[Position]:
-    return [(int(row), int(column)) for row, column in _PRINTED_CELL.findall(text)]
-
-
-def _printed_lines_of_cells(text: str) -> list[list[Position]]:
-    return [cells for cells in map(_printed_cells, text.splitlines()) if len(cells) > 1]
-
-
-def _printed_words(text: str) -> list[str]:
-    return re.findall(r"\b(?:[UDLR]+|[NSEW]+)\b", text)
-
-
-def _printed_number(text: str) -> int | None:
-    numbers = re.findall(r"-?\d{1,18}", text)
-    return int(numbers[-1]) if numbers and not _SAYS_NO.search(text.strip().rpartition("\n")[2]) else None
-
-
-_PRINTED_PARTS: dict[str, Callable[[str], Any]] = {
-    "lines": _printed_lines_of_cells,
-    "last line": lambda text: (_printed_lines_of_cells(text) or [[]])[-1],
-    "cells": _printed_cells,
-    "words": _printed_words,
-    "last word": lambda text: (_printed_words(text) or [""])[-1],
-    "number": _printed_number,
-    "yes": lambda text: bool(text.strip()) and not _SAYS_NO.search(text),
-}
-
-
-def cell_in(value: object) -> Position | None:
-    """A pair of integers, or an object that holds one."""
-    if isinstance(value, Instance):
-        attributes = value.attributes
-        pairs = [[attributes.get(name) for name in names] for names in _COORDINATE_NAMES]
-        held = [attributes[name] for name in _CELL_NAMES if isinstance(attributes.get(name), list | tuple)]
-        return next(filter(None, map(cell_in, pairs + held)), None)
-    if isinstance(value, list | tuple) and len(value) == 2 and all(isinstance(each, int) for each in value):
-        return int(value[0]), int(value[1])
-    return None
 
 
 def _cells(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Position]:
@@ -353,7 +308,7 @@ def possible_formats(
             whole = answer.at(place)
         except NotUnderstoodError:
             continue
-        for part in _PRINTED_PARTS if place == PRINTED else (None, *_parts(whole)):
+        for part in PRINTED_PARTS if place == PRINTED else (None, *_parts(whole)):
             located = AnswerFormat(place=place, part=part)
             if (value := answer.value(located)) is not None:
                 yield from _formats_of(value, located, maze, on_route, off_route)

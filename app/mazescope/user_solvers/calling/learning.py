@@ -7,9 +7,6 @@ from itertools import chain, islice
 
 from mazescope.maze import Maze, MazeError
 from mazescope.user_solvers.calling import probes
-from mazescope.user_solvers.calling.answers import (
-    cell_in,
-)
 from mazescope.user_solvers.calling.assumptions import Assumptions
 from mazescope.user_solvers.calling.calls import guess_calls, takes_plain_arguments
 from mazescope.user_solvers.calling.convention import (
@@ -31,6 +28,7 @@ from mazescope.user_solvers.runner.messages import (
     Survey,
 )
 from mazescope.user_solvers.runner.server import compiled_call
+from mazescope.user_solvers.user_values import cell_in
 
 _MOST_OTHER_GUESSES = 30
 

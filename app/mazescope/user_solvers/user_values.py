@@ -1,14 +1,29 @@
-"""Short text for a user's value, however large, deep or circular the value is."""
+"""Make sense of a user's value, however large, deep or circular: as a cell, or as short text."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from mazescope.maze import Position
 from mazescope.maze.formatting import printable, shortened
 from mazescope.user_solvers.runner.values import Instance
 
 _BRACKETS: dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 _DEEPEST = 3
+_COORDINATE_NAMES = (("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y"))
+_CELL_NAMES = ("position", "pos", "state", "cell", "point", "location", "coords")
+
+
+def cell_in(value: object) -> Position | None:
+    """A pair of integers, or an object that holds one."""
+    if isinstance(value, Instance):
+        attributes = value.attributes
+        pairs = [[attributes.get(name) for name in names] for names in _COORDINATE_NAMES]
+        held = [attributes[name] for name in _CELL_NAMES if isinstance(attributes.get(name), list | tuple)]
+        return next(filter(None, map(cell_in, pairs + held)), None)
+    if isinstance(value, list | tuple) and len(value) == 2 and all(isinstance(each, int) for each in value):
+        return int(value[0]), int(value[1])
+    return None
 
 
 def short_text(
