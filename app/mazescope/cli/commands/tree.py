@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterable
 from itertools import chain
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -28,11 +28,12 @@ from mazescope.routes import Budget, Count, Filter
 from mazescope.routes.budget import Meter
 from mazescope.routes.errors import needs_index
 from mazescope.routes.route_set import RouteSet
-from mazescope.routes.tree.choice_tree import ChoiceTree
-from mazescope.routes.tree.forks import Branch
 from mazescope.routes.tree.moves import moves_text
 
-Outline = Iterable[tuple[int, Branch]]
+if TYPE_CHECKING:
+    from mazescope.routes.tree.forks import Branch
+
+Outline = Iterable[tuple[int, "Branch"]]
 """Nodes in DFS order, each with its level."""
 
 _INDEX_SHARE = 0.7
@@ -53,6 +54,8 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Show the tree of choices: each fork, and how many routes lie down each branch."""
+    from mazescope.routes.tree.choice_tree import ChoiceTree  # loads NumPy, which --help does not need
+
     maze = read(name, options).maze
     remark_on(filter, maze)
     path = with_via(filter, via, maze).via or (maze.grid.start,)
@@ -106,7 +109,7 @@ def _print_as_text(maze: Maze, outline: Outline) -> None:
         above.append(node)
 
 
-def _figures(node: Branch, parent: Branch | None) -> list[str]:
+def _figures(node: "Branch", parent: "Branch | None") -> list[str]:
     value, is_exact = node.count
     if not value:
         return ["no route" if is_exact else "perhaps a route"]
