@@ -57,6 +57,14 @@ async def test_enter_leads_to_a_goal_at_any_depth_even_when_typed_ahead():
         assert len(user.state.tree.rows) < 20
 
 
+async def test_a_key_typed_before_the_tree_has_rows_acts_when_they_arrive():
+    async with exploring() as user:
+        await settled(user)  # so that the rows are the last answer to come
+        await user.app.commands.start("next_tab")
+        await user.app.commands.start("next_branch")
+        await user.sees("Solution 1 of 6")
+
+
 async def test_the_tree_follows_the_list_and_the_search_and_works_by_mouse():
     async with exploring(size=(120, 36)) as user:
         await user.click("Tree")

@@ -195,6 +195,7 @@ class ExplorerState:
             if client.problem or client.count == (0, True):
                 raise MazeError(client.problem or "There is no solution.")
             await self._news.wait()
+            self.settle()  # the next frame would do this too, but it brings no news to wake us
         return answer
 
     async def until_paused(self) -> None:
@@ -208,7 +209,6 @@ class ExplorerState:
             self.selection.choose(0)
 
         def arrived() -> Route | None:
-            self.settle()
             return None if self.selection.is_awaited else self.selection.route
 
         with self.jobs.replaceable("Finding the solution"):
