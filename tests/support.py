@@ -2,6 +2,9 @@
 
 import io
 import math
+import re
+import shlex
+import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from time import monotonic, sleep
 from typing import NamedTuple
@@ -14,6 +17,7 @@ from mazescope.maze import Maze
 
 # In DFS order, and written out again here so that the oracle shares nothing with the product.
 MOVES = [(-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (1, 1), (1, -1)]
+_CMD_WORD = re.compile(r'(?:"[^"]*")+|\S+')
 ARROWS = {"^": (-1, 0), "v": (1, 0), ">": (0, 1), "<": (0, -1)}
 
 
@@ -118,11 +122,24 @@ def run(*arguments):
     return Ran(status, out.getvalue(), err.getvalue())
 
 
+def shell_words(line):
+    """The words that this system's shell would find in a command line."""
+    if sys.platform == "win32":
+        return [word[1:-1].replace('""', '"') if word[0] == '"' else word for word in _CMD_WORD.findall(line)]
+    return shlex.split(line)
+
+
 def until(holds, seconds=60):
     deadline = monotonic() + seconds
     while not holds():
         assert monotonic() < deadline, "it never happened"
         sleep(0.02)
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def child_processes(parent=None):

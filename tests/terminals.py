@@ -1,18 +1,21 @@
-"""The real command in a real pseudo-terminal."""
+"""The real command in a real pseudo-terminal. On Windows, a test that opens one is skipped."""
 
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import struct
 import sys
-import termios
 from contextlib import suppress
 from subprocess import Popen
 from tempfile import TemporaryDirectory
 from time import monotonic
+from unittest import SkipTest
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 MAZESCOPE = [sys.executable, "-m", "mazescope"]
 _ESCAPES = re.compile(rb"\x1b[\[\]][0-9;?<>$]*[ -/]*[@-~]")
@@ -21,6 +24,8 @@ _PATIENCE = 60
 
 class Terminal:
     def __init__(self, command, size=(80, 24), stdin=None, **environment):
+        if sys.platform == "win32":
+            raise SkipTest("Windows has no Unix pseudo-terminal")
         self._master, self._slave = pty.openpty()
         fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.first_settings, self.raw = self.settings, b""

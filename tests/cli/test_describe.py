@@ -1,9 +1,8 @@
 import json
-import shlex
 
 import pytest
 
-from tests.support import run
+from tests.support import run, shell_words
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def test_a_file_in_doubt_is_described_and_refused_with_advice_that_works(maze):
     status, out, err = run("describe", maze)
     assert status == 2 and "doubtful, unknown symbols" in out
     assert run("describe", maze, "--json")[:2] == (2, "")
-    solved = run("solve", maze, "--json", *shlex.split(err.rpartition("use: ")[2]))
+    solved = run("solve", maze, "--json", *shell_words(err.rpartition("use: ")[2]))
     assert json.loads(solved.out)["moves"] == 2
 
 

@@ -1,11 +1,11 @@
 import csv
 import json
-import shlex
+import sys
 
 import pytest
 
 from mazescope import parse
-from tests.support import run
+from tests.support import run, shell_words
 from tests.user_solvers.scripts import CORNERS, NEGATIVE_INDEX, NO_POP, RECURSIVE, script
 
 SOLVE = "def solve(maze, start, end):"
@@ -67,7 +67,7 @@ def test_each_fault_gets_its_smallest_maze_and_its_likely_cause(marked):
     assert "in an open room" in marked[1]["late"]["hints"][0]
 
     for name in "no_pop", "shared":  # the printed command shows the same failure
-        maze, flag, solver, *rest = shlex.split(marked[1][name]["command"])[1:]
+        maze, flag, solver, *rest = shell_words(marked[1][name]["command"])[1:]
         again = run("solve", maze, flag, marked[0].parent / solver, *rest, "--json")
         assert json.loads(again.out)["judgement"] == marked[1][name]["judgement"]
 
@@ -83,7 +83,7 @@ def test_a_longer_route_fails_only_when_the_shortest_is_expected(tmp_path):
     (file := tmp_path / "dfs.py").write_text(RECURSIVE)
     ran = run("grade", file, "right_bfs", "--expect", "shortest")
     assert ran.status == 1 and "2 moves longer" in ran.out and "pass   right_bfs" in ran.out
-    assert "See it: printf '" in ran.out
+    assert ("add --out DIR" if sys.platform == "win32" else "See it: printf '") in ran.out
 
 
 def test_the_teachers_own_mazes_are_tried_too(tmp_path):

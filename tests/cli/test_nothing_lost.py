@@ -7,6 +7,7 @@ import pytest
 from mazescope import load
 from tests.support import run
 from tests.terminals import MAZESCOPE
+from tests.user_solvers.scripts import NO_POP
 
 LOOP = b"Level one\n#####\n#S..#\n#.#.#\n#..E#\n#####\n"
 
@@ -72,3 +73,12 @@ def test_thin_walls_too_big_to_open_are_not_written():
     Path("big.txt").write_text("S" + "." * (side - 1) + ("\n" + "." * side) * (side - 1) + "\n")
     ran = run("convert", "big.txt", "thin.txt", "--to", "thin", "--start", "0,0", "--goal", "1,1")
     assert ran.status == 2 and "only 128 MB can be opened" in ran.err and not Path("thin.txt").exists()
+
+
+def test_grading_keeps_a_maze_that_it_was_given_and_says_what_it_replaces():
+    Path("mine.py").write_text(NO_POP)
+    Path("grades.csv").write_text("last year")
+    Path("mine.maze.txt").write_bytes(LOOP)
+    err = run("grade", "*.py", "--mazes", "mine.maze.txt", "--out", ".").err
+    assert "the original is kept as mine.maze.original.txt" in err and "replaced grades.csv" in err
+    assert Path("mine.maze.original.txt").read_bytes() == LOOP != Path("mine.maze.txt").read_bytes()

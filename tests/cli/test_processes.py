@@ -15,17 +15,17 @@ from tests.terminals import MAZESCOPE, Terminal
 LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 
 
-@pytest.mark.parametrize("how", ["q", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize("how", ["q", "\x03", "SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"])
 def test_exiting_leaves_no_child_and_restores_the_terminal_unless_killed(how):
     with Terminal([*MAZESCOPE, "trap"]) as terminal:
         terminal.wait_for(" solutions ")
         children = child_processes(terminal.process.pid)
-        if isinstance(how, str):
-            terminal.type(how)
+        if how.startswith("SIG"):
+            terminal.process.send_signal(signal.Signals[how])
         else:
-            terminal.process.send_signal(how)
+            terminal.type(how)
         terminal.wait_for_exit()
-        if how != signal.SIGKILL:
+        if how != "SIGKILL":
             assert terminal.settings == terminal.first_settings
             assert LEAVE_FULL_SCREEN in terminal.raw and SHOW_CURSOR in terminal.raw
         assert b"Traceback" not in terminal.raw and children
@@ -55,10 +55,25 @@ def test_the_time_limit_holds_for_a_solver_picked_in_the_explorer(tmp_path):
         terminal.wait_for("0.75 s")
 
 
-def test_an_ascii_locale_is_sent_only_ascii():
-    with Terminal(MAZESCOPE, LC_ALL="C") as terminal:
+@pytest.mark.parametrize(
+    ("options", "locale"), [([], "C"), (["--ascii"], "C.UTF-8")], ids=["locale", "option"]
+)
+def test_the_explorer_can_keep_to_ascii(options, locale):
+    with Terminal([*MAZESCOPE, *options], LC_ALL=locale) as terminal:
         terminal.wait_for("6 solutions")
+        terminal.type("n?")
+        terminal.wait_for("Play or pause")
         assert terminal.raw.isascii()
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(tmp_path):
+    (tmp_path / "maze.txt").write_text("█████\n█S E█\n█████\n", "utf-8")
+    done = subprocess.run(
+        [*MAZESCOPE, "solve", tmp_path / "maze.txt"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert done.stdout.decode().startswith("█████")
 
 
 def test_the_animation_walks_on_a_terminal():
@@ -81,19 +96,26 @@ def test_slow_work_shows_a_progress_bar_on_a_terminal(tmp_path):
         assert b"Generating" in terminal.raw and b"100%" in terminal.raw and SHOW_CURSOR in terminal.raw
 
 
-def test_a_closed_pipe_and_ctrl_c_end_quietly():
-    for stop, status in (lambda it: it.stdout.close(), 0), (lambda it: it.send_signal(signal.SIGINT), 130):
-        with subprocess.Popen(
-            [*MAZESCOPE, "list", "galaxy"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
-        ) as it:
-            it.stdout.readline()
-            stop(it)
-            if not it.stdout.closed:
-                it.stdout.read()
-            assert (it.stderr.read(), it.wait()) == (b"", status)
+@pytest.fixture
+def endless_listing():
+    command = [*MAZESCOPE, "list", "galaxy"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        yield process
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_closed_pipe_ends_quietly(endless_listing):
+    endless_listing.stdout.close()
+    assert (endless_listing.stderr.read(), endless_listing.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends ctrl+c only to a whole console")
+def test_ctrl_c_ends_quietly(endless_listing):
+    endless_listing.send_signal(signal.SIGINT)
+    assert (endless_listing.communicate()[1], endless_listing.wait()) == (b"", 130)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_full_disk_is_reported():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run(

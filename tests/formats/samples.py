@@ -3,14 +3,13 @@
 import io
 import random
 import re
-import shlex
 
 import pytest
 from PIL import Image, ImageDraw
 
 from mazescope.formats import ReadOptions, parse_maze
 from mazescope.maze import Maze, MazeError
-from tests.support import maze_of
+from tests.support import maze_of, shell_words
 
 ROWS = ["#########", "#S..#...#", "###.#.#.#", "#...#.#.#", "#.###.#.#", "#.....#E#", "#########"]
 TEXT = "\n".join(ROWS) + "\n"
@@ -29,7 +28,7 @@ def refusal(content, **options):
 
 def advised(content, **options):
     """The maze that the refusal's advice opens, when it is pasted into a shell as it stands."""
-    advice = shlex.split(refusal(content, **options).rpartition("use: ")[2])
+    advice = shell_words(refusal(content, **options).rpartition("use: ")[2])
     for flag, value in zip(advice[::2], advice[1::2], strict=True):
         if flag == "--goal":
             options["goals"] = (*options.get("goals", ()), tuple(map(int, value.split(","))))

@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 
 import pytest
 
@@ -7,6 +8,7 @@ from mazescope.formats import write_atomically
 from mazescope.maze import MazeError
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes, and links need privileges")
 def test_permissions_are_kept_and_a_link_is_followed(tmp_path):
     target, link = tmp_path / "maze.txt", tmp_path / "link.txt"
     target.touch(0o640)

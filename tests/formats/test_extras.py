@@ -1,13 +1,17 @@
 """Whatever a source holds besides its maze is named, since no format writes it back."""
 
+import io
 import json
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
+from PIL import ImageDraw
 
 from mazescope import MazeError, parse
 from mazescope.formats import WRITE_FORMATS, ReadOptions, encoded, parse_maze, writing
 from mazescope.formats.lattice import as_rooms
+from tests.formats.samples import carved, file_of, painted, read, with_gaps
 from tests.support import maze_of, mazes
 
 TEXT = "#####\n#S..#\n#.#.#\n#..E#\n#####\n"
@@ -84,3 +88,33 @@ def test_thin_walls_do_not_become_more_cells_than_open(format, monkeypatch):
     monkeypatch.setattr(writing, "MOST_CELLS", 24)
     with pytest.raises(MazeError, match=r"25 cells|\d pixels"):
         encoded(as_rooms(parse(TEXT)), format)
+
+
+def test_the_lines_and_columns_that_pyamaze_does_not_write_are_named():
+    rooms = 'cell,E,W,N,S{}\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n'
+    assert read(rooms.format("")).extras == ()
+    assert read(rooms.format(",gold") + "Level one\n").extras == (
+        "1 line beside the maze",
+        "the other columns",
+    )
+
+
+def test_what_a_picture_has_besides_walls_is_named():
+    plain = painted(with_gaps(carved(9, 9), (0, 1), (18, 17)), 2, 14, margin=30)
+    solved, signed = plain.copy(), plain.copy()
+    ImageDraw.Draw(solved).line((39, 30, 39, 40), "blue", 2)
+    ImageDraw.Draw(signed).rectangle((40, 10, 44, 14), "black")
+    assert read(file_of(plain)).extras == read(encoded(parse(TEXT), "png")).extras == ()
+    for picture in solved, signed:
+        assert read(file_of(picture)).extras == ("the picture's colours, and anything drawn on it",)
+    animation = file_of(plain, "GIF", save_all=True, append_images=[solved])
+    assert read(animation).extras == ("the other frames of the animation",)
+
+
+def test_an_array_names_the_values_that_become_one():
+    def extras(grid, **options):
+        np.save(file := io.BytesIO(), grid)
+        return read(file.getvalue(), **options).extras
+
+    assert extras(GRID) == ()
+    assert extras([[7] * 5, *GRID[1:]], wall="17") == ("the difference between '7' and '1' (all wall)",)

@@ -46,12 +46,14 @@ def test_a_reading_can_be_sent_between_processes():
 
 def test_what_is_not_a_file_is_refused(tmp_path):
     assert failure(tmp_path) == f"{tmp_path}: this is a folder, not a maze file"
-    assert failure(tmp_path / "no.txt") == f"{tmp_path}/no.txt: cannot read it: no such file or directory"
+    assert failure(tmp_path / "no.txt") == f"{tmp_path / 'no.txt'}: cannot read it: no such file or directory"
     assert "six-ways" in failure("seven-ways")
     assert "cannot read it" in failure("x" * 5000 + ".txt")
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root reads any file")
+@pytest.mark.skipif(
+    sys.platform == "win32" or os.geteuid() == 0, reason="the mode does not stop root, or Windows"
+)
 def test_an_unreadable_file_is_refused(tmp_path):
     (tmp_path / "locked.txt").touch(0)
     assert "permission denied" in failure(tmp_path / "locked.txt")

@@ -1,7 +1,10 @@
+import shlex
+import sys
+
 import pytest
 
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import digits, grouped, shortened, whole_number
+from mazescope.maze.formatting import digits, grouped, shell_line, shortened, whole_number
 
 
 def test_numbers_past_pythons_limit_are_written_and_read():
@@ -29,3 +32,11 @@ def test_text_that_is_no_whole_number_is_refused(text):
 
 def test_an_error_names_its_place_and_replaces_escapes():
     assert str(MazeError("bad", "a\x1b[2J", 3, 7)) == "a\ufffd[2J, line 3, column 7: bad"
+
+
+def test_a_command_is_quoted_for_the_shell_of_the_system(monkeypatch):
+    words = ["--wall", "^|", "3,5", "C:\\my mazes\\", "C:\\a.txt", 'f("x")', ""]
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert shell_line(words) == r'''--wall "^|" 3,5 "C:\my mazes\\" C:\a.txt "f(""x"")" ""'''
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert shlex.split(shell_line(words)) == words

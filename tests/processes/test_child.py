@@ -1,6 +1,4 @@
-import asyncio
 import os
-import signal
 import time
 
 import pytest
@@ -8,10 +6,11 @@ import pytest
 from mazescope.maze import MazeError
 from mazescope.processes.parent_side import ChildStoppedError, _answer, child_running, in_child
 from mazescope.solvers import algorithm_named
+from tests.support import background_processes, until
 
 
 async def test_the_answer_comes_from_another_process():
-    assert await in_child(os.getppid) == os.getpid()
+    assert await in_child(os.getpid) != os.getpid()
 
 
 async def test_an_error_in_the_child_is_raised_in_the_parent():
@@ -21,13 +20,12 @@ async def test_an_error_in_the_child_is_raised_in_the_parent():
 
 async def test_leaving_the_block_kills_the_child():
     async with child_running(_answer, time.sleep, (60,), False) as child:
-        await asyncio.sleep(0)
-    with pytest.raises(ProcessLookupError):
-        os.kill(child.pid, 0)
+        until(lambda: child.pid in background_processes())
+    assert child.pid not in background_processes()
 
 
 async def test_a_killed_child_is_reported():
     async with child_running(_answer, time.sleep, (60,), False) as child:
-        os.kill(child.pid, signal.SIGKILL)
+        child.process.kill()
         with pytest.raises(ChildStoppedError):
             await child.receive()

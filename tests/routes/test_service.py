@@ -1,10 +1,9 @@
 import asyncio
-import os
-import signal
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from itertools import islice
 
+import psutil
 import pytest
 
 from mazescope import Route
@@ -14,7 +13,7 @@ from mazescope.routes.service.client import RouteClient
 from mazescope.routes.service.results import difference
 from mazescope.routes.solutions import Solutions
 from tests.routes.oracle import BruteForceTree, room
-from tests.support import maze_of
+from tests.support import background_processes, maze_of
 
 
 class AwaitableClient(RouteClient):
@@ -158,7 +157,7 @@ async def test_a_long_route_equals_its_plain_form():
 async def test_a_killed_child_is_reported_and_can_be_replaced(pids):
     async with running(room(5, 5)) as client:
         await client.page(0, 1)
-        os.kill(pids[1], signal.SIGKILL)
+        psutil.Process(pids[1]).kill()
         assert "stopped" in await client.until(lambda: client.problem)
         again = asyncio.create_task(client.run())
         assert (await client.page(8000, 1))[0].number == 8001
@@ -166,9 +165,7 @@ async def test_a_killed_child_is_reported_and_can_be_replaced(pids):
         again.cancel()
         with suppress(asyncio.CancelledError):
             await again
-    for pid in pids:
-        with pytest.raises(ProcessLookupError):
-            os.kill(pid, 0)
+    assert background_processes().isdisjoint(pids)
 
 
 async def test_a_walk_through_the_tree_narrows_the_list():

@@ -1,6 +1,4 @@
-import os
-import signal
-
+import psutil
 from textual import events
 
 from mazescope import load, solutions
@@ -120,7 +118,7 @@ async def test_children_stop_with_their_maze_and_a_killed_one_is_reported():
         await user.press("o", *"dun", "enter")
         await user.sees("4 solutions")
         assert first and not first & child_processes()
-        os.kill(min(child_processes()), signal.SIGKILL)
+        psutil.Process(min(child_processes())).kill()
         await user.sees("background process")
         await user.press("ctrl+r")
         await user.until(lambda: "background process" not in user.text and "4 solutions" in user.text)

@@ -47,6 +47,7 @@ async def test_pasting_opens_a_maze_or_a_dropped_file(folder):
         await user.sees("loop.txt.*2 solutions")
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a file whose reading never ends")
 async def test_a_slow_load_can_be_cancelled(folder):
     os.mkfifo(folder / "never")
     async with exploring() as user:

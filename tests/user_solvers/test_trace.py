@@ -1,20 +1,19 @@
 """Real scripts in real child processes."""
 
 import asyncio
-import os
 import sys
 import tempfile
 import venv
-from select import select
 from textwrap import dedent
 
+import psutil
 import pytest
 
 from mazescope.formats import open_maze
 from mazescope.maze import MazeError
 from mazescope.user_solvers import SolverFile, trace
 from mazescope.user_solvers.runner.step_log import MOST_STEPS, READ, WRITE, StepLog
-from tests.support import maze_of
+from tests.support import is_alive, maze_of, until
 
 BEND = maze_of("S.#", "#.E")
 ROUTE = "[(0, 0), (0, 1), (1, 1), (1, 2)]"
@@ -223,12 +222,13 @@ async def test_recursion_through_a_built_in_has_room(run):
 
 async def test_another_python_needs_no_mazescope(run, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    venv.create(tmp_path / "bare", symlinks=True)
+    venv.create(tmp_path / "bare", symlinks=sys.platform != "win32")
     source = "import sys\nprint(sys.prefix)\n" + RIGHT
-    result = await run(source, python=str(tmp_path / "bare" / "bin" / "python"))
+    python = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
+    result = await run(source, python=str(tmp_path / "bare" / python))
     assert (result.outcome, result.output) == ("shortest", str(tmp_path / "bare"))
     with pytest.raises(MazeError, match=r"did not start as Python 3\.9"):
-        await run(source, python="true")
+        await run(source, python="hostname")
 
 
 def test_the_log_stops_at_its_cap_but_goes_on_counting(tmp_path):
@@ -249,21 +249,21 @@ async def test_thin_walls_come_as_blocks_with_the_nearest_goal(run):
 
 
 async def test_cancelling_leaves_no_process_and_no_file(run, tmp_path, monkeypatch):
-    scratch, pipe = tmp_path / "scratch", tmp_path / "pipe"
+    scratch, report = tmp_path / "scratch", tmp_path / "pids"
     scratch.mkdir()
+    report.touch()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
-    os.mkfifo(pipe)
-    task = asyncio.create_task(
-        run(
-            f"import os\nos.write(os.open({str(pipe)!r}, os.O_WRONLY), b'up')\nx = sum(range(10**15))",
-            seconds=1e9,
-        )
-    )
-    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as held:
-        while not held.read() and not task.done():
-            await asyncio.sleep(0.01)
-        assert task.cancel()
-        await asyncio.wait([task])
-        assert select([held], [], [], 10)[0]
-        assert held.read() == b""  # the pipe ends only when the solver has died
+    source = f"""
+import os, subprocess, sys
+helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(99)"])
+os.write(os.open({str(report)!r}, os.O_WRONLY), b"%d %d" % (os.getpid(), helper.pid))
+x = sum(range(10**15))
+"""
+    task = asyncio.create_task(run(source, seconds=1e9))
+    while not report.read_text() and not task.done():
+        await asyncio.sleep(0.01)
+    processes = [psutil.Process(int(pid)) for pid in report.read_text().split()]
+    assert task.cancel()
+    await asyncio.wait([task])
+    until(lambda: not any(map(is_alive, processes)), seconds=20)
     assert not list(scratch.iterdir())

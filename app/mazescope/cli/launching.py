@@ -5,7 +5,7 @@ import locale
 import os
 import stat
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazescope.cli.console import remark
 from mazescope.cli.reading import read
@@ -22,16 +22,21 @@ if TYPE_CHECKING:  # these are slow to import
 
 _FIRST_MAZE = "six-ways"
 _NO_TERMINAL = (
-    "the explorer needs a terminal; without one, use solve, list, count, compare, check, generate, "
-    "convert or draw (see mazescope --help)"
+    "the explorer needs a terminal; without one, use solve, list, count, tree, compare, check, generate, "
+    "convert, describe, draw or grade (see mazescope --help)"
 )
+
+
+class Appearance(NamedTuple):
+    light: bool = False
+    ascii_only: bool = False
 
 
 def launch(
     name: str | None,
     options: ReadOptions | None = None,
     choice: "SolverChoice | None" = None,
-    light: bool = False,
+    appearance: Appearance | None = None,
     solution: int | None = None,
     step: int | None = None,
 ) -> None:
@@ -48,10 +53,12 @@ def launch(
         playback.rivals = [algorithm] if algorithm else []
     else:
         playback = Searching(algorithm or ALGORITHMS["backtrack"], reading.maze)
-    _run(Document(reading, options), playback, time_limit, light, solution, step)
+    _run(Document(reading, options), playback, time_limit, appearance or Appearance(), solution, step)
 
 
-def launch_on_script(script: "SolverFile", time_limit: float, light: bool, step: int | None) -> None:
+def launch_on_script(
+    script: "SolverFile", time_limit: float, appearance: Appearance, step: int | None
+) -> None:
     """The script runs first, since its maze is not known until then."""
     import asyncio
 
@@ -66,7 +73,7 @@ def launch_on_script(script: "SolverFile", time_limit: float, light: bool, step:
 
     playback = RunningOwnSolver.before_run(script, trace.maze)
     playback.trace = trace
-    _run(Document.without_file(trace.maze, script.path.name), playback, time_limit, light, None, step)
+    _run(Document.without_file(trace.maze, script.path.name), playback, time_limit, appearance, None, step)
 
 
 def _has_screen() -> bool:
@@ -86,14 +93,15 @@ def _run(
     document: "Document",
     playback: "Playback",
     time_limit: float,
-    light: bool,
+    appearance: Appearance,
     solution: int | None,
     step: int | None,
 ) -> None:
     from mazescope.tui.app import Mazescope
     from mazescope.tui.state.kept_edits import KeptEdits, state_folder
 
-    app = Mazescope(document, playback, time_limit, solution, step, not _has_unicode(), dark=not light)
+    ascii_only = appearance.ascii_only or not _has_unicode()
+    app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not appearance.light)
     app.state.kept_edits = KeptEdits(state_folder())
     app.run_in_terminal()
     document = app.state.document
@@ -110,11 +118,13 @@ def _is_piped_in() -> bool:
 
 def _take_the_keyboard() -> bool:
     """If a maze came down a pipe, put the terminal in the pipe's place."""
-    if not os.isatty(0):
-        try:
+    try:
+        if sys.platform == "win32":  # where even NUL passes for a terminal
+            os.dup2(os.open("CONIN$", os.O_RDWR), 0)
+        elif not os.isatty(0):
             os.dup2(os.open(os.ttyname(sys.stdout.fileno()), os.O_RDWR), 0)
-        except (OSError, AttributeError):
-            return False
+    except OSError:
+        return False
     return True
 
 

@@ -12,10 +12,10 @@ from mazescope.formats import Reading, write_atomically
 from mazescope.maze import MazeError
 
 
-def write(out: str, content: bytes, source: Reading | None = None) -> None:
-    """Say so if a file is replaced. If it is the one that `source` was read from, keep a copy beside it."""
+def write(out: str | Path, content: bytes, *sources: Reading) -> None:
+    """Say so if a file is replaced. If one of `sources` was read from it, keep a copy beside it."""
     path, is_replaced = Path(out), os.path.isfile(out)
-    if is_replaced and source and _is_input(path, source) and os.access(path, os.W_OK):
+    if is_replaced and any(_is_input(path, source) for source in sources) and os.access(path, os.W_OK):
         copy = _copy_beside(path)
         write_atomically(path, content)
         remark(f"replaced {out}; the original is kept as {copy}")

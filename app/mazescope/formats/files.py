@@ -34,9 +34,9 @@ def content_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return _read_all(file, os.fstat(file.fileno()).st_size)
-    except IsADirectoryError:
-        raise MazeError("this is a folder, not a maze file") from None
     except (OSError, ValueError) as error:
+        if os.path.isdir(path):  # Windows says only that permission is denied
+            raise MazeError("this is a folder, not a maze file") from None
         cause = getattr(error, "strerror", None) or str(error)
         raise MazeError(f"cannot read it: {cause.lower()}") from None
 

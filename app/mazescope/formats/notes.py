@@ -1,6 +1,5 @@
 """Put a dialect into words: notes for what was inferred, and a refusal with advice for what is in doubt."""
 
-import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 from mazescope.formats.dialect import Dialect, Origin, Setting
 from mazescope.formats.options import DoubtError, ReadOptions
 from mazescope.formats.symbols.legend import legend_text, quoted_symbol
-from mazescope.maze.formatting import counted, place, printable
+from mazescope.maze.formatting import counted, place, printable, shell_line
 
 _MOST_LISTED = 4
 
@@ -160,7 +159,7 @@ def option_words(options: ReadOptions, besides: ReadOptions | None = None) -> li
 def check_no_doubts(dialect: Dialect, options: ReadOptions, file: str | None = None) -> None:
     """Refuse a file in doubt. The advice opens it, since the maze was just read with those very values."""
     if doubtful := _doubtful(dialect):
-        advice = shlex.join(option_words(settling_options(dialect, options), options))
+        advice = shell_line(option_words(settling_options(dialect, options), options))
         line, column = next((setting.place for setting in doubtful if setting.place), (None, None))
         doubts = doubts_of(dialect)
         if dialect.encoding.origin is Origin.INFERRED:

@@ -1,11 +1,30 @@
 """Format numbers and untrusted text for display."""
 
+import re
+import shlex
+import sys
+from collections.abc import Iterable
 from decimal import Decimal
 
 
 def printable(text: str) -> str:
     """Replace control characters, so that newlines and escape sequences have no effect."""
     return text if text.isprintable() else "".join(c if c.isprintable() else "\ufffd" for c in text)
+
+
+def shell_line(words: Iterable[str]) -> str:
+    """The words, quoted so that they can be pasted into this system's shell."""
+    if sys.platform == "win32":
+        return " ".join(map(_quoted_for_windows, words))
+    return shlex.join(words)
+
+
+def _quoted_for_windows(word: str) -> str:
+    """cmd knows only double quotes. Backslashes are doubled only where a quote follows them."""
+    if re.fullmatch(r"[\w+=:,./\\-]+", word):
+        return word
+    escaped = re.sub(r'(\\+)(?="|\Z)', r"\1\1", word).replace('"', '""')
+    return f'"{escaped}"'
 
 
 def digits(number: int) -> str:

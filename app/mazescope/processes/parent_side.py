@@ -75,13 +75,26 @@ async def child_running(
         child.send((function, arguments))
         yield child
     finally:
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)  # with anything that it started
+        _kill_with_descendants(process)
         with closing(transport):  # also if a second cancellation cuts the wait short
             await process.communicate()
+
+
+def _kill_with_descendants(process: Process) -> None:
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    elif process.returncode is None:
+        import psutil
+
+        family = []
+        with suppress(psutil.Error):
+            child = psutil.Process(process.pid)
+            family = [child, *child.children(recursive=True)]
+        for member in family:
+            with suppress(psutil.Error):
+                member.kill()
+        psutil.wait_procs(family, timeout=1)  # their files cannot be deleted until they have gone
 
 
 async def in_child(

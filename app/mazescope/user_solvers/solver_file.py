@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
@@ -31,7 +32,8 @@ class SolverFile:
     def __post_init__(self) -> None:
         vars(self)["path"] = Path(self.path)
         if self.python and not shutil.which(os.path.expanduser(self.python)):
-            raise MazeError(f"--python takes a Python program, such as .venv/bin/python, not '{self.python}'")
+            example = r".venv\Scripts\python.exe" if sys.platform == "win32" else ".venv/bin/python"
+            raise MazeError(f"--python takes a Python program, such as {example}, not '{self.python}'")
 
     @classmethod
     def named(

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from mazescope.cli.launching import launch
-from mazescope.cli.options import number_from, reads_maze
+from mazescope.cli.launching import Appearance, launch
+from mazescope.cli.options import Ascii, Light, number_from, reads_maze
 from mazescope.cli.solver_options import SolverChoice, chooses_solver
 from mazescope.formats import ReadOptions
 
@@ -26,7 +26,8 @@ def command(
         str | None,
         typer.Option(metavar="N", help="Open at this solution. With backtrack, --step then counts from it."),
     ] = None,
-    light: Annotated[bool, typer.Option("--light", help="Start in the light theme.")] = False,
+    light: Light = False,
+    ascii_only: Ascii = False,
 ) -> None:
     """Open the explorer. This is what `mazescope` does when given no command."""
     solution_number = None if solution is None else number_from(solution, "--solution", least=1)
@@ -34,4 +35,4 @@ def command(
     counts_from_solution = solution is not None and is_backtrack
     least_step = -_MOST_STEPS_BACK if counts_from_solution else 0
     step_number = None if step is None else number_from(step, "--step", least_step)
-    launch(name, options, choice, light, solution_number, step_number)
+    launch(name, options, choice, Appearance(light, ascii_only), solution_number, step_number)

@@ -2,10 +2,13 @@
 
 import csv
 import io
+import os
 import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import aclosing
 from enum import StrEnum
+from glob import glob
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,9 +18,10 @@ from mazescope.cli.console import NO_ROUTE, print_json, remark
 from mazescope.cli.options import Json, reads_maze
 from mazescope.cli.reading import read
 from mazescope.cli.solver_options import CallCode, PythonPath, TimeLimit
-from mazescope.formats import ReadOptions, encoded, write_atomically
+from mazescope.cli.writing import write
+from mazescope.formats import Reading, ReadOptions, encoded
 from mazescope.maze import Maze, MazeError
-from mazescope.maze.formatting import counted, printable
+from mazescope.maze.formatting import counted, printable, shell_line
 
 if TYPE_CHECKING:  # these are slow to import, and `--help` does not need them
     from mazescope.user_solvers import SolverFile
@@ -60,8 +64,9 @@ def command(
     from mazescope.user_solvers.grading.grader import grade_all
 
     solvers = {name: SolverFile.named(name, call, python) for name in _files(names, "*.py")}
-    own_mazes = [read(name, options).maze for name in _files(mazes or [], "*")]
-    report = _Report(out, json)
+    readings = [read(name, options) for name in _files(mazes or [], "*")]
+    own_mazes = [reading.maze for reading in readings]
+    report = _Report(out, json, readings)
 
     async def grade() -> None:
         grades = grade_all(list(solvers.values()), own_mazes, expect is Expectation.SHORTEST, time_limit)
@@ -77,7 +82,7 @@ def command(
 
 def _files(names: list[str], pattern: str) -> Iterator[str]:
     """The names, with each folder replaced by the files under it."""
-    for name in names:
+    for name in _expanded(names):
         if not (name and Path(name).is_dir()):
             yield name
             continue
@@ -92,9 +97,16 @@ def _files(names: list[str], pattern: str) -> Iterator[str]:
         yield from found
 
 
+def _expanded(names: list[str]) -> Iterator[str]:
+    """Expand a pattern such as `*.py`, which the shells of Windows pass on as it is."""
+    for name in names:
+        matches = [] if os.path.lexists(name) else sorted(glob(name))  # noqa: PTH207
+        yield from matches or [name]
+
+
 class _Report:
-    def __init__(self, out: Path | None, json: bool) -> None:
-        self._out, self._json = out, json
+    def __init__(self, out: Path | None, json: bool, inputs: list[Reading]) -> None:
+        self._out, self._json, self._inputs = out, json, inputs
         self.verdicts: list[str] = []
         self._rows: list[list[object]] = []
         self._saved: set[str] = set()
@@ -124,7 +136,7 @@ class _Report:
         stem = next((each for each in stems if each.casefold() not in self._saved), stems[-1])
         self._saved.add(stem.casefold())
         file = self._out / f"{stem}.maze.txt"
-        write_atomically(file, text.encode())
+        write(file, text.encode(), *self._inputs)
         return file
 
     def finish(self) -> None:
@@ -134,7 +146,7 @@ class _Report:
             table = io.StringIO()
             csv.writer(table).writerows([_COLUMNS, *self._rows])
             # Excel needs the byte order mark to read names as UTF-8.
-            write_atomically(self._out / _GRADEBOOK, table.getvalue().encode("utf-8-sig", "replace"))
+            write(self._out / _GRADEBOOK, table.getvalue().encode("utf-8-sig", "replace"), *self._inputs)
             remark(f"wrote {self._out / _GRADEBOOK}")
 
 
@@ -150,14 +162,18 @@ def _lines(name: str, grade: "Grade", maze: Maze | None, reopen: str | None) -> 
         details += ["The second time that it is called on:" if grade.solver.twice else "The smallest:"]
         details += [f"  {row}" for row in str(maze).split("\n")]
     details += filter(None, [grade.sentence, *grade.hints, reopen and f"See it: {reopen}"])
+    if maze and not reopen:
+        details.append("To see it in the explorer, add --out DIR.")
     yield from (f"       {line}" for line in details)
 
 
-def _explorer_command(solver: "SolverFile", text: str, file: Path | None) -> str:
+def _explorer_command(solver: "SolverFile", text: str, file: Path | None) -> str | None:
     if file:
-        return shlex.join(["mazescope", str(file), *solver.options()])
+        return shell_line(["mazescope", str(file), *solver.options()])
+    if sys.platform == "win32":  # no one command pipes lines of text in both cmd and PowerShell
+        return None
     escaped = text.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n")
-    return f"printf {shlex.quote(escaped)} | {shlex.join(['mazescope', '-', *solver.options()])}"
+    return f"printf {shlex.quote(escaped)} | {shell_line(['mazescope', '-', *solver.options()])}"
 
 
 def _as_text(text: str) -> str:

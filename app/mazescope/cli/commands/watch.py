@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import BAD_INPUT, NO_ROUTE, print_json, remark
-from mazescope.cli.launching import launch_on_script
+from mazescope.cli.launching import Appearance, launch_on_script
+from mazescope.cli.options import Ascii, Light
 from mazescope.cli.solver_options import PythonPath, TimeLimit
 
 _READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
@@ -24,7 +25,8 @@ def command(
     wall: Annotated[str | None, typer.Option(metavar="CHARS", help="The symbols that are walls.")] = None,
     time_limit: TimeLimit = 10,
     step: Annotated[int | None, typer.Option(min=0, metavar="N", help="Open at this step.")] = None,
-    light: Annotated[bool, typer.Option("--light", help="Start in the light theme.")] = False,
+    light: Light = False,
+    ascii_only: Ascii = False,
     json: Annotated[
         bool, typer.Option("--json", help="Run it without the explorer, and print JSON.")
     ] = False,
@@ -40,7 +42,7 @@ def command(
         piped = sys.stdin.buffer.read()
     file = replace(file, script_arguments=tuple(arguments or ()), standard_input=piped or None, wall=wall)
     if not json:
-        launch_on_script(file, time_limit, light, step)
+        launch_on_script(file, time_limit, Appearance(light, ascii_only), step)
     run = asyncio.run(watch(file, time_limit))
     for line in (*run.notes, *run.output.splitlines(), run.sentence):
         remark(line)

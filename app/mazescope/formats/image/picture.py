@@ -48,6 +48,8 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
             _check_is_legible(pixels, found, is_lossy)
         sniff_marks(pixels, found, dialect)
         _check_ends_of_drawing(pixels, found, dialect)
+    if _has_more_than_walls(pixels, found, is_ours=bool(stated)):
+        context.extras.append("the picture's colours, and anything drawn on it")
     context.report(0.9)
     origin = Origin.OPTION if wall else Origin.USUAL
     dialect.roles = {
@@ -59,6 +61,14 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
     walls = int(np.count_nonzero(found.walls))
     dialect.counts = {shade: walls, _OTHER_SHADE[shade]: found.walls.size - walls}
     return draft
+
+
+def _has_more_than_walls(pixels: IndexedImage, found: FoundGrid, is_ours: bool) -> bool:
+    """Has it a third colour, or a caption or frame? Our own PNG has two more colours, for the ends."""
+    colours, inside = np.flatnonzero(pixels.counts), pixels.indexes[found.box]
+    if len(colours) > (4 if is_ours else 2):
+        return True
+    return sum(np.count_nonzero(inside == colour) < pixels.counts[colour] for colour in colours) > 1
 
 
 def _wall_shade(options: ReadOptions) -> str | None:

@@ -3,6 +3,7 @@
 import re
 
 from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt, rows_of
+from mazescope.formats.extras import extra_lines
 from mazescope.formats.lattice import rooms_of
 from mazescope.formats.matrix.cells import CellCodes
 from mazescope.maze import MazeError
@@ -34,6 +35,9 @@ def read_pyamaze(text: str, context: ReadContext) -> Draft:
                 raise MazeError(f"E, W, N and S must each be 0 or 1 in {excerpt(line)}", None, number)
             if not _enter(lattice, (2 * int(room[1]) - 1) * width + 2 * int(room[2]) - 1, width, sides):
                 raise MazeError("this room disagrees with an earlier line about a wall", None, number)
+    context.extras += extra_lines("\n".join(line for line in lines if not _ROOM.search(line)), "beside")
+    if set(names) - {"", *_COLUMNS}:
+        context.extras.append("the other columns")
     draft = rooms_of(rows_of(bytes(lattice), width))
     if _UNSET in draft.tiles:
         raise _incomplete(rows, columns, first + len(lines) - 1)

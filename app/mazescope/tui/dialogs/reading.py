@@ -1,7 +1,6 @@
 """The reading preview: the maze as it would be read, the role of each symbol, and the ends."""
 
 import re
-import shlex
 from collections.abc import Awaitable
 from itertools import islice
 from typing import ClassVar
@@ -16,7 +15,7 @@ from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.notes import option_words
 from mazescope.formats.symbols.legend import LEGEND_ROLES, quoted_symbol
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import counted, place
+from mazescope.maze.formatting import counted, place, shell_line
 from mazescope.tui.dialogs.dialog import Dialog, plain
 from mazescope.tui.state.reading_preview import ReadingPreview
 from mazescope.tui.state.view import View
@@ -96,7 +95,7 @@ class ReadingDialog(Dialog[bool]):
             "doubts": "In doubt: " + "; ".join(preview.doubts) if preview.doubts else "",
             "notes": "; ".join(re.sub(r" \([^()]* overrides\)$", "", note) for note in preview.reading.notes),
             "ends": f"Start {place(maze.start)}   Goal {goals}",
-            "options": f"{preview.reading.format}, {maze.rows:,} x {maze.columns:,}   {shlex.join(words)}",
+            "options": f"{preview.reading.format}, {maze.rows:,} x {maze.columns:,}   {shell_line(words)}",
         }
         if preview.alternatives:
             label = preview.alternatives[preview.alternative][0]

@@ -1,13 +1,12 @@
 """The command line that opens the explorer at its present moment."""
 
-import shlex
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mazescope.bundled import example_mazes
 from mazescope.formats.notes import option_words
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import digits
+from mazescope.maze.formatting import digits, shell_line
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.solvers.algorithm import Algorithm
 from mazescope.tui.state.document import Document
@@ -21,9 +20,9 @@ if TYPE_CHECKING:
 def command_line(state: ExplorerState) -> str:
     document, playback = state.document, state.playback
     if isinstance(playback, RunningOwnSolver) and playback.solver.script_arguments is not None:
-        return shlex.join(["mazescope", *_watch_words(playback.solver, state.player.run.position)])
+        return shell_line(["mazescope", *_watch_words(playback.solver, state.player.run.position)])
     words = [_maze_name(document), *option_words(document.options), *_playback_flags(state.playback)]
-    return shlex.join(["mazescope", *words, *_moment_flags(state)])
+    return shell_line(["mazescope", *words, *_moment_flags(state)])
 
 
 def _maze_name(document: Document) -> str:
