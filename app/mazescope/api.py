@@ -26,6 +26,7 @@ def load(
     separator: str | None = None,
     cell_width: int | None = None,
     margin: str | None = None,
+    dialect: str | None = None,
 ) -> Maze:
     """Read a maze from a file, or a bundled example by its name. Raises MazeError if it cannot.
 
@@ -48,6 +49,7 @@ def load(
         separator,
         cell_width,
         margin,
+        dialect,
     )
     return open_maze(fspath(path), options).maze
 
@@ -67,6 +69,7 @@ def parse(
     separator: str | None = None,
     cell_width: int | None = None,
     margin: str | None = None,
+    dialect: str | None = None,
 ) -> Maze:
     """Like `load`, but from a file's contents."""
     from mazescope.formats import ReadOptions, parse_maze
@@ -85,6 +88,7 @@ def parse(
         separator,
         cell_width,
         margin,
+        dialect,
     )
     return parse_maze(text, options).maze
 

@@ -1,5 +1,6 @@
 """Every guess is a setting that is told and can be overridden."""
 
+import io
 import json
 from dataclasses import fields
 
@@ -14,6 +15,7 @@ from tests.formats.matrix.test_documents import BITS, npy_of
 from tests.formats.samples import MAZE, ROWS, TEXT, carved, file_of, painted, read, refusal, spelt
 from tests.formats.text.test_page import KINDS
 from tests.formats.thin.test_bits import hex_of, maz_of, num_of, walls_of
+from tests.support import maze_of
 
 OTHER_FORMS = {
     "hex": hex_of(carved(3, 4)) + "\n0,0\n3,2\n",
@@ -90,3 +92,49 @@ def test_python_gets_the_notes_and_the_legend(tmp_path):
         mazescope.load(tmp_path / "maze.txt", legend="wall=▲ floor=c start=1 goal=z", encoding="utf-8")
         == MAZE
     )
+
+
+def frames(*pictures):
+    file = io.BytesIO()
+    pictures[0].save(file, "GIF", save_all=True, append_images=pictures[1:])
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "dialect", "drawn"),
+    [
+        ("#S##\n\n#..#\n\n##E#\n", "blank-lines=kept", "#S##/..../#..#/..../##E#"),
+        ("#S##\n#..#\n\n##E#\n", "blank-lines=skipped", "#S##/#..#/##E#"),
+        ("#S##\n#..\n##E#\n", "padded-to=3", "#S##/#..#/##E#"),
+        ("#S##\n#..###\n##E#\n", "columns=6", "#S##../#..###/##E#.."),
+        ("##S#\n##.#\n##E#\n", "label-columns=1", "#S#/#.#/#E#"),
+        ("1,1,1,1\n1,2,0,1\n1,1,3,1\n", "label-rows=1", "#S.#/##E#"),
+        ("start = (1, 2)\n....\n....\n...E\n", "coordinates=x,y-from-1", "..../S.../...E"),
+    ],
+)
+def test_dialect_overrides_the_layout(content, dialect, drawn):
+    assert read(content, dialect=dialect).maze == maze_of(*drawn.split("/")) != read(content).maze
+
+
+def test_dialect_overrides_the_frame_the_room_height_and_the_bits():
+    animation = frames(painted(ROWS[::-1], 4, 4), painted(ROWS, 4, 4))
+    assert read(animation, dialect="frame=2").maze.tiles == MAZE.tiles != read(animation).maze.tiles
+    assert "there is no frame 3: the picture has 2 frames" in refusal(animation, dialect="frame=3")
+    tall = "+--+--+\n|S    |\n|     |\n|     |\n|    E|\n|     |\n+--+--+\n"
+    assert read(tall, dialect="cell-height=3").maze.goals == ((1, 1),)
+    walled, opened = (read(OTHER_FORMS["hex"], dialect=f"wall-bits={bits}").maze for bits in ("NESW", "nesw"))
+    assert walled == read(OTHER_FORMS["hex"]).maze and walled.walls[0] == 3 - opened.walls[0]
+
+
+@pytest.mark.parametrize(
+    ("dialect", "message"),
+    [
+        ("colour=red", "the names are frame, "),
+        ("frame=0", "frame takes a whole number from 1, not '0'"),
+        ("wall-bits=NNSW", "wall-bits takes the sides"),
+        ("frame=2", "--dialect frame does not apply: the maze is read as text"),
+        ("label-rows=99", "nothing is left of the maze"),
+    ],
+)
+def test_a_dialect_that_cannot_be_followed_is_refused(dialect, message):
+    assert message in refusal(TEXT, dialect=dialect)

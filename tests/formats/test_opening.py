@@ -136,6 +136,7 @@ OPTIONS = st.builds(
     lines=st.sampled_from([None] * 8 + [(2, 4)]),
     separator=st.sampled_from([None] * 12 + [",", "none", "]"]),
     cell_width=st.sampled_from([None] * 12 + [1, 2, 7]),
+    dialect=st.sampled_from([None] * 12 + ["frame=2", "cell-height=3", "label-rows=2", "wall-bits=nsew"]),
 )
 
 

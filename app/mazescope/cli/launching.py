@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mazescope.cli.console import remark
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
-from mazescope.formats.notes import check_no_doubts
+from mazescope.formats.opening import check_no_doubts
 from mazescope.maze import MazeError
 from mazescope.solvers import ALGORITHMS
 
@@ -106,7 +106,7 @@ def _run(
     app.run_in_terminal()
     document = app.state.document
     # The preview of a file in doubt was cancelled.
-    check_no_doubts(document.reading.dialect, document.options, document.reading.name)
+    check_no_doubts(document.reading, document.options)
     if document.recipe and not document.was_saved:
         remark(f"to make that maze again: mazescope generate {document.recipe}")
     sys.exit(app.return_code)

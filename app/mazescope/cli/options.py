@@ -88,6 +88,9 @@ def _read_options(
     margin: Annotated[
         str | None, typer.Option(metavar="kept|cropped", help="Is an empty margin part of the maze?")
     ] = None,
+    dialect: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Override other guesses, as in 'frame=2'.")
+    ] = None,
 ) -> ReadOptions:
     return ReadOptions(
         start=position_from(start, "--start") if start is not None else None,
@@ -103,6 +106,7 @@ def _read_options(
         separator=separator,
         cell_width=cell_width,
         margin=margin,
+        dialect=dialect,
     )
 
 

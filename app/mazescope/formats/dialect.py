@@ -90,7 +90,7 @@ class Dialect:
     header: Setting[str | None] = field(default_factory=_unset)
     """What the bare numbers beside the maze are."""
     blank_lines: Setting[str | None] = field(default_factory=_unset)
-    """`skipped` if blank lines among the rows are not rows."""
+    """`kept` if blank lines among the rows are rows, and `skipped` if they are not."""
     separator: Setting[str | None] = field(default_factory=_unset)
     cell_width: Setting[int | None] = field(default_factory=_unset)
     """Characters to a cell, or to a room and its wall."""

@@ -57,6 +57,8 @@ def _take_declared(draft: Draft, dialect: Dialect) -> str | None:
     if not starts and not goals:
         return unusable
     readings = _open_readings([*starts, *goals], draft)
+    if dialect.coordinates.is_given:
+        readings = {way: cells for way, cells in readings.items() if way == dialect.coordinates.value}
     if not readings:
         return f"the file's ends, {' and '.join(map(place, [*starts, *goals][:3]))}, are not open cells"
     if not declared.numbers_line and "x,y from 0" in readings:

@@ -4,18 +4,16 @@ import os
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from mazescope.formats.dialect import Dialect
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
 MOST_BYTES = 128 * 2**20
 _CHUNK = 1 << 18
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp437", "cp1252"]
+# Any bytes fit cp437, which is the one old code page with blocks and box drawing.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp437"]
 _SPELLINGS = {
     **dict.fromkeys(("\r\r\n", "\r\n", "\r", "\f", "\u2028"), "\n"),
     **dict.fromkeys("\xa0\u2007\u202f", " "),
@@ -102,24 +100,14 @@ def decoded(content: bytes, dialect: Dialect) -> str:
             raise MazeError(f"this is not {encoding} text: {getattr(error, 'reason', error)}") from None
     from charset_normalizer import from_bytes
 
-    # With its defaults, it rejects the symbols of some mazes as noise.
-    matches = from_bytes(content, threshold=9, cp_isolation=_ENCODINGS)
-    if not matches:
-        raise MazeError("this is not text: if it is, name its encoding with --encoding")
-    match = min(matches, key=_rank)
-    if "utf_8" in match.could_be_from_charset:
+    # With a sample, the library ranks by likeness to a language, and takes `S#E` for Chinese in UTF-16.
+    # With an empty one, it goes by the byte order mark, and then by which encoding fits.
+    match = from_bytes(content, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False)[0]
+    if match.encoding == "utf_8":
         dialect.encoding.usual("utf-8")
-    elif match.bom:
-        dialect.encoding.stated(match.encoding.replace("_", "-"))
     else:
         dialect.encoding.infer(match.encoding.replace("_", "-"), "since it is not UTF-8")
     return str(match)
-
-
-def _rank(match: "CharsetMatch") -> tuple[bool, bool, bool]:
-    """The library ranks by likeness to a language, so its first choice for `S#E` is Chinese in UTF-16."""
-    text = str(match)
-    return "\0" in text, "utf_8" not in match.could_be_from_charset, "\n" not in text
 
 
 def tidied(text: str) -> str:

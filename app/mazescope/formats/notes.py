@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mazescope.formats.dialect import Dialect, Origin, Setting
 from mazescope.formats.options import DoubtError, ReadOptions
 from mazescope.formats.symbols.legend import legend_text, quoted_symbol
-from mazescope.maze.formatting import counted, place, printable, shell_line
+from mazescope.maze.formatting import counted, place, printable
 
 _MOST_LISTED = 4
 
@@ -38,23 +38,27 @@ _WORDINGS = {
     "encoding": _Wording("reading the text as {}", "--encoding"),
     "format": _Wording("reading the file as {}", "--format"),
     "problem": _Wording("using problem {}", "--problem"),
-    "frame": _Wording("reading frame {}"),
+    "frame": _Wording("reading frame {}", "--dialect frame=N"),
     "lines": _Wording("reading lines {} as the maze", "--lines", _span),
     "header": _Wording("reading the numbers beside the maze as {}", "--lines"),
-    "blank_lines": _Wording("blank lines between the rows are {}"),
+    "blank_lines": _Wording("blank lines between the rows are {}", "--dialect blank-lines=kept"),
     "separator": _Wording("splitting the rows at {}", "--separator", quoted_symbol),
     "cell_width": _Wording("reading {} as one cell", "--cell-width", lambda n: counted(n, "character")),
-    "cell_height": _Wording("reading {} as one room", "", lambda n: counted(n, "line")),
-    "label_rows": _Wording("reading {} as labels", "--format chars or terrain", lambda n: counted(n, "row")),
-    "label_columns": _Wording(
-        "reading {} as labels", "--format chars or terrain", lambda n: counted(n, "column")
+    "cell_height": _Wording(
+        "reading {} as one room", "--dialect cell-height=N", lambda n: counted(n, "line")
     ),
-    "columns": _Wording("cutting the rows to {}", "--format chars", lambda n: counted(n, "cell")),
-    "padded_to": _Wording("padding short rows with floor to {}", "", lambda n: counted(n, "cell")),
+    "label_rows": _Wording("reading {} as labels", "--dialect label-rows=N", lambda n: counted(n, "row")),
+    "label_columns": _Wording(
+        "reading {} as labels", "--dialect label-columns=N", lambda n: counted(n, "column")
+    ),
+    "columns": _Wording("cutting the rows to {}", "--dialect columns=N", lambda n: counted(n, "cell")),
+    "padded_to": _Wording(
+        "padding short rows with floor to {}", "--dialect padded-to=N", lambda n: counted(n, "cell")
+    ),
     "margin": _Wording("the empty margin is {}", "--margin"),
     "picture_grid": _Wording("reading the picture as {}", "--format pixels"),
-    "wall_bits": _Wording("reading the bits as {}", "--format terrain", _bits),
-    "coordinates": _Wording("reading the file's coordinates as {}"),
+    "wall_bits": _Wording("reading the bits as {}", "--dialect wall-bits=NESW or --format terrain", _bits),
+    "coordinates": _Wording("reading the file's coordinates as {}", "--dialect coordinates=x,y-from-1"),
     "start": _Wording("start not marked: using {}", "", place),
     "goals": _Wording("goal not marked: using {}", "", _cells),
 }
@@ -156,13 +160,10 @@ def option_words(options: ReadOptions, besides: ReadOptions | None = None) -> li
     return words
 
 
-def check_no_doubts(dialect: Dialect, options: ReadOptions, file: str | None = None) -> None:
-    """Refuse a file in doubt. The advice opens it, since the maze was just read with those very values."""
-    if doubtful := _doubtful(dialect):
-        advice = shell_line(option_words(settling_options(dialect, options), options))
-        line, column = next((setting.place for setting in doubtful if setting.place), (None, None))
-        doubts = doubts_of(dialect)
-        if dialect.encoding.origin is Origin.INFERRED:
-            doubts.append(f"the text is not UTF-8, and was read as {dialect.encoding.value}")
-        cause = f"{'; '.join(doubts)}. If this reading is right, use: {advice}"
-        raise DoubtError(cause, file, line, column)
+def doubt_error(dialect: Dialect, way_forward: str, file: str) -> DoubtError:
+    """The refusal of a file in doubt, placed at its first doubt."""
+    line, column = next((setting.place for setting in _doubtful(dialect) if setting.place), (None, None))
+    doubts = doubts_of(dialect)
+    if dialect.encoding.origin is Origin.INFERRED:
+        doubts.append(f"the text is not UTF-8, and was read as {dialect.encoding.value}")
+    return DoubtError(f"{'; '.join(doubts)}. {way_forward}", file, line, column)

@@ -6,20 +6,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
-from mazescope.formats.dialect import Dialect, Origin
+from mazescope.formats.dialect import Origin
 from mazescope.formats.draft import ReadContext
 from mazescope.formats.ends import build_maze, sniff_ends
 from mazescope.formats.extras import extras_in_dialect
 from mazescope.formats.files import check_bytes, content_of, standard_input
-from mazescope.formats.names import format_named
-from mazescope.formats.notes import check_no_doubts, notes_of
+from mazescope.formats.notes import doubt_error, doubts_of, notes_of, option_words, settling_options
 from mazescope.formats.options import Progress, Reading, ReadOptions
+from mazescope.formats.overrides import check_options_apply, dialect_from
 from mazescope.formats.sniffing import draft_of
-from mazescope.formats.symbols.legend import legend_entries
 from mazescope.maze import MazeError
+from mazescope.maze.formatting import shell_line
 
 _NO_OPTIONS = ReadOptions()
-_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "none": ""}
+_MOST_ROUNDS_OF_ADVICE = 4
 
 
 def open_maze(
@@ -35,7 +35,7 @@ def open_maze(
     """
     name, path, examples = os.fspath(name), None, example_mazes()
     try:
-        dialect = _dialect_from(options)
+        dialect = dialect_from(options)
         if name == "-":
             name = "standard input"
             content = standard_input()
@@ -63,7 +63,7 @@ def parse_maze(
 ) -> Reading:
     """As `open_maze`, from text or bytes. Errors call it `name`."""
     try:
-        return _read(content, name, ReadContext(options, _dialect_from(options), progress), allow_doubts)
+        return _read(content, name, ReadContext(options, dialect_from(options), progress), allow_doubts)
     except MazeError as error:
         raise error.in_file(name) from None
 
@@ -76,38 +76,25 @@ def read_again(reading: Reading, options: ReadOptions) -> Reading:
     return replace(again, path=reading.path)
 
 
-def _dialect_from(options: ReadOptions) -> Dialect:
-    """Check the options, and fix the settings that they give. The legend waits for the maze's symbols."""
-    if options.moves not in (None, 4, 8):
-        raise MazeError(f"--moves takes 4 or 8, not {options.moves}")
-    if options.wall == "":
-        raise MazeError("--wall needs at least one symbol")
-    if options.lines and not 1 <= options.lines[0] <= options.lines[1]:
-        raise MazeError("--lines takes the first and the last line, counted from 1, such as 3-12")
-    if options.cell_width is not None and not 1 <= options.cell_width <= 99:
-        raise MazeError(f"--cell-width takes a number of characters from 1 to 99, not {options.cell_width}")
-    separator = options.separator and _SEPARATOR_NAMES.get(options.separator, options.separator)
-    if separator and (len(separator) > 1 or separator in '"\r\n'):
-        raise MazeError("--separator takes one character other than a quote, or tab, space or none")
-    if options.margin not in (None, "kept", "cropped"):
-        raise MazeError(f"--margin takes kept or cropped, not '{options.margin}'")
-    legend_entries(options.legend or "")
-    dialect = Dialect()
-    given = {
-        "encoding": options.encoding,
-        "format": options.format and format_named(options.format),
-        "problem": options.problem,
-        "lines": options.lines and range(options.lines[0], options.lines[1] + 1),
-        "separator": separator,
-        "cell_width": options.cell_width,
-        "margin": options.margin,
-        "start": options.start,
-        "goals": tuple(options.goals) or None,
-    }
-    for name, value in given.items():
-        if value is not None:
-            getattr(dialect, name).propose(value, Origin.OPTION)
-    return dialect
+def check_no_doubts(reading: Reading, options: ReadOptions) -> None:
+    """Refuse a file in doubt. Options are advised only after they have been seen to open it."""
+    if not doubts_of(reading.dialect):
+        return
+    dialect, settled = reading.dialect, options
+    way_forward = "Say how to read it with --format, --lines and --legend"
+    # Settling one doubt can raise another.
+    for _ in range(_MOST_ROUNDS_OF_ADVICE):
+        settled = settling_options(dialect, settled)
+        advice = shell_line(option_words(settled, options))
+        try:
+            dialect = read_again(reading, settled).dialect
+        except MazeError as error:
+            way_forward = f"The likeliest reading fails too: {error.cause}"
+            break
+        if advice.isprintable() and not doubts_of(dialect):
+            way_forward = f"If this reading is right, use: {advice}"
+            break
+    raise doubt_error(reading.dialect, way_forward, reading.name)
 
 
 def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: bool) -> Reading:
@@ -125,18 +112,15 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
         )
         raise MazeError(cause, error.file, error.line, error.column) from None
     format = str(dialect.format.value)
-    if options.problem is not None and not draft.problem:
-        raise MazeError("--problem is for a MovingAI scenario, and this is not one")
-    if options.legend and not any(role.is_given for role in dialect.roles.values()) and format != "thin":
-        lacks = "has none of its symbols" if dialect.roles else f"is read as {format}, which has no symbols"
-        raise MazeError(f"--legend does not apply: the maze {lacks}")
+    check_options_apply(options, dialect)
     sniff_ends(draft, dialect)
-    if not allow_doubts:
-        check_no_doubts(dialect, options)
     maze = build_maze(draft, context, notes_of(dialect))
     context.report(1)
     kept = None if context.path and context.path.is_file() else content
     extras = (*context.extras, *extras_in_dialect(dialect))
-    return Reading(
+    reading = Reading(
         maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect, kept, extras
     )
+    if not allow_doubts:
+        check_no_doubts(reading, options)
+    return reading

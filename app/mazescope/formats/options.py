@@ -30,6 +30,8 @@ class ReadOptions:
     cell_width: int | None = None
     margin: str | None = None
     """`kept` or `cropped`."""
+    dialect: str | None = None
+    """The rarer settings by name, such as `frame=2 blank-lines=kept`."""
 
 
 @dataclass(frozen=True)

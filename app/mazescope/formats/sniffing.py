@@ -54,7 +54,8 @@ def draft_of(content: str | bytes, context: ReadContext) -> Draft:
         content = decoded(content, dialect)
         if _CONTROL.search(content, 0, _HEAD):
             raise MazeError(
-                "this is binary data in no format that is read: save the maze as text, CSV or PNG"
+                "this is binary data in no format that is read: save the maze as text, CSV or PNG. "
+                "If it is UTF-16 with no byte order mark, use --encoding utf-16-le or utf-16-be"
             )
     from mazescope.formats.sniffing_text import draft_of_text
 
@@ -85,4 +86,4 @@ def _draft_of_binary(content: bytes, context: ReadContext) -> Draft | None:
         from mazescope.formats.matrix.npy import draft_of_npy
 
         return draft_of_npy(content, context)
-    return bits.read_maz(content) if format == "maz" else None
+    return bits.read_maz(content, context.dialect) if format == "maz" else None

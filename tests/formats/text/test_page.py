@@ -31,7 +31,6 @@ SAVINGS = {
     "cr": lambda text: text.replace("\n", "\r"),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 unmarked": lambda text: f"\n\n{text}".encode("utf-16-be" if "🧱" not in text else "utf-16"),
     "utf-32": lambda text: text.encode("utf-32"),
     "no final newline": str.rstrip,
     "blank lines": lambda text: f"\n \n{text}\n\t\n",
@@ -83,14 +82,32 @@ def test_a_wrong_size_header_is_refused(kind):
     assert refusal("8 9\n" + KINDS[kind]).startswith("maze.txt, line 1: the size header says 8 by 9, but")
 
 
-@pytest.mark.parametrize("encoding", ["cp437", "cp1252"])
-def test_old_encodings_are_read_and_stated(encoding):
-    reading = read((KINDS["spaces"] if encoding == "cp437" else "Café\n" + TEXT).encode(encoding))
-    assert reading.maze == MAZE
-    assert reading.notes == (f"reading the text as {encoding}, since it is not UTF-8 (--encoding overrides)",)
+@pytest.mark.parametrize("encoding", ["cp437", "utf-16"])
+@pytest.mark.parametrize("text", [KINDS["spaces"], spelt("▓", "░"), "┌───┬───┐\n│ S   E │\n└───┴───┘\n"])
+def test_another_encoding_than_utf_8_is_read_and_told(encoding, text):
+    reading = read(text.encode(encoding))
+    assert reading.maze == read(text).maze
+    assert reading.notes[0] == f"reading the text as {encoding}, since it is not UTF-8 (--encoding overrides)"
 
 
-@pytest.mark.parametrize("text", ["S#E\n", "...\n#E.\n.S.\n", "#,#,#,S,#\nE,#,#,#,#\n", "S█\n E\n"])
+@pytest.mark.parametrize(
+    "title", ["Café", "Größe", "Labyrinthe numéro 3", "Ejercicio de búsqueda", "Bob’s maze"]
+)
+def test_a_title_in_a_windows_code_page_leaves_the_maze_as_it_is(title):
+    content = f"{title}\n{TEXT}".encode("cp1252")
+    assert read(content).maze == MAZE and read(content, encoding="cp1252").title == title
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("kind", ["blocks", "spaces"])
+def test_unmarked_utf_16_is_refused_with_its_encoding(kind, encoding):
+    content = KINDS[kind].encode(encoding)
+    assert encoding in refusal(content) and read(content, encoding=encoding).maze == MAZE
+
+
+@pytest.mark.parametrize(
+    "text", ["S#E\n", "S.\n#E\n", "#,#,#,S,#\nE,#,#,#,#\n", "█S█\n█E█\n\n", " _ _ _\n|_  | |\n|_ _ _|\n\n"]
+)
 def test_short_utf_8_is_not_taken_for_another_encoding(text):
     assert read(text.encode()) == replace(read(text), dialect=ANY)
 

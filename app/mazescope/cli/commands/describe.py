@@ -3,7 +3,8 @@
 from mazescope.cli.console import print_json, progress_bar
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.formats import Reading, ReadOptions, open_maze
-from mazescope.formats.notes import SettingRow, check_no_doubts, setting_rows
+from mazescope.formats.notes import SettingRow, setting_rows
+from mazescope.formats.opening import check_no_doubts
 from mazescope.maze.formatting import printable
 
 
@@ -18,7 +19,7 @@ def command(name: MazeName, options: ReadOptions, json: Json = False) -> None:
         return
     _print_table(reading, rows)
     # A file in doubt is described as it would be read, and then refused as by any other command.
-    check_no_doubts(reading.dialect, options, reading.name)
+    check_no_doubts(reading, options)
 
 
 def _record(reading: Reading, rows: list[SettingRow]) -> dict[str, object]:

@@ -18,6 +18,7 @@ from mazescope.formats.native.png import STRIPS_KEY
 from mazescope.formats.options import ReadOptions
 from mazescope.formats.symbols.legend import roles_in_legend
 from mazescope.maze import NOWHERE, Maze, MazeError
+from mazescope.maze.formatting import counted
 from mazescope.solvers.flood import flood
 
 _NOT_A_GRID = (
@@ -87,7 +88,13 @@ def _decoded(content: bytes, dialect: Dialect) -> Image.Image:
             image = Image.open(io.BytesIO(content), formats=("PNG", "GIF", "BMP", "JPEG", "PPM"))
             check_cells(image.height, image.width, "pixels")
             if getattr(image, "is_animated", False):
-                dialect.frame.infer(1, "the first of an animation: save another as a PNG to read that")
+                dialect.frame.infer(1, "the first of an animation")
+            frame = dialect.frame.value or 1
+            if frame > 1 and frame > (frames := getattr(image, "n_frames", 1)):
+                raise MazeError(f"there is no frame {frame}: the picture has {counted(frames, 'frame')}")
+            if frame > 1:
+                image.seek(frame - 1)
+                check_cells(image.height, image.width, "pixels")
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
     except Image.DecompressionBombError:

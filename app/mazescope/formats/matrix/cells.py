@@ -66,16 +66,17 @@ def draft_of_cells(
     cells = "".join(row.ljust(columns) for row in rows)
     present = distinct(cells)
     spellings = {code: spelling for spelling, code in codes.codes.items() if code in present}
+    are_bits_asked = dialect.format.value == "hex" or dialect.wall_bits.is_given
     if dialect.format.value != "terrain" and not (context.options.wall or context.options.legend):
         values = {symbol: spellings.get(symbol, symbol) for symbol in present}
         could_be_bits = len(values) > 2 and set(values.values()) <= _BITS
-        if could_be_bits and (dialect.format.value == "hex" or not set(values) <= set("01234567")):
+        if could_be_bits and (are_bits_asked or not set(values) <= set("01234567")):
             sides = cells.translate({ord(symbol): int(value) for symbol, value in values.items()}).encode()
             if sniff_bits(sides, columns, dialect):
                 draft = read_bits(sides, columns, str(dialect.wall_bits.value))
                 draft.declared = declared
                 return draft
-    if dialect.format.value == "hex":
+    if are_bits_asked:
         raise MazeError("expected rows of numbers from 0 to 15, whose neighbours agree about their walls")
     draft = Draft(len(rows), columns, symbols=cells, spellings=spellings, declared=declared, locate=locate)
     sniff_roles(draft, context, spelt)

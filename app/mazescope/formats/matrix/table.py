@@ -71,6 +71,7 @@ def draft_of_table(page: TextPage, context: ReadContext) -> Draft:
     if separator.strip() and "" in texts:
         # A row of floor would have its separators.
         dialect.blank_lines.infer("skipped", "since they have no cells")
+    if dialect.blank_lines.value == "skipped" and "" in texts:
         page.keep([number for number, text in enumerate(texts) if text])
         texts = page.rows
     rows, count = [], 0
@@ -137,11 +138,13 @@ def _sniff_extent(rows: list[str], codes: CellCodes, dialect: Dialect) -> tuple[
         _sniff_labels([rows[number][left:right] for number in filled], codes, dialect)
     top, side = dialect.label_rows.value or 0, dialect.label_columns.value or 0
     filled, left = filled[top:], left + side
+    if not filled or left >= right:
+        raise MazeError("nothing is left of the maze without its labels")
     spanned = range(filled[0], filled[-1] + 1)
     if not _is_floor_blank([rows[number][left:right].ljust(right - left) for number in filled]):
         if len(filled) < len(spanned):
             dialect.blank_lines.infer("skipped", "since the floor is not blank")
-        return filled, left, right
+        return list(spanned) if dialect.blank_lines.value == "kept" else filled, left, right
     longest = max(map(len, rows))
     if top or side or (len(spanned), right - left) == (len(rows), longest):
         return list(spanned), left, right

@@ -39,6 +39,8 @@ def draft_of_wall_list(entries: list[tuple[str, Any]], dialect: Dialect) -> Draf
     drafts = {}
     for format in formats:
         for first in 0, 1:
+            if dialect.coordinates.value not in (None, f"{_AXES[str(format)]} from {first}"):
+                continue
             if draft := _read(entries, swapped=format == "walls-xy", first=first):
                 drafts[format] = draft, first
                 break

@@ -114,9 +114,13 @@ def _read_captions(page: TextPage, above: list[str], below: list[str]) -> None:
     """Take the title, the bare numbers and any declarations."""
     if not any(above + below):
         return
-    from mazescope.formats.text.declarations import declared_in  # Its patterns are slow to compile.
+    text = "\n".join(above + below)
+    # A declaration has a number or a quoted symbol, and the patterns that find one are slow to compile.
+    if re.search(r"""[\d"']""", text):
+        from mazescope.formats.text.declarations import declared_in
 
-    page.declared = declared = declared_in("\n".join(above + below))
+        page.declared = declared_in(text)
+    declared = page.declared
     page.title = next(filter(None, map(title_from, _captions(above))), None)
     for number, line in enumerate(above, 1):
         if numbers := bare_numbers(line):
@@ -196,4 +200,5 @@ def _sniff_double_spacing(page: TextPage, dialect: Dialect) -> None:
     is_double_spaced = len(rows) > 3 and all(bool(row) != bool(below) for row, below in pairwise(rows))
     if is_double_spaced and dialect.format.value != "chars":
         dialect.blank_lines.infer("skipped", "since one follows every row")
+    if dialect.blank_lines.value == "skipped":
         page.keep([number for number, row in enumerate(rows) if row])

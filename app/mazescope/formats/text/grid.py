@@ -9,6 +9,7 @@ from mazescope.formats.draft import Draft, ReadContext, check_cells
 from mazescope.formats.symbols.alphabet import EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
 from mazescope.formats.symbols.roles import read_symbols, sniff_roles
 from mazescope.formats.text.page import TextPage
+from mazescope.maze import MazeError
 
 _DIGIT = re.compile(r"\d")
 _ROW_NUMBER = re.compile(r" *+(\d{1,9}+):? ")
@@ -21,7 +22,7 @@ def draft_of_grid(page: TextPage, context: ReadContext) -> Draft:
     is_literal = page.is_plain or dialect.format.value == "chars"
     if not is_literal:
         _sniff_labels(page, dialect)
-        _read_past_labels(page, dialect)
+    _read_past_labels(page, dialect)
     walls = context.options.wall or _likely_walls(page.rows)
     dialect.cell_width.usual(1)
     if not is_literal:
@@ -58,6 +59,8 @@ def _read_past_labels(page: TextPage, dialect: Dialect) -> None:
     if margin := dialect.label_columns.value:
         page.rows = [row[margin:] for row in page.rows]
         page.indent += margin
+    if not any(page.rows):
+        raise MazeError("nothing is left of the maze without its labels")
 
 
 def _counts_columns(row: str) -> bool:
@@ -172,7 +175,7 @@ def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dial
 
 def _read_rows(rows: list[str], wall: str, context: ReadContext) -> Draft:
     columns = context.dialect.columns.value or 0
-    padded_to = context.dialect.padded_to.value or columns
+    padded_to = min(context.dialect.padded_to.value or columns, columns)
     check_cells(len(rows), columns)
     cells = "".join(
         row[:columns].ljust(padded_to).ljust(columns, wall) for row in context.with_progress(rows)

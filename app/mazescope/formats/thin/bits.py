@@ -42,6 +42,8 @@ def sniff_bits(cells: bytes, columns: int, dialect: Dialect, is_expected: bool =
 
     Unless bits are expected, the maze must be large and varied enough to rule out chance.
     """
+    if dialect.wall_bits.is_given:
+        return True
     is_expected = is_expected or dialect.format.value == "hex"
     if not is_expected and (
         min(columns, len(cells) // columns) < 2 or not any(n in cells for n in range(8, 16))
@@ -105,7 +107,8 @@ def draft_of_hex(text: str, context: ReadContext) -> Draft | None:
     draft = read_bits(cells, columns, str(dialect.wall_bits.value))
     if ends:
         start_x, start_y, goal_x, goal_y = map(int, ends.groups())
-        if max(start_x, goal_x) < draft.columns and max(start_y, goal_y) < draft.rows:
+        fits = max(start_x, goal_x) < draft.columns and max(start_y, goal_y) < draft.rows
+        if fits and not dialect.coordinates.is_given:
             dialect.coordinates.usual("x,y from 0")
             draft.starts, draft.goals = [(start_y, start_x)], [(goal_y, goal_x)]
         else:
@@ -164,9 +167,11 @@ def is_maz(content: bytes) -> bool:
     return len(content) in _MAZ_SIZES and max(content) < 16 and not content.isspace()
 
 
-def read_maz(content: bytes) -> Draft:
+def read_maz(content: bytes, dialect: Dialect) -> Draft:
     """A byte a room, a column at a time from the bottom left."""
     if len(content) not in _MAZ_SIZES:
         raise MazeError("a binary .maz file has 256 or 1,024 bytes")
     side = isqrt(len(content))
-    return read_bits(b"".join(content[y::side] for y in reversed(range(side))), side, _USUAL)
+    return read_bits(
+        b"".join(content[y::side] for y in reversed(range(side))), side, dialect.wall_bits.value or _USUAL
+    )

@@ -17,7 +17,7 @@ BLOCKS = "#█"
 _BOX = "".join(map(chr, range(0x2500, 0x2580)))
 _JOINTS = "".join(symbol for symbol in _BOX if symbol not in DASHES + BARS)
 _POSTS = "+oO.:*·"
-_TOP = re.compile(rf"[{_POSTS}{BARS[1:]} \w^<>↓↑]*+[{DASHES}{_JOINTS}][^#%█,;]*+")
+_TOP = rf"[{_POSTS}{BARS[1:]} \w^<>↓↑]*+[{DASHES}{_JOINTS}][^#%█,;]*+"
 _ROOF = re.compile(r"[ ._,]*_[ ._,SEv]*+")
 _LABEL = re.compile(r"[\w\s^<>↓↑→←|]*+")
 
@@ -57,7 +57,7 @@ def is_thin(page: TextPage) -> bool:
         return False
     top, sample = rows[0].strip()[:2000], "".join(rows[1:6])
     upright = any(bar in sample for bar in BARS + _JOINTS) or (top[0] in ".:" and "I" in sample)
-    return upright and bool(_TOP.fullmatch(top) or _ROOF.fullmatch(top))
+    return upright and bool(re.fullmatch(_TOP, top) or _ROOF.fullmatch(top))
 
 
 def _extent(rows: list[str]) -> tuple[int, int]:
@@ -77,7 +77,7 @@ def sniff_layout(page: TextPage, dialect: Dialect) -> ThinLayout | None:
     if len(rows) < 2:
         raise page.error_at(0, 0, "a thin-wall maze needs a top wall and a row of rooms: try --format text")
     layout = (_underscore_layout if _ROOF.fullmatch(rows[0]) else _post_layout)(rows, dialect)
-    if not layout or layout.columns < 1:
+    if not layout or min(layout.rows, layout.columns) < 1:
         dialect.cell_width.usual(None)
         dialect.cell_height.usual(None)
         return None
@@ -127,7 +127,7 @@ def _underscore_layout(rows: list[str], dialect: Dialect) -> ThinLayout | None:
     floors = gcd(*(number for number, row in enumerate(rows) if "_" in row), len(rows) - 1)
     if len(bars) < 2 or (across := _whole_walls_pitch(rows, bars, "_", max(floors, 2), dialect)) < 2:
         return None
-    down = floors if across > 3 else 1
+    down = dialect.cell_height.value or (floors if across > 3 else 1)
     columns = (bars[-1] - bars[0]) // across
     return ThinLayout((len(rows) - 1) // down, columns, bars[0], across, down, shared=True)
 
@@ -141,6 +141,7 @@ def _post_layout(rows: list[str], dialect: Dialect) -> ThinLayout | None:
     if is_box and down > 3 and down % 2 == 0:
         down = 2
         dialect.cell_height.infer(down, "although few walls show how tall a room is")
+    down = dialect.cell_height.value or down
     if not full and across > 5:
         across = _whole_walls_pitch(rows, posts, DASHES, down, dialect)
     across = dialect.cell_width.value or across
@@ -148,7 +149,13 @@ def _post_layout(rows: list[str], dialect: Dialect) -> ThinLayout | None:
         return None
     rooms = ceil((len(rows) - 1) / down), (posts[-1] - posts[0]) // across
     if is_box and down == 1:
-        return ThinLayout(*rooms, posts[0], across, down, arms=_ARMS)
+        return ThinLayout(
+            *rooms,
+            posts[0],
+            across,
+            down,
+            arms=(_with_arm("RIGHT", "HORIZONTAL"), _with_arm("DOWN", "VERTICAL")),
+        )
     is_frame = (rooms[0] == 1 and down > 3) or (rooms == (1, 1) and across > 6)
     return None if is_frame or min(across, down) < 2 else ThinLayout(*rooms, posts[0], across, down)
 
@@ -174,6 +181,3 @@ def _any_posts(rows: list[str], post: str) -> tuple[list[int], int]:
 
 def _with_arm(*words: str) -> str:
     return "".join(symbol for symbol in _BOX if set(words) & set(unicodedata.name(symbol).split()))
-
-
-_ARMS = _with_arm("RIGHT", "HORIZONTAL"), _with_arm("DOWN", "VERTICAL")
