@@ -101,11 +101,11 @@ def test_the_lines_and_columns_that_pyamaze_does_not_write_are_named():
 
 def test_what_a_picture_has_besides_walls_is_named():
     plain = painted(with_gaps(carved(9, 9), (0, 1), (18, 17)), 2, 14, margin=30)
-    solved, signed = plain.copy(), plain.copy()
+    solved, framed = plain.copy(), plain.copy()
     ImageDraw.Draw(solved).line((39, 30, 39, 40), "blue", 2)
-    ImageDraw.Draw(signed).rectangle((40, 10, 44, 14), "black")
+    ImageDraw.Draw(framed).rectangle((5, 5, 200, 200), outline="black", width=2)
     assert read(file_of(plain)).extras == read(encoded(parse(TEXT), "png")).extras == ()
-    for picture in solved, signed:
+    for picture in solved, framed:
         assert read(file_of(picture)).extras == ("the picture's colours, and anything drawn on it",)
     animation = file_of(plain, "GIF", save_all=True, append_images=[solved])
     assert read(animation).extras == ("the other frames of the animation",)
