@@ -75,8 +75,11 @@ class User:
             await asyncio.sleep(0.02)
         raise AssertionError(f"it never happened:\n{self.text}\n{self.messages}")
 
-    async def sees(self, pattern):
-        await self.until(lambda: re.search(pattern, self.text))
+    async def sees(self, *patterns):
+        await self.until(lambda: all(re.search(pattern, self.text) for pattern in patterns))
+
+    async def sees_again(self, picture):
+        await self.until(lambda: self.picture == picture)
 
     async def is_told(self, pattern):
         await self.until(lambda: re.search(pattern, self.messages))
