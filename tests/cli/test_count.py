@@ -81,6 +81,12 @@ def test_too_wide_says_at_least_and_why(tmp_path):
     assert json.loads(run("count", path, "--budget", 0.05, "--json").out)["exact"] is False
 
 
+@pytest.mark.parametrize("command", [["count"], ["tree", "--depth", 0], ["list", "--order", "random"]])
+def test_more_budget_is_not_advised_where_none_would_do(command, tmp_path):
+    ran = run(*command, saved(tmp_path, room(43, 43)), "--budget", 4)
+    assert "more than 40 passages side by side" in ran.err and "--budget" not in ran.err
+
+
 @pytest.fixture
 def never_exact(monkeypatch):
     def give_up(chain):

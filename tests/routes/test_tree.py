@@ -187,7 +187,9 @@ def test_browsing_keeps_a_bounded_number_of_nodes(monkeypatch):
     assert len(nodes) < 300
 
 
-def test_branches_too_wide_to_count_are_estimated_and_added_up(monkeypatch):
+@pytest.mark.parametrize("first_rounds", [14, 1], ids=["at once", "only when given more runs"])
+def test_branches_too_wide_to_count_are_estimated_and_added_up(first_rounds, monkeypatch):
+    monkeypatch.setattr(route_set, "_MOST_FIRST_ROUNDS", first_rounds)
     monkeypatch.setattr(route_set, "_WORK_PER_SECOND", 1e-9)
     monkeypatch.setattr(estimator, "_FIRST_SIZE", 60)
     routes = RouteSet(room(8, 8), Filter(), Meter(UNLIMITED), seed=0)

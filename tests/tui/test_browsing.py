@@ -108,6 +108,8 @@ async def test_a_maze_too_wide_says_so_and_still_browses():
 async def test_an_estimate_is_marked_as_one_and_has_its_interval():
     async with exploring(maze_of("S" + "." * 19, *["." * 20] * 18, "." * 19 + "E"), size=(160, 40)) as user:
         await user.sees(r"about \d\.\de87 solutions(.|\n)*An estimate: about \d\.\de87 \(\d\.\de8\d to")
+        await user.press("tab")
+        await user.sees(r"↓ from 0,0 +~\d\.\de8[67] +\d\d% ━(.|\n)*~ marks an estimate")
         await user.press("w")
         await user.sees(r"Estimated \(~\) solutions: +↓ ~\d\.\de8[67]")
 

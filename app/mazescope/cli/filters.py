@@ -13,6 +13,7 @@ from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits
 from mazescope.maze.tiles import LETTER
 from mazescope.routes import Budget, Count, Filter
+from mazescope.routes.budget import BeyondAnyBudgetError
 from mazescope.routes.query import DEFAULT_BUDGET, Estimate, scientific
 from mazescope.routes.tree.moves import path_from
 
@@ -60,9 +61,6 @@ filters_routes = option_group(_filter, "filter")
 has_budget = option_group(_budget, "limits")
 """Gives a command with a `limits: Budget` parameter --budget and --memory."""
 
-MORE_BUDGET = "--budget SECONDS and --memory MB allow more"
-
-
 Via = Annotated[
     str,
     typer.Option(
@@ -89,6 +87,11 @@ def count_fields(count: Count, estimate: Estimate | None) -> dict[str, object]:
         fields["low"] = scientific(estimate.low, 3, ROUND_FLOOR)
         fields["high"] = scientific(estimate.high, 3, ROUND_CEILING)
     return fields
+
+
+def budget_advice(error: MazeError) -> str:
+    """To follow the error's cause."""
+    return "" if isinstance(error, BeyondAnyBudgetError) else " (--budget SECONDS and --memory MB allow more)"
 
 
 def remark_on(filter: Filter, maze: Maze) -> None:

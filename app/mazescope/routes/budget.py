@@ -34,6 +34,10 @@ class TooLargeError(OverBudgetError):
     excess = "large"
 
 
+class BeyondAnyBudgetError(OverBudgetError):
+    """The work was not begun, since no time or memory would be enough."""
+
+
 def resident_bytes() -> int:
     """The memory that this process holds now."""
     if sys.platform == "linux":  # this spares the import, and is quicker to call

@@ -38,4 +38,4 @@ def needs_index(feature: str) -> Iterator[None]:
     try:
         yield
     except OverBudgetError as error:
-        raise OverBudgetError(f"this maze is too {error.excess} for {feature}, which {error.cause}") from None
+        raise type(error)(f"this maze is too {error.excess} for {feature}, which {error.cause}") from None

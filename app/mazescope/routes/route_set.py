@@ -282,7 +282,7 @@ class RouteSet:
                     self._results[name] = work()
             except OverBudgetError as error:
                 # A new error, since the old one's traceback would keep all the work in memory.
-                self._results[name] = (TooLargeError if self._is_narrow() else OverBudgetError)(error.cause)
+                self._results[name] = (TooLargeError if self._is_narrow() else type(error))(error.cause)
             finally:
                 self._is_building = was_building
         result: Result = self._results[name]

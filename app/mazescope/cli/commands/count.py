@@ -10,9 +10,9 @@ import typer
 
 from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
 from mazescope.cli.filters import (
-    MORE_BUDGET,
     EstimateSeed,
     Via,
+    budget_advice,
     count_fields,
     filters_routes,
     has_budget,
@@ -72,9 +72,9 @@ def command(
     print_findings = _print_as_json if as_json else _print_as_text
     print_findings(maze, found)
     if found.failure and found.routes.exact:
-        raise MazeError(f"{found.failure.cause} ({MORE_BUDGET})", name)
+        raise MazeError(f"{found.failure.cause}{budget_advice(found.failure)}", name)
     if found.failure:
-        remark(f"{found.failure.cause} ({MORE_BUDGET})")
+        remark(f"{found.failure.cause}{budget_advice(found.failure)}")
     if found.why_no_estimate:
         remark(f"there is no estimate, since {found.why_no_estimate}")
     if found.routes == Count(0, exact=True):

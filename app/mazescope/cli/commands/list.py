@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import NO_ROUTE, progress_bar, remark
-from mazescope.cli.filters import MORE_BUDGET, Via, filters_routes, has_budget, remark_on, with_via
+from mazescope.cli.filters import Via, budget_advice, filters_routes, has_budget, remark_on, with_via
 from mazescope.cli.options import Json, MazeName, number_from, reads_maze
 from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
@@ -66,7 +66,7 @@ def command(
             print(text, flush=True)  # the next route may take a while
             printed = True
     except OverBudgetError as error:
-        raise MazeError(f"{error.cause} ({MORE_BUDGET})", name) from None
+        raise MazeError(f"{error.cause}{budget_advice(error)}", name) from None
     except MazeError as error:
         raise error.in_file(name) from None
     if not printed:

@@ -10,9 +10,9 @@ import typer
 
 from mazescope.cli.console import NO_ROUTE, progress_bar, remark
 from mazescope.cli.filters import (
-    MORE_BUDGET,
     EstimateSeed,
     Via,
+    budget_advice,
     count_fields,
     filters_routes,
     has_budget,
@@ -70,7 +70,7 @@ def command(
             level, root = next(nodes)
         if routes.too_wide and not root.count.exact:
             why = f"too {routes.too_wide.excess} for the full index, which {routes.too_wide.cause}"
-            remark(f"not every branch is counted: this maze is {why} ({MORE_BUDGET})")
+            remark(f"not every branch is counted: this maze is {why}{budget_advice(routes.too_wide)}")
         (_print_as_json if as_json else _print_as_text)(maze, chain([(level, root)], nodes))
     except MazeError as error:
         raise error.in_file(name) from None

@@ -6,7 +6,7 @@ from math import prod
 
 from mazescope.maze import MazeError
 from mazescope.maze.grid import GRAIN
-from mazescope.routes.budget import Meter, OverBudgetError
+from mazescope.routes.budget import BeyondAnyBudgetError, Meter
 from mazescope.routes.diagram.frontier import SweepPlan, plan_sweep
 from mazescope.routes.graph.blocks import SINK, Edge, blocks_of
 from mazescope.routes.graph.edge_order import FASTEST, Ordering, ordered_edges
@@ -33,7 +33,7 @@ class Chain:
         for block in meter.watch(blocks_of(passages, meter, inside)):
             edges = ordered_edges(block, passages.maze.columns, ordering, meter)
             if not edges:
-                raise OverBudgetError(
+                raise BeyondAnyBudgetError(
                     f"would have to follow more than {ordering.widest} passages side by side"
                 )
             for layer, edge in enumerate(edges, len(self.edges)):

@@ -121,7 +121,8 @@ class ChoiceTree:
             for node, seconds in self._shares([node for node in lowest if not node.is_tried], seconds_each):
                 rests[node] = self._count(tree, node, seconds)
                 yield
-            rough = [node for node in lowest if node.estimate and not node.is_refined]
+            # One with no estimate is among these, since later runs are guided and may agree.
+            rough = [node for node in lowest if not node.count.exact and not node.is_refined]
             for node, seconds in self._shares(rough[:_MOST_REFINED] if seconds_each else rough, seconds_each):
                 self._refine(tree, node, rests.get(node) or self._routes.narrowed(node.path()), seconds)
                 yield

@@ -100,13 +100,15 @@ class SolutionsPane(Pane):
             if client.query.filter:
                 return "No route passes this filter."
             return "No route: no goal can be reached from the start. Press c to see why."
-        if state.shown_tab is SolutionsTab.TREE and not all(
-            row.branch.count.exact for row in state.tree.rows
-        ):
+        uncounted = [row.branch for row in state.tree.rows if not row.branch.count.exact]
+        if uncounted and state.shown_tab is SolutionsTab.TREE:
             why = "Too wide to count from here" if client.limit else "Not counted yet"
-            if any(row.branch.estimate for row in state.tree.rows):
-                return f"{why}: ~ marks an estimate."
-            return f"{why}: ✓ marks a branch that leads to a goal."
+            marks = []
+            if any(branch.estimate for branch in uncounted):
+                marks.append("~ marks an estimate")
+            if not all(branch.estimate for branch in uncounted):
+                marks.append("✓ marks a branch that leads to a goal")
+            return f"{why}: {', and '.join(marks)}."
         if client.estimate:
             return f"An estimate: {client.estimate}."
         if client.progress is not None:

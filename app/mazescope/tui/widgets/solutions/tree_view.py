@@ -110,7 +110,8 @@ class TreeView(TextLines):
 
 
 def _share(row: TreeRow) -> tuple[int, int]:
-    """The branch's solutions and its fork's, or zeros unless all are counted."""
-    if not all(branch.count.exact for branch in row.siblings):
+    """The branch's solutions and its fork's, or zeros unless all are counted or estimated."""
+    if not all(branch.count.exact or branch.estimate for branch in row.siblings):
         return 0, 0
-    return row.branch.count.value, sum(branch.count.value for branch in row.siblings)
+    sizes = [(branch.estimate or branch.count).value for branch in row.siblings]
+    return sizes[row.way], sum(sizes)
