@@ -13,7 +13,6 @@ from mazescope.tui.app import Mazescope
 from mazescope.tui.commands.registry import COMMANDS, commands_that_apply
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.modes import Searching
-from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.widgets.base import CommandRequested
 from tests.support import child_processes
 from tests.tui.driving import exploring
@@ -22,29 +21,25 @@ KEYS = sorted({key for command in COMMANDS.values() for key in command.keys})
 COMMON = ["enter", "escape", "down", "tab", "right", "n"]
 SIZES = [(20, 6), (33, 9), (57, 16), (80, 24), (80, 24), (111, 31), (160, 45)]
 MOUSE = [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown, events.MouseScrollUp]
-ACTS_IN_A_MODE = 55
+ACTS_IN_A_MODE = 45
 
-
-def mode(pane, command, *arguments, then=""):
-    async def enter(user):
-        await user.run(command, *arguments)
-        await user.press(*then.split())
-        await user.until(lambda: pane in user.state.layout)
-
-    return enter
-
-
-MODES = [
-    mode("solutions", "show_tab", SolutionsTab.TREE),
-    mode("solutions", "show_tab", SolutionsTab.GALLERY),
-    mode("walk", "walk"),
-    mode("tools", "edit"),
-    mode("verdict", "check"),
-    mode("source", "inspector"),
-    mode("maze 1", "race", then="enter"),
-    mode("lengths", "lengths"),
-    mode("variables", "watch_script", then="enter"),
-]
+# How each mode is entered: a command, the keys after it, and text that shows that it is there.
+MODES = {
+    "tree": ("next_tab", "", "dead ends"),
+    "gallery": ("next_tab", "tab", "Export"),
+    "walk": ("walk", "", "Walking"),
+    "fog": ("walk", "v V", "Walking"),
+    "heat": ("heat_map", "", r"\d%"),
+    "lengths": ("lengths", "", "Routes by moves"),
+    "editor": ("edit", "", "Undo"),
+    "check": ("check", "", r"There are \S+ routes"),
+    "generator": ("generate", "enter enter", "backtracker-"),
+    "preview": ("preview_reading", "", "How to read"),
+    "inspector": ("inspector", "", "Source: backtrack"),
+    "race": ("race", "enter", "Standings"),
+    "own solver": ("own_solver", "enter", "Reads"),
+    "script": ("watch_script", "enter", "Reads"),
+}
 
 
 async def start_afresh(user, maze):
@@ -90,9 +85,11 @@ async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
     monkeypatch.setattr(Mazescope, "exit", lambda *_: None)
     dice = random.Random(seed)
     async with exploring(maze) as user:
-        for enter_mode in MODES:
+        for command, keys, sign in MODES.values():
             await start_afresh(user, maze)
-            await enter_mode(user)
+            await user.run(command)
+            await user.press(*keys.split())
+            await user.sees(sign)
             for _ in range(ACTS_IN_A_MODE):
                 await act(user, dice)
                 await asyncio.sleep(0.002)
