@@ -2,11 +2,12 @@ import math
 import random
 import struct
 import zlib
+from itertools import product
 
 import pytest
 from PIL import Image, ImageColor, ImageDraw
 
-from tests.formats.samples import carved, ends, file_of, painted, read, refusal, rooms, with_gaps
+from tests.formats.samples import advised, carved, ends, file_of, painted, read, refusal, rooms, with_gaps
 from tests.support import maze_of
 
 LATTICE = with_gaps(carved(9, 12), (0, 5), (18, 19))
@@ -254,3 +255,56 @@ def test_a_picture_of_many_colours_is_not_read_pixel_by_pixel():
     image = Image.new("RGB", (90, 90))
     image.putdata([tuple(shade + chance.randrange(60) for _ in range(3)) for shade in shades])
     assert "not a square grid" in refusal(file_of(image))
+
+
+@pytest.mark.parametrize("gap", [1, 3])
+def test_blocks_with_a_gap_round_each(gap):
+    image = Image.new("RGB", (21 * len(LATTICE[0]), 21 * len(LATTICE)), "white")
+    for r, row in enumerate(LATTICE):
+        for c in (c for c, cell in enumerate(row) if cell == "#"):
+            ImageDraw.Draw(image).rectangle((21 * c, 21 * r, 21 * c + 20 - gap, 21 * r + 20 - gap), "black")
+    assert maze_in(image) == BLOCKS
+
+
+def test_labels_in_the_rooms_are_not_posts():
+    image = painted(LATTICE, 2, 38)
+    for r, c in product(range(9), range(12)):
+        ImageDraw.Draw(image).rectangle((40 * c + 19, 40 * r + 19, 40 * c + 22, 40 * r + 22), "black")
+    assert maze_in(image) == ROOMS
+
+
+def test_a_hairline_solution_is_no_mark():
+    image = painted(LATTICE, 8, 8)
+    for r in range(1, 18, 2):
+        for c in range(1, 24, 2):
+            ImageDraw.Draw(image).rectangle((8 * c, 8 * r, 8 * c + 7, 8 * r + 1), "blue")
+    ImageDraw.Draw(image).rectangle((8, 8, 15, 15), "blue")
+    assert maze_in(image) == BLOCKS
+
+
+def test_thin_walls_in_a_second_colour_are_not_passed_over():
+    image = Image.new("RGB", (20 * 16, 20 * 13))
+    image.paste(painted(LATTICE, 1, 19, "white", "blue").crop((0, 0, 240, 180)), (40, 40))
+    ImageDraw.Draw(image).rectangle((60, 60, 99, 79), "black")
+    ImageDraw.Draw(image).rectangle((140, 120, 159, 179), "black")
+    assert "lines between some of the open cells could be walls" in refusal(file_of(image))
+
+
+def test_a_drawing_with_no_grid_needs_its_ends():
+    image = Image.new("RGB", (203, 150), "white")
+    for box in (0, 0, 202, 149), (17, 23, 60, 131), (91, 9, 170, 48), (103, 77, 188, 140):
+        ImageDraw.Draw(image).rectangle(box, outline="black")
+    assert "nothing shows its ends. If this reading is right, use: --start 1,1" in refusal(file_of(image))
+    assert ends(file_of(image), start=(5, 5), goals=((60, 80),)) == ((5, 5), (60, 80))
+
+
+def test_a_coloured_picture_with_no_route_is_in_doubt():
+    rows = [".S#....", ".##.#..", "#...##.", "..#...#", "#.##.#.", "...#..."]
+    content = file_of(coloured(rows, 9, S="yellow"))
+    assert "may be misread: as 6 x 7 cells" in refusal(content) and advised(content).start == (0, 1)
+
+
+def test_a_mark_in_the_margin_adds_no_row():
+    image = painted(LATTICE, 2, 14, margin=30)
+    ImageDraw.Draw(image).rectangle((40, 10, 44, 14), "black")
+    assert maze_in(image) == ROOMS

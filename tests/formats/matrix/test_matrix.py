@@ -227,3 +227,26 @@ def test_a_frame_of_another_number_is_not_terrain():
 
 def test_the_separator_can_be_given():
     assert read("0:1:0\n0:0:0", separator=":").maze == maze_of("S#.", "..E")
+
+
+def test_a_numbered_list_of_rooms_is_not_a_grid():
+    rooms = "".join(f"{number},false,true,true,{number % 2 == 0}\n" for number in range(12))
+    assert "numbered list of rooms" in refusal(rooms) and read(rooms, format="matrix").maze.columns == 4
+
+
+def test_a_stray_space_before_spaced_symbols_shifts_nothing():
+    assert read(" * * # *\n* # * *\n * * # *\n").maze == read("..#.\n.#..\n..#.\n").maze
+
+
+def test_many_pairs_above_an_unmarked_maze_could_be_its_ends():
+    assert "gives the start in a form that is not understood" in refusal(
+        "2 1\n1 3\n0 2\n#...#\n#.#.#\n#...#\n##.##"
+    )
+
+
+def test_bars_and_underscores_are_not_a_table():
+    assert "these could be walls: '_'" in refusal("|-|-|--|\n| _ |_ |\n|_|_ | |\n|| |_ ||\n|__|___|\n")
+
+
+def test_json_of_another_shape_is_named():
+    assert "this JSON holds no maze" in refusal('{"rooms": [{"id": "hall", "exits": ["cave"]}]}')

@@ -60,6 +60,10 @@ class IndexedImage:
         page = (contrast > 0) & (shares > 1.12)  # Lighter even than light walls.
         return np.where((hue_error < 24 + np.abs(stroke).max() / 10) & ~page, shares, 0)
 
+    def coloured(self) -> Mask:
+        """The colours in the picture that are no shade of grey."""
+        return np.asarray((np.ptp(self.palette, axis=1) > 60) & (self.counts > 0))
+
     def tinted(self, channel: int) -> Mask:
         """The colours in which red (0) or green (1) stands out."""
         others = np.delete(self.palette, channel, axis=1).max(axis=1)

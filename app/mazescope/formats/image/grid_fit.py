@@ -20,6 +20,11 @@ class GridFit:
     across: Numbers
     thin: bool = False
 
+    @property
+    def pitch(self) -> float:
+        """The width of the widest cell."""
+        return float(np.diff(self.across).max())
+
     def shares(self, mask: Mask) -> Numbers:
         """How much of the middle of each cell is set."""
         if (len(self.down) - 1, len(self.across) - 1) == mask.shape:
@@ -41,9 +46,11 @@ class GridFit:
             is_full = rooms.mean() > (0.95 if is_ruled else 0.75)
             if part_filled > max(min(4, rooms.size / 3), rooms.size / 20) or is_full:
                 return None
+        elif shares.max() <= 0.5 or (shares.size < 9 and ((shares > 0.02) & (shares < 0.98)).any()):
+            return None  # The middles of the blocks can miss the walls altogether.
         # A letter in a room may blur a few cells, but a wrong grid blurs many.
         unclear = np.count_nonzero((shares > 0.25) & (shares < 0.75))
-        allowed = max(2, shares.size / 200) if np.diff(self.across).max() >= 8 else 0
+        allowed = max(2, shares.size / 200) if self.pitch >= 8 else 0
         threshold = 0.7 if self.thin else 0.5
         return None if unclear > allowed else shares > threshold
 
@@ -75,6 +82,8 @@ class _Edges:
     begins: Numbers
     ends: Numbers
     thickness: float
+    longest: int
+    """The longest stretch of wall."""
 
     @property
     def length(self) -> int:
@@ -87,7 +96,8 @@ def _edges_of(ink: Mask) -> _Edges:
     steps = np.diff(np.pad(rows, ((0, 0), (1, 1))).view(np.int8), axis=1)
     runs = np.flatnonzero(steps < 0) - np.flatnonzero(steps > 0)
     thickness = float(np.quantile(runs, 0.2)) if runs.size else 1
-    return _Edges((steps > 0).sum(axis=0, dtype=float), (steps < 0).sum(axis=0, dtype=float), thickness)
+    begins, ends = (steps > 0).sum(axis=0, dtype=float), (steps < 0).sum(axis=0, dtype=float)
+    return _Edges(begins, ends, thickness, runs.max(initial=0))
 
 
 def _pitch(profiles: list[Numbers]) -> float | None:
@@ -139,6 +149,14 @@ def _is_thin(cuts: Numbers) -> bool:
     return bool(room - wall > max(0.6, wall / 8))
 
 
+def _tile_cuts(edges: _Edges, pitch: float) -> Numbers | None:
+    """The cuts between blocks that are drawn with a gap round each, so that no two of them touch."""
+    gap = pitch - edges.thickness
+    if edges.longest >= pitch or gap > pitch / 3 or edges.length < 3 * pitch:
+        return None
+    return np.linspace(-gap / 2, edges.length + gap / 2, round((edges.length + gap) / pitch) + 1)
+
+
 def _block_cuts(edges: _Edges, pitch: float) -> Numbers | None:
     cells = round(edges.length / pitch)
     fits = cells and abs(edges.length - cells * pitch) <= max(pitch / 4, min(1.5, pitch / 3))
@@ -148,10 +166,16 @@ def _block_cuts(edges: _Edges, pitch: float) -> Numbers | None:
 def fits_of(ink: Mask) -> list[GridFit]:
     """The grids of more than a pixel a cell that the ink may be on, the likeliest first."""
     axes, fits = (_edges_of(ink.T), _edges_of(ink)), []
-    if max(edges.thickness for edges in axes) == 1 and _has_specks(~ink):
+    if max(edges.thickness for edges in axes) == 1 and has_specks(~ink):
         return []
-    down, across = map(_lattice_cuts, axes, _room_pitches(axes))
-    if down is not None and across is not None and len(down) + len(across) > 8:
+    pitches = _room_pitches(axes)
+    down, across = map(_tile_cuts, axes, pitches)
+    if down is not None and across is not None:
+        fits.append(GridFit(down, across))
+    down, across = map(_lattice_cuts, axes, pitches)
+    # A few stray lines fit some lattice by chance, but hardly one of square rooms.
+    is_square = max(pitches) < 2.5 * min(pitches)
+    if down is not None and across is not None and len(down) + len(across) > 8 and is_square:
         thin = _is_thin(down) and _is_thin(across)
         if thin or not (_is_thin(down) or _is_thin(across)):
             fits.append(GridFit(down, across, thin))
@@ -162,7 +186,7 @@ def fits_of(ink: Mask) -> list[GridFit]:
     return fits
 
 
-def _has_specks(floor: Mask) -> bool:
+def has_specks(floor: Mask) -> bool:
     """Are many stretches of floor one pixel long? Then the cells cannot be any larger."""
     rows = floor[:: max(1, len(floor) // 100) | 1]
     entered = rows[:, 1:-1] & ~rows[:, :-2]

@@ -78,6 +78,9 @@ def _spots(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:
         clusters = _clusters(places.tolist(), found) if len(places) <= 32 else None
         if clusters is None and not found.fit.thin and is_blob(places, found.walls.size):
             clusters = [[(row, column) for row, column in places.tolist()]]
+        # A hairline marks only the few cells whose middle it happens to cross.
+        if np.count_nonzero(pixels.where(colours)[found.box]) > 4 * len(places) * found.fit.pitch**2 > 0:
+            clusters = None
         has_line = has_line or clusters is None
         spots += [_Spot(cells, name) for cells in clusters or []]
     return [] if has_line and len(spots) == 1 else spots

@@ -7,25 +7,24 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps
 
-from mazescope.formats.border import border_gaps, is_enclosed
 from mazescope.formats.dialect import Dialect, Origin, Setting, SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, check_cells
+from mazescope.formats.image.checks import (
+    NOT_A_GRID,
+    check_is_legible,
+    sniff_ends_of_drawing,
+    sniff_misreading,
+)
 from mazescope.formats.image.colours import IndexedImage, indexed
 from mazescope.formats.image.grid_fit import GridFit
-from mazescope.formats.image.marks import GREEN, RED, is_blob, sniff_marks, tinted_cells
+from mazescope.formats.image.marks import GREEN, RED, sniff_marks, tinted_cells
 from mazescope.formats.image.search import WHOLE, FoundGrid, find_grid, is_open_sided, with_margin
 from mazescope.formats.native.png import STRIPS_KEY
 from mazescope.formats.options import ReadOptions
 from mazescope.formats.symbols.legend import roles_in_legend
-from mazescope.maze import NOWHERE, Maze, MazeError
+from mazescope.maze import MazeError
 from mazescope.maze.formatting import counted
-from mazescope.solvers.flood import flood
 
-_NOT_A_GRID = (
-    "the picture is not a square grid: polar, hexagonal and hand-drawn mazes, photographs and "
-    "screenshots of text cannot be read (--format pixels is only for one pixel a cell)"
-)
-_MOST_COLOURS = 300  # A picture with more is a screenshot or a photograph, not a pixel a cell.
 _OTHER_SHADE = {"dark": "light", "light": "dark"}
 
 
@@ -45,10 +44,11 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
     else:
         found, shade = _sniff_grid(pixels, wall, dialect)
         draft = found.draft()
-        if dialect.format.value != "pixels":
-            _check_is_legible(pixels, found, is_lossy)
         sniff_marks(pixels, found, dialect)
-        _check_ends_of_drawing(pixels, found, dialect)
+        if dialect.format.value != "pixels":
+            check_is_legible(pixels, found, is_lossy)
+            sniff_ends_of_drawing(pixels, found, draft, dialect)
+            sniff_misreading(pixels, found, draft, dialect)
     if _has_more_than_walls(pixels, found, is_ours=bool(stated)):
         context.extras.append("the picture's colours, and anything drawn on it")
     context.report(0.9)
@@ -127,51 +127,11 @@ def _stated_fit(image: Image.Image) -> GridFit | None:
 def _sniff_grid(pixels: IndexedImage, wall: str | None, dialect: Dialect) -> tuple[FoundGrid, str]:
     found, shade = find_grid(pixels, wall, as_pixels=dialect.format.value == "pixels")
     if not found:
-        raise MazeError(_NOT_A_GRID)
+        raise MazeError(NOT_A_GRID)
     if not found.fit.thin and pixels.indexes[found.box].shape != pixels.indexes.shape:
         found = _sniff_margin(found, pixels.indexes.shape, dialect)
     dialect.picture_grid.infer(_described(found), "")
     return found, shade
-
-
-def _check_is_legible(pixels: IndexedImage, found: FoundGrid, is_lossy: bool) -> None:
-    """Refuse a grid that fits the picture, but cannot be its maze."""
-    walls = found.walls
-    is_coloured = np.ptp(pixels.palette, axis=1) > 60
-    if found.is_ruled():
-        raise MazeError("the picture is a ruled table, with no way through any of its lines")
-    is_pixels = not found.fit.thin and np.diff(found.fit.across).max() < 1.5
-    if is_pixels and np.count_nonzero(pixels.counts) > _MOST_COLOURS and not is_enclosed(found.draft()):
-        raise MazeError(_NOT_A_GRID)
-    is_spot = not found.fit.thin and walls.any() and is_blob(np.argwhere(walls[:2000, :2000]), walls.size)
-    if is_spot and is_coloured[pixels.counts > 0].sum() > 1 and np.ptp(pixels.main_colours()[0]) > 60:
-        raise MazeError("the picture has spots of colour, but no walls")
-    if is_lossy and pixels.counts[is_coloured].sum() * 200 > pixels.counts.sum() and _is_damaged(found):
-        raise MazeError(
-            "JPEG has smeared the colours into the walls: use a PNG, or a picture with no solution"
-        )
-
-
-def _check_ends_of_drawing(pixels: IndexedImage, found: FoundGrid, dialect: Dialect) -> None:
-    """A large, nearly blank picture at a pixel a cell is a drawing, whose corners are hardly its ends."""
-    is_large = found.walls.size > 10_000 and found.walls.size * 2 > pixels.indexes.size
-    is_drawing = is_large and not 0.15 < found.walls.mean() < 0.85
-    has_colours = (np.ptp(pixels.palette[pixels.counts > 0], axis=1) > 60).any()
-    if is_drawing and has_colours and not (dialect.start.value and dialect.goals.value):
-        raise MazeError("the colours in this freehand drawing do not show its ends: give --start and --goal")
-
-
-def _is_damaged(found: FoundGrid) -> bool:
-    """Is it rooms between posts but for a few cells, or are its two gaps cut off from each other?"""
-    walls, draft = found.walls, found.draft()
-    posts, rooms = walls[::2, ::2], walls[1::2, 1::2]
-    if not found.fit.thin and 0.9 < min(posts.mean(), 1 - rooms.sum() / max(rooms.size, 1)) < 1:
-        return True
-    gaps = border_gaps(draft)
-    if len(gaps) != 2:
-        return False
-    maze = Maze(draft.rows, draft.columns, draft.tiles, gaps[0][0], (gaps[1][0],), walls=draft.walls)
-    return flood(maze.grid).goal == NOWHERE
 
 
 def _sniff_margin(found: FoundGrid, shape: tuple[int, ...], dialect: Dialect) -> FoundGrid:

@@ -47,12 +47,12 @@ def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[
     if found and found.is_ruled() and light.max() < 128:
         # Black lines rule the page, and the walls are the cells that are nearly as dark.
         found = _find(pixels, light, np.full(3, 255.0), as_pixels) or found
-    if not wall and not (found and _is_proper(found) and not _is_negative(found)):
+    if not wall and not (found and is_proper(found) and not _is_negative(found)):
         for ink in light, pixels.third_colour(dark, light):
             if (
                 ink is not None
                 and (other := _find(pixels, ink, dark, as_pixels))
-                and _is_proper(other)
+                and is_proper(other)
                 and _has_corners(other)
             ):
                 return other, "light"
@@ -61,14 +61,14 @@ def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[
         like_light = np.abs(pixels.palette - light).max(axis=1) <= 60
         if not as_pixels and pixels.counts[like_light].sum() < 0.7 * pixels.counts[unlike_page].sum():
             other = _find_scaled(pixels.where(unlike_page))
-            if other and _is_proper(other):
+            if other and is_proper(other):
                 return other, "light"
     if found and found.walls.all():
         return None, "dark"
     return found, "dark"
 
 
-def _is_proper(found: FoundGrid) -> bool:
+def is_proper(found: FoundGrid) -> bool:
     """Is it rooms between walls, inside a border with two gaps at most?"""
     walls, draft = found.walls, found.draft()
     border = draft.doors or border_of(draft.tiles, draft.columns)
@@ -110,7 +110,7 @@ def _find(pixels: IndexedImage, ink_colour: Colours, paper: Colours, as_pixels: 
     blurred = pixels.counts[(ink_shares > _THRESHOLDS[1]) & (ink_shares < _THRESHOLDS[2])].sum()
     if blurred and not as_pixels:
         for threshold in _THRESHOLDS[1:]:
-            if (found := _find_scaled(pixels.where(ink_shares > threshold))) and _is_proper(found):
+            if (found := _find_scaled(pixels.where(ink_shares > threshold))) and is_proper(found):
                 return found
     box = next(boxes_of(ink))
     is_sharp = blurred * 10 < np.count_nonzero(ink)
@@ -135,16 +135,37 @@ def _has_lines_of_text(ink: Mask) -> bool:
 def _find_scaled(ink: Mask) -> FoundGrid | None:
     unframed = without_frame(ink)
     framed = None if unframed is None else _find_fit(unframed)
-    return framed if framed and framed.fit.thin and _is_proper(framed) else _find_fit(ink)
+    return framed if framed and framed.fit.thin and is_proper(framed) else _find_fit(ink)
 
 
 def _find_fit(ink: Mask) -> FoundGrid | None:
-    for trimmed, box in enumerate(boxes_of(ink)):
-        for fit in fits_of(ink[box]):
-            walls = None if trimmed and np.diff(fit.down).max() <= 3 else fit.walls(ink[box])
-            if walls is not None:
-                return _without_ruling(FoundGrid(box, fit, walls))
+    """The grid in all of the ink, unless only leaving out the captions gives rooms inside a border."""
+    fits = (_fit_in(ink, box, is_trimmed=number > 0) for number, box in enumerate(boxes_of(ink)))
+    found = next(fits)
+    if found and (not found.fit.thin or is_enclosed(found.draft())):
+        return found
+    trimmed = next(fits, None)
+    return trimmed if not found or (trimmed and is_enclosed(trimmed.draft())) else found
+
+
+def _fit_in(ink: Mask, box: Box, is_trimmed: bool) -> FoundGrid | None:
+    for fit in fits_of(ink[box]):
+        walls = None if is_trimmed and np.diff(fit.down).max() <= 3 else fit.walls(ink[box])
+        if walls is not None:
+            return _without_ruling(_with_whole_rooms(FoundGrid(box, fit, walls)))
     return None
+
+
+def _with_whole_rooms(found: FoundGrid) -> FoundGrid:
+    """Labels in the rooms can pass for posts, and halve the pitch. Then every other line has no walls."""
+    walls, fit = found.walls, found.fit
+    if not (fit.thin and all(side % 4 == 1 and side > 9 for side in walls.shape)):
+        return found
+    if walls[2::4, 1::2].any() or walls[1::2, 2::4].any() or not walls[4:-1:4, 1::2].any():
+        return found
+    rows, columns = (np.arange(side + 1) % 4 < 2 for side in walls.shape)
+    whole = GridFit(fit.down[rows], fit.across[columns], thin=True)
+    return FoundGrid(found.box, whole, walls[rows[:-1]][:, columns[:-1]])
 
 
 def _without_ruling(found: FoundGrid) -> FoundGrid:

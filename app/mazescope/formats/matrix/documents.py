@@ -30,6 +30,7 @@ from mazescope.formats.matrix.wall_list import (
 )
 from mazescope.formats.text.declarations import declared_in, end_named
 from mazescope.formats.text.page import TextPage
+from mazescope.maze import MazeError
 
 Entry = tuple[str, Any]
 """A value, and the key or variable that names it."""
@@ -54,6 +55,11 @@ def draft_of_document(text: str, context: ReadContext) -> Draft | TextPage | Non
     ):
         context.extras += _extras(text, [entry for entry in entries if not is_part_of_wall_list(entry[0])])
         return draft_of_wall_list(entries, context.dialect)
+    if format == "json" and not grids and any(isinstance(value, dict) for _, value in entries):
+        raise MazeError(
+            "this JSON holds no maze in a form that is read: give rows of cells, as in [[0, 1], [0, 0]], "
+            'or "rows", "columns" and a list of the cells that are "walls"'
+        )
     if len(grids) != 1 or asked in ("walls-rc", "walls-xy"):
         return None
     maze_name, rows = grids[0]

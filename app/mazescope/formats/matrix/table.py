@@ -15,6 +15,7 @@ from mazescope.formats.text.page import TextPage
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
+_DRAWN_WALL = re.compile("__|--|_ _")
 _NUMBER = re.compile(r"-?[\d.]+")
 
 
@@ -29,10 +30,21 @@ def is_table(page: TextPage) -> bool:
         return not symbols.isdisjoint("023456789")
     if {"0", "1"} <= symbols <= set(f"01 {STARTS}{GOALS}{TRAILS}"):
         return True
+    if _is_unevenly_indented(sample):
+        return True
     words = {word for row in sample for word in row.split()[:-1]}
     are_cells = all(len(spelt(word)) == 1 or _NUMBER.fullmatch(spelt(word)) for word in words)
     is_spelt_out = are_cells and any(len(word) > 1 and word.strip(".-") for word in words)
     return is_spelt_out and len({len(row.split()) for row in sample if len(row) < 2000}) < 2
+
+
+def _is_unevenly_indented(rows: list[str]) -> bool:
+    """Are these spaced-out symbols, as many in each row, of which some rows have a stray space in front?"""
+    cells = [row.strip() for row in rows]
+    is_spaced = all(
+        len(row) == len(cells[0]) > 4 and not row[1::2].strip() and "  " not in row for row in cells
+    )
+    return is_spaced and len(set(map(len, rows))) > 1 and len(set("".join(cells)) - set(STARTS + GOALS)) > 2
 
 
 def _are_spaces_floor(rows: list[str]) -> bool:
@@ -49,6 +61,7 @@ def separator_of(rows: Sequence[str]) -> str | None:
         having = [row for row in rows if mark in row]
         if mark == "|":
             having = [row for row in having if all(len(spelt(cell)) < 4 for cell in row.split("|"))]
+            having = [row for row in having if not _DRAWN_WALL.search(row)]
         if len(having) * 2 > len(rows):
             return mark
     return None
@@ -186,3 +199,8 @@ def _sniff_labels(rows: list[str], codes: CellCodes, dialect: Dialect) -> None:
         rows = rows[1:]
     if are_labels("".join(row[:1] for row in rows), (row[1:] for row in rows)):
         dialect.label_columns.infer(1, "since it counts the rows")
+        if len(rows[0]) == 5 and len(rows) > 11 and not (has_blank_corner or dialect.format.is_given):
+            raise MazeError(
+                "this looks like a numbered list of rooms with four sides each, and not like a grid: "
+                "write it as pyamaze's CSV, headed cell,E,W,N,S (--format matrix reads it as a grid)"
+            )

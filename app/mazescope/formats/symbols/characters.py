@@ -81,6 +81,8 @@ def _take_walls(table: SymbolTable) -> None:
     frame = table.among(_FRAME)
     if "|" in frame and sum(map(table.border_share, frame)) > 0.5:
         table.infer(frame, SymbolRole.WALL, "since it is part of the frame")
+        if table.among(" ."):
+            table.contest(table.among("_"), "these could be walls")
     elif not walls and not named:
         _take_unusual_wall(table)
     if len({"█" if wall in BLOCK_WALLS else wall.upper() for wall in walls}) > 1:

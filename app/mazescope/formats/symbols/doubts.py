@@ -108,7 +108,8 @@ def _suggest_ends(table: SymbolTable) -> None:
         table.dialect.goals.doubt((goal,), "one symbol seems to mark both ends")
         return
     if len(rare) == 1 and len(roles) == 2 and rare[0] not in _LIKE_STARTS:
-        roles = [SymbolRole.GOAL]
+        is_first = rare[0] not in _LIKE_GOALS and max(table.first_cell(rare[0])) < 2
+        roles = [SymbolRole.START if is_first else SymbolRole.GOAL]
     for role in roles[: len(rare)]:
         like, unlike = (
             (_LIKE_STARTS, _LIKE_GOALS) if role is SymbolRole.START else (_LIKE_GOALS, _LIKE_STARTS)
@@ -150,7 +151,7 @@ def _prefer_a_route(table: SymbolTable) -> None:
     doubtful = [wall for wall in walls[:8] if table.roles[wall].origin is Origin.DOUBTFUL]
     changes = [[wall] for wall in doubtful if len(walls) > 1 and table.border_share(wall) < 0.75]
     if not table.unmarked_ends():
-        changes.append([max(symbols, key=table.counts.__getitem__) for symbols in (walls, floors)])
+        changes.insert(0, [max(symbols, key=table.counts.__getitem__) for symbols in (walls, floors)])
     for change in changes:
         is_free = not any(_is_sure(table, symbol) for symbol in change)
         if is_free and table.has_route("".join(set(walls).symmetric_difference(change))):

@@ -16,7 +16,7 @@ def sniff_header(draft: Draft, written: tuple[int, int], dialect: Dialect) -> No
     if others is None:
         _check_is_no_size(draft, dialect)
         dialect.header.infer("no part of it", "since they are not its size")
-        could_be_ends = len(declared.numbers) in (2, 4) and not (draft.starts or draft.goals)
+        could_be_ends = len(declared.numbers) % 2 == 0 and not (draft.starts or draft.goals)
         others = declared.numbers if could_be_ends else []
     elif others and has_ends:
         dialect.header.infer("its size", "and passing over the others")
