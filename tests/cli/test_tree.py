@@ -12,13 +12,13 @@ def tree(*arguments):
 
 def test_the_outline():
     assert run("tree", "six-ways", "--depth", "2").out.splitlines() == [
-        "6 routes, first #1, fewest 10 moves: R2 to 1,3",
-        "  2 routes (33%), first #1, fewest 10 moves: D2 to 3,3",
-        "    1 route (50%), #1, 10 moves: DR3D2 to 6,6",
-        "    1 route (50%), #2, 14 moves: L2D3R5 to 6,6",
-        "  4 routes (67%), first #3, fewest 10 moves: R2 to 1,5",
-        "    2 routes (50%), first #3, fewest 10 moves: DRD2 to 4,6",
-        "    2 routes (50%), first #5, fewest 10 moves: RD3 to 4,6",
+        "R2 to 1,3: 6 routes, first #1, fewest 10 moves",
+        "  D2 to 3,3: 2 routes (33%), first #1, fewest 10 moves",
+        "    DR3D2 to 6,6: 1 route (50%), #1, 10 moves",
+        "    L2D3R5 to 6,6: 1 route (50%), #2, 14 moves",
+        "  R2 to 1,5: 4 routes (67%), first #3, fewest 10 moves",
+        "    DRD2 to 4,6: 2 routes (50%), first #3, fewest 10 moves",
+        "    RD3 to 4,6: 2 routes (50%), first #5, fewest 10 moves",
     ]
 
 
@@ -51,7 +51,7 @@ def test_via_narrows_list_and_count():
 
 def test_diagonals_are_read_and_written_in_brackets(saved):
     out = run("tree", saved(room(3, 3)), "--moves", "8", "--via", "(DR)2").out
-    assert out.endswith("2 moves: (DR)2 to 2,2\n")
+    assert out.startswith("(DR)2 to 2,2: 1 route")
 
 
 @pytest.mark.parametrize("command", ["tree", "count", "list"])

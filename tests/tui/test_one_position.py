@@ -114,7 +114,7 @@ async def test_under_a_filter_n_follows_the_list_and_the_search_goes_along():
         await user.press("f", "s", "enter")
         await user.sees("3 solutions")
         await user.press("n", "n")
-        await user.sees("Solution 2 of 3(.|\n)*Step 69 (.|\n)*Found solution 3:")
+        await user.sees("Solution 2 of 3(.|\n)*Step 69 (.|\n)*Found solution 3 \\(2 in this list\\):")
         await user.run("seek", int(user.state.player.run.ticks(SOLUTIONS)[3]))
         await user.sees(r"Found solution 4 \(not listed\)")
         await user.press("n")
@@ -157,7 +157,7 @@ async def test_the_copied_command_names_the_moment(algorithm, keys, line):
     [
         ("six-ways --step 70", "Solution 3 of 6"),
         ("six-ways --solution 3", "Step 69"),
-        ("six-ways -a bfs --step 7 --solution 2", "Solution 2, over the search"),
+        ("six-ways -a bfs --step 7 --solution 2", "Showing solution 2 over the search"),
         ("galaxy --solution 1e30 --step -2", "2 steps before solution 1.0e30"),
         ("six-ways --solution 7", "There is no solution 7"),
     ],

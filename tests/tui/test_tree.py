@@ -1,6 +1,8 @@
 """The tree of choices and the gallery."""
 
 import re
+from itertools import islice
+from math import comb
 
 import numpy as np
 import pytest
@@ -8,6 +10,10 @@ from PIL import Image
 
 from mazescope import load, solutions
 from mazescope.render.cell_styles import Ink
+from mazescope.routes.budget import UNLIMITED, Meter
+from mazescope.routes.graph.passages import Passages
+from mazescope.routes.listing.dfs_routes import walk
+from mazescope.routes.query import EVERY_ROUTE
 from tests.support import maze_of
 from tests.tui.driving import exploring, settled
 
@@ -87,6 +93,10 @@ async def test_the_tree_obeys_filters_narrows_the_list_and_shows_dead_ends():
         assert [count for _, count in await rows_of(user)] == [1, 2]
         await user.press("down", "down", "/")
         await user.sees(r"Solution 1 of 2(.|\n)*via R4")
+        await user.press("escape")
+        await user.sees("Solution 2 of 3")
+        await user.press("/")
+        await user.sees("via R4")
         await user.press("/", "f", "c", "enter")
         await user.sees("of 6")
         await user.press("v", "g", "5", "enter")
@@ -102,6 +112,26 @@ async def test_in_a_maze_too_wide_the_tree_says_what_it_shows():
         await user.press("tab", "down", "down")
         await user.sees(r"→ from 0,0 +(✓|~\d)(.|\n)*(✓ marks|~ marks)")
         await user.until(lambda: user.state.selection.route and user.state.selection.route.path[1] == 1)
+
+
+async def test_n_and_p_go_on_from_a_route_whose_number_is_out_of_reach():
+    async with exploring(WIDE_ROOM, size=(120, 36)) as user:
+        selection = user.state.selection
+        await user.press("tab", "down", "down")
+        await user.sees("Found a solution")
+        first, meter = selection.route.path, Meter(UNLIMITED)
+        _, second = islice(walk(Passages(WIDE_ROOM, EVERY_ROUTE, meter), meter, after=first), 2)
+        await user.press("n", "n")
+        await user.until(lambda: selection.route.path == second and not selection.is_awaited)
+        await user.press("p", "p")
+        await user.until(lambda: selection.route.path == first and not selection.is_awaited)
+
+
+async def test_a_wide_maze_is_never_said_to_have_fewer_solutions_than_its_shortest():
+    async with exploring(WIDE_ROOM) as user:
+        client = user.state.solutions.client
+        await user.until(lambda: client.count.value >= comb(58, 29) or client.estimate or client.limit)
+        assert client.count.value >= comb(58, 29)
 
 
 async def test_the_six_solutions_fit_one_page_of_the_gallery_at_80x24(tmp_path, monkeypatch):

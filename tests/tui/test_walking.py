@@ -2,10 +2,12 @@ import random
 from dataclasses import replace
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazescope import load, solutions
+from mazescope.maze.tiles import DOWN, DOWN_RIGHT, LEFT, RIGHT, UP
 from mazescope.render.cell_styles import Ink
 from mazescope.tui.state.walk import Walk
 from tests.support import maze_of, mazes
@@ -17,6 +19,25 @@ async def labels(user):
         lambda: user.state.ways_from_walker and all(way.count.exact for way in user.state.ways_from_walker)
     )
     return {user.state.maze.position(cell): text for cell, text in user.scene.labels.items()}
+
+
+@pytest.mark.parametrize(
+    ("rows", "diagonal", "moves", "reason"),
+    [
+        (["S#E"], False, [RIGHT], "That way is closed"),
+        (["S.", ".E"], False, [DOWN_RIGHT], "no diagonal moves"),
+        (["S#", ".E"], True, [DOWN_RIGHT], "both beside it open"),
+        (["Sv.", "..E"], False, [RIGHT, RIGHT], "one-way"),
+        (["SEE"], False, [RIGHT, RIGHT], "ends at the first goal"),
+        (["S..", "..E"], False, [RIGHT, DOWN, LEFT, UP], "no cell twice"),
+    ],
+)
+def test_a_refused_move_says_why(rows, diagonal, moves, reason):
+    walk = Walk(maze_of(*rows, diagonal=diagonal))
+    for direction in moves:
+        assert not walk.refusal
+        walk.move(direction)
+    assert reason in walk.refusal and len(walk.path) == len(moves)
 
 
 @settings(max_examples=60)

@@ -21,6 +21,7 @@ _SEARCHING: Entries = (
     ("Walk", "walk"),
     ("Open", "open"),
     *_MORE,
+    ("Filter", "choose_filter"),
     ("Go to", "go_to_solution"),
     ("Inspect", "inspector"),
     ("Edit", "edit"),
@@ -41,6 +42,7 @@ _IN_GALLERY: Entries = (
     ("See it", "leave_gallery"),
     ("Filter", "choose_filter"),
 )
+_DIAGONALS: Entries = (("Diagonals", "walk_diagonally"),)
 _WALKING: Entries = (
     ("Move", "walk_one"),
     ("Run", "walk_to_fork"),
@@ -75,7 +77,7 @@ def footer_bindings(state: ExplorerState) -> list[Binding]:
     elif isinstance(state.mode, Racing):
         entries = _RACING
     elif state.walk:
-        entries = _WALKING
+        entries = (_DIAGONALS if state.maze.diagonal else ()) + _WALKING
     elif state.shown_tab is SolutionsTab.TREE:
         entries = _IN_TREE
     elif state.shown_tab is SolutionsTab.GALLERY:

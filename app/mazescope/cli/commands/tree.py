@@ -105,7 +105,7 @@ def _print_as_text(maze: Maze, outline: Outline) -> None:
         path = (parent.cells[-1], *node.cells) if parent else node.cells
         end = place(maze.position(path[-1]))
         where = f"{moves_text(maze, path)} to {end}" if len(path) > 1 else f"at {end}"
-        print(f"{'  ' * level}{', '.join(_figures(node, parent))}: {where}")
+        print(f"{'  ' * level}{where}: {', '.join(_figures(node, parent))}")
         above.append(node)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from mazescope.maze import Route
@@ -47,7 +48,9 @@ class Answers:
 
         return ChoiceTree(self.whole, self.unfiltered, self._tree()).forks_along(path, levels, with_dead_ends)
 
-    def route_via(self, path: tuple[int, ...]) -> RouteVia[SentRoute]:
+    def route_via(self, path: tuple[int, ...], later: int) -> RouteVia[SentRoute]:
+        if later:
+            return self._route_after(path, later)
         tree = self._tree()
         node = tree.find(path)
         if node is None:
@@ -112,6 +115,12 @@ class Answers:
     def lengths(self) -> dict[int, int]:
         with needs_index("counting by length"):
             return self.routes.lengths()
+
+    def _route_after(self, path: tuple[int, ...], later: int) -> RouteVia[SentRoute]:
+        with needs_index("finding a route"):
+            onward = search(self.whole.passages, self._meter, path, backwards=later < 0)
+            *_, route = path, *islice(onward, abs(later))
+        return RouteVia(path, self._sent(route), later=later)
 
     def _tree(self) -> PrefixTree:
         return self.whole.tree() if self._may_index else self.whole.uncounted_tree

@@ -105,8 +105,8 @@ class ClientState:
         """Ask for `forks`. Here and below, `path` begins at the start, and None withdraws the question."""
         self._ask_about("forks", path, levels, with_dead_ends)
 
-    def want_route_via(self, path: Path | None) -> None:
-        self._ask_about("route_via", path)
+    def want_route_via(self, path: Path | None, later: int = 0) -> None:
+        self._ask_about("route_via", path, later)
 
     def want_used_cells(self, path: Path | None) -> None:
         self._ask_about("used_cells", path)

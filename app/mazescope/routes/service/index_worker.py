@@ -19,7 +19,7 @@ from mazescope.routes.service.worker import Task, Worker
 
 _REPORT_EVERY = 0.05
 _QUICK_COUNT_SECONDS = 3
-_FIRST_ESTIMATE_SHARE, _EARLY_SAMPLING_SHARE = 0.2, 0.3
+_FIRST_BOUND_SHARE, _FIRST_ESTIMATE_SHARE, _EARLY_SAMPLING_SHARE = 0.01, 0.2, 0.3
 _NEAREST_BRANCHES = 3
 
 
@@ -150,6 +150,9 @@ class IndexWorker(Worker):
     def _estimate_first(self, routes: RouteSet) -> None:
         """Something to show while a slow count goes on."""
         if routes.seconds_to_count() > _QUICK_COUNT_SECONDS:
+            with self._meter.at_most(_FIRST_BOUND_SHARE):
+                for _ in routes.bounds():
+                    self._send_counts()
             with self._meter.at_most(_FIRST_ESTIMATE_SHARE):
                 routes.first_estimate()
         self._effort(routes).has_first_estimate = True

@@ -35,6 +35,8 @@ class RouteVia(NamedTuple, Generic[AnyRoute]):
     """Its DFS number in the whole maze, from 1."""
     place: int | None = None
     """Its place, from 0, in the DFS list of that filter."""
+    later: int = 0
+    """If not 0, `path` is a whole route, and `route` is the one so many after it, or the last there is."""
 
 
 class UsedCells(NamedTuple):

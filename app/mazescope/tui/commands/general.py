@@ -31,6 +31,8 @@ class General(CommandGroup):
             await self.ui.run("edit")
             return
         self.ui.dismiss_messages()
+        if state.solutions.filter.via and not state.player.direction:
+            state.solutions.query = state.solutions.query_with(via=())
         state.resume().pause()
         state.view.shows_only_maze, state.view.cursor, state.marker = False, NOWHERE, None
 

@@ -95,8 +95,10 @@ class Sharing(CommandGroup):
     @command()
     def copy_command_line(self) -> None:
         """Copy the command that reopens this moment."""
-        line = command_line(self.state)
-        self.ui.copy(line, "this command", line)
+        lines = [line := command_line(self.state)]
+        if not self.state.solutions.is_in_search_order:
+            lines.append("It opens this step with every solution listed, in DFS order.")
+        self.ui.copy(line, "this command", *lines)
 
     async def _destination(self, subject: str) -> Path | None:
         suffixes = (".gif",) if subject == "search" else (".png", ".svg")

@@ -1,7 +1,7 @@
 """A walk through the maze by hand."""
 
 from mazescope.maze import NOWHERE, Maze, Route
-from mazescope.maze.tiles import DELTAS
+from mazescope.maze.tiles import ARROWS, DELTAS
 
 
 class Walk:
@@ -11,8 +11,8 @@ class Walk:
         self.seen = bytearray(maze.grid.size)
         """1 for each cell that the walker has had in sight."""
         self.shows_counts, self.has_fog, self.shows_hint = True, False, False
-        self.is_blocked_by_path = False
-        """Was the last move refused because it would visit a cell twice?"""
+        self.refusal = ""
+        """Why the last move was not made."""
         self._look_around(maze.grid.start)
 
     @property
@@ -28,15 +28,13 @@ class Walk:
     def move(self, direction: int, to_next_fork: bool = False) -> None:
         """Moving to the cell before undoes a move, even against a one-way arrow."""
         path, grid = self.path, self._grid
-        self.shows_hint = self.is_blocked_by_path = False
         if len(path) > 1 and grid.direction(path[-1], path[-2]) == direction:
             self.undo(to_next_fork)
             return
-        onto = NOWHERE if path[-1] in grid.goals else grid.towards(path[-1], direction)
-        self.is_blocked_by_path = onto in path
-        if onto == NOWHERE or self.is_blocked_by_path:
+        self.shows_hint, self.refusal = False, self._why_not(direction)
+        if self.refusal:
             return
-        visited, ways = dict.fromkeys(path), [onto]
+        visited, ways = dict.fromkeys(path), [grid.towards(path[-1], direction)]
         while len(ways) == 1:
             visited[cell := ways[0]] = None
             self._look_around(cell)
@@ -46,13 +44,26 @@ class Walk:
 
     def undo(self, to_last_fork: bool = False) -> None:
         path, visited = list(self.path), set(self.path)
-        self.shows_hint = self.is_blocked_by_path = False
+        self.shows_hint, self.refusal = False, ""
         while len(path) > 1:
             visited.remove(path.pop())
             ways = [near for near in self._grid.neighbours(path[-1]) if near not in visited]
             if not to_last_fork or len(ways) > 1:
                 break
         self.path = tuple(path)
+
+    def _why_not(self, direction: int) -> str:
+        maze, here = self.maze, self.path[-1]
+        onto, is_diagonal = self._grid.towards(here, direction), all(DELTAS[direction])
+        if here in self._grid.goals:
+            return "A route ends at the first goal that it reaches."
+        if onto != NOWHERE:
+            return "A route visits no cell twice." if onto in self.path else ""
+        if maze.tiles[here] in ARROWS and not maze.two_way and ARROWS[maze.tiles[here]] != direction:
+            return "This cell is one-way: follow its arrow."
+        if is_diagonal and maze.diagonal:
+            return "A diagonal needs its cell and both beside it open."
+        return "This maze has no diagonal moves." if is_diagonal else "That way is closed."
 
     def _look_around(self, cell: int) -> None:
         """The walker sees along each straight corridor, and the walls that line it."""

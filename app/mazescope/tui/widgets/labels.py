@@ -13,9 +13,8 @@ _SHORTEST_NUMBER = 7  # columns, as in 2.4e370
 def step_label(state: ExplorerState) -> Spans:
     player, run = state.player, state.player.run
     if isinstance(player, BacktrackPlayer) and player.has_jumped:
-        origin = (
-            f"solution {shortened(player.solution_jumped_to)}" if player.solution_jumped_to else "the jump"
-        )
+        number = player.solution_jumped_to
+        origin = f"solution {shortened(number)}" if number else "the chosen path"
         side = "after" if run.position > 0 else "before"
         text = f"{counted(abs(run.position), 'step')} {side} {origin}" if run.position else f"At {origin}"
         return [Span(text, "accent", "ask_for_step")]

@@ -7,17 +7,21 @@ from mazescope.render.heat import heat_levels
 from mazescope.render.legend import legend_sample
 from mazescope.render.palette import Palette
 from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.modes import Checking
 from mazescope.tui.state.scene_builder import heat_drawn, legend_inks
 from mazescope.tui.theme import ink_styles
 from mazescope.tui.widgets.text_lines import Span, Spans, joined, width_of
 
 _LABELS = {Ink.LETTER: "letter to collect", Ink.BACKTRACKED: "tried", Ink.FAINT_BACKTRACKED: "tried"}
+_LABELS_IN_A_CHECK = {Ink.SOLUTION: "shortest", Ink.PINNED: "another"}
 
 
 def legend(state: ExplorerState, width: int) -> Spans:
     palette, ascii_only = state.view.palette, state.view.ascii_only
     if (heat := heat_drawn(state)) is None:
-        return _legend(tuple(legend_inks(state)), palette, ascii_only, width)
+        return _legend(
+            tuple(legend_inks(state)), isinstance(state.mode, Checking), palette, ascii_only, width
+        )
     levels = heat_levels(heat)
     swatches = [swatch(level.ink, palette, ascii_only) for level in levels]
     ranges = [
@@ -27,18 +31,20 @@ def legend(state: ExplorerState, width: int) -> Spans:
         return joined([whole, [Span("of the routes", "muted")]], width)
     lower_bounds = [level.label.partition("–")[0].removesuffix("%") for level in levels]
     items = [[swatch, Span(low, "muted")] for swatch, low in zip(swatches, lower_bounds, strict=True)]
-    return joined([[Span("% of routes", "muted")], *items], width, gap=" ")
+    return joined([[Span("% from", "muted")], *items], width, gap=" ")
 
 
 @lru_cache(16)
-def _legend(inks: tuple[Ink, ...], palette: Palette, ascii_only: bool, width: int) -> Spans:
+def _legend(inks: tuple[Ink, ...], is_check: bool, palette: Palette, ascii_only: bool, width: int) -> Spans:
+    labels = _LABELS | _LABELS_IN_A_CHECK if is_check else _LABELS
+
     def item(ink: Ink) -> Spans:
         if ink in SHADES:
             ramp = [swatch(shade, palette, ascii_only) for shade in SHADES]
             return [Span("near ", "muted"), *ramp, Span(" far", "muted")]
         return [
             swatch(ink, palette, ascii_only),
-            Span(f" {_LABELS.get(ink, CELL_STYLES[ink].label)}", "muted"),
+            Span(f" {labels.get(ink, CELL_STYLES[ink].label)}", "muted"),
         ]
 
     return joined([item(ink) for ink in inks], width)

@@ -33,6 +33,8 @@ class MazeFrame(Pane):
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
         if race := self._race:
+            if self.state.selection.is_over_search:  # the lane's own route is not the one drawn
+                return [Span("the chosen solution", "muted")], []
             return lane_result(race.timelines[self._lane % len(race.timelines)]), []
         return legend(self.state, width), []
 

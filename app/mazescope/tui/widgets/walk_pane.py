@@ -39,16 +39,17 @@ class WalkPane(Pane):
 
 class WalkNarration(TextLines):
     def lines(self, width: int, height: int) -> list[Spans]:
-        return [cut_line(self._sentence(_walk_of(self.state)), width)]
+        return [cut_line(self._sentence(_walk_of(self.state), width), width)]
 
-    def _sentence(self, walk: Walk) -> Spans:
+    def _sentence(self, walk: Walk, width: int) -> Spans:
         state, client = self.state, self.state.solutions.client
         if route := walk.route:
             number = state.selection.number
             which = f"This is solution {shortened(number)}" if number else "This is a solution"
-            return [Span(f"Arrived! {which}: {against_shortest(route, client)}", "good")]
-        if walk.is_blocked_by_path:
-            return [Span("A route visits no cell twice.", "stop")]
+            arrival = Span(f"Arrived! {which}: {against_shortest(route, client)}", "good")
+            return [Span(f"{walk.refusal} ", "stop"), arrival] if walk.refusal else [arrival]
+        if walk.refusal:
+            return [Span(walk.refusal, "stop")]
         is_hopeless = client.count == (0, True)
         if walk.shows_hint and is_hopeless:
             return [Span("No solution begins like this. Go back.", "stop")]
@@ -66,8 +67,8 @@ class WalkNarration(TextLines):
             title = "Solutions down each way: "
         elif any(way.estimate for way in ways):
             title = "Estimated (~) solutions: "
-        line = [Span(title, "strong")]
+        line, room = [Span(title, "strong")], min((width - len(title)) // len(ways) - len(" ↓  "), 11)
         for way in ways:
             arrow = ARROWS[state.maze.grid.direction(walk.path[-1], way.cells[0])]
-            line.append(Span(f" {arrow} {branch_count(way, 11)} ", "good" if way.count.value else "muted"))
+            line.append(Span(f" {arrow} {branch_count(way, room)} ", "good" if way.count.value else "muted"))
         return line

@@ -126,7 +126,12 @@ class Browsing(CommandGroup):
 
     @gesture
     def move_in_list(self, places: int) -> None:
-        self.choose_solution(self.state.selection.place_after(places))
+        state = self.state
+        if state.walk:
+            self.choose_solution(state.selection.place_after(places))
+        else:
+            state.resume().pause()
+            state.selection.choose_later(places)
 
     @gesture
     def resize_solutions(self, columns: int, rows: int) -> None:

@@ -45,7 +45,7 @@ class Filtering(CommandGroup):
 
     @command()
     def shortest_only(self) -> None:
-        """Only the shortest routes."""
+        """Only the shortest, or with costs the cheapest."""
         self._change(cheapest=not self._filter.cheapest)
 
     @command()

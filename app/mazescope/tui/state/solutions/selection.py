@@ -21,6 +21,8 @@ class WantedPlace(NamedTuple):
 
 class WantedBranch(NamedTuple):
     path: tuple[int, ...]
+    later: int = 0
+    """How many solutions after the one that `path` is."""
 
 
 class Selection:
@@ -69,6 +71,16 @@ class Selection:
         origin = self._last_listed if self.place is None else self.place
         return max((-1 if origin is None else origin) + places, 0)
 
+    def choose_later(self, places: int) -> None:
+        """In a maze too wide to count, a route may have no known place, and then it leads to the next."""
+        if not (self.route and self.place is None and self._solutions.is_in_search_order):
+            self.choose(self.place_after(places))
+            return
+        path = tuple(self.route.path)
+        if isinstance(self._wanted, WantedBranch) and self._wanted.path == path:
+            places += self._wanted.later
+        self._wanted = WantedBranch(path, places)
+
     def choose(self, place: int, must_exist: bool = False) -> None:
         earlier = self._wanted.earlier_place if isinstance(self._wanted, WantedPlace) else self.place
         self.place, self._wanted = place, WantedPlace(must_exist, earlier)
@@ -110,7 +122,10 @@ class Selection:
             self._wanted = None if isinstance(self._wanted, WantedPlace) else self._wanted
         if playback and _step_of(playback) != self._seen_step:
             self._follow(playback)
-        self._client.want_route_via(self._wanted.path if isinstance(self._wanted, WantedBranch) else None)
+        if isinstance(self._wanted, WantedBranch):
+            self._client.want_route_via(*self._wanted)
+        else:
+            self._client.want_route_via(None)
         if playback and isinstance(self._wanted, WantedPlace):
             self._take_wanted_place(playback, self._wanted)
         elif playback and isinstance(self._wanted, WantedBranch):
@@ -157,8 +172,10 @@ class Selection:
 
     def _take_wanted_branch(self, playback: Playback, wanted: WantedBranch) -> None:
         answer = self._client.route_via
-        if answer and answer.path == wanted.path:
+        if answer and (answer.path, answer.later) == wanted:
             self._wanted = None
+            if wanted.later:
+                self.moves_made += 1
             if answer.route:
                 self._take(answer.route, answer.number)
                 self._move_search(playback, answer.route)
@@ -178,6 +195,10 @@ class Selection:
 
     def _fill_in_details(self, playback: Playback | None) -> None:
         """Whichever of the route, its number and its place are still missing."""
+        player = playback.player if playback else None
+        if self.route and not self.number and isinstance(player, BacktrackPlayer) and not player.has_jumped:
+            self.number = player.found
+            self.place = self.number - 1 if self.number and self._solutions.is_in_search_order else self.place
         if self.place is not None and not self.route and (row := self._client.row(self.place)):
             self.route = row.route
         is_incomplete = self.number is None or self.place is None
@@ -188,7 +209,6 @@ class Selection:
             if self.place is None and located.is_listed:
                 self.place = located.place
         self._last_listed = self._last_listed if self.place is None else self.place
-        player = playback.player if playback else None
         if isinstance(player, BacktrackPlayer) and player.found is None and self.number:
             player.found_at_jump = self.number - player.run.counters.solutions
 

@@ -28,20 +28,16 @@ class Narration(TextLines):
 def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     run, selection, route = state.player.run, state.selection, solution_drawn(state)
     client = state.solutions.client
-    number = f" {shortened(selection.number)}" if selection.number else ""
     if route and selection.is_over_search:
-        return f"Solution{number}, over the search: {against_shortest(route, client)}", "strong"
+        return f"Showing {_chosen_name(state)} over the search: {against_shortest(route, client)}", "strong"
     if isinstance(run, Race):
         return _race_report(run), "strong"
     has_ended, is_backtracking = run.step.kind is Kind.END, state.playback.name == "backtrack"
     if route and is_backtracking and not has_ended:
-        is_unlisted = client.located and client.located.route == route and not client.located.is_listed
-        aside = " (not listed)" if is_unlisted else ""
-        return f"Found solution{number}{aside}: {against_shortest(route, client)}", "strong"
+        return f"Found {_chosen_name(state)}: {against_shortest(route, client)}", "strong"
     if route and isinstance(state.playback, Searching) and not is_backtracking:
         total = f" of {shortened(client.total.value)}" if client.total.exact else ""
-        which = f"solution{number}{total}" if number else "a solution"
-        text = f"{run.source.name} found {which}: {against_shortest(route, client)}."
+        text = f"{run.source.name} found {_chosen_name(state, total)}: {against_shortest(route, client)}."
     else:
         text = sentence(run)
     if run.step.kind is Kind.END and (remark := run.source.remark(run.counters)):
@@ -50,6 +46,23 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     if has_ended and problem and problem.published_cost is not None:
         text += f" Published: {amount(problem.published_cost)}."
     return text, "bad" if has_ended and run.source.has_failed(run.counters) else "strong"
+
+
+def _chosen_name(state: ExplorerState, total: str = "") -> str:
+    """By its DFS number, with what tells it from its neighbours and from the number in the list's title."""
+    selection, located = state.selection, state.solutions.client.located
+    number, place = selection.number, selection.place
+    if not number:
+        return "a solution"
+    asides = []
+    if shortened(number) != grouped(number):
+        asides.append(f"…{grouped(number)[-3:]}")
+    if located and located.route == selection.route and not located.is_listed:
+        asides.append("not listed")
+    elif place is not None and place + 1 != number:
+        asides.append(f"{shortened(place + 1)} in this list")
+    name = f"solution {shortened(number)}{total}"
+    return f"{name} ({', '.join(asides)})" if asides else name
 
 
 def _race_report(race: Race) -> str:

@@ -141,7 +141,7 @@ def _ways(routes: list[Route | None], forks: list[Difference | None], width: int
             for index in sorted(indexes)
             if route and index < len(route.path)
         ]
-        cells.append(arrows[-width:])
+        cells.append(arrows if len(arrows) <= width else [Span("…", "muted"), *arrows[1 - width :]])
     return cells
 
 

@@ -97,8 +97,10 @@ class SolutionsPane(Pane):
         if client.count == (0, True):
             if state.walk:
                 return "No solution begins like this."
+            if client.query.filter.cheapest and client.query.filter.via:
+                return "The shortest routes are all down other branches. f changes or clears the filter."
             if client.query.filter:
-                return "No route passes this filter."
+                return "No route passes this filter. f changes or clears it."
             return "No route: no goal can be reached from the start. Press c to see why."
         uncounted = [row.branch for row in state.tree.rows if not row.branch.count.exact]
         if uncounted and state.shown_tab is SolutionsTab.TREE:
@@ -140,7 +142,7 @@ def _filter_words(wanted: Filter, maze: Maze) -> list[str]:
     if wanted.limits_moves:
         words.append(f"{wanted.min_moves or 0}–{'' if wanted.max_moves is None else wanted.max_moves} moves")
     if wanted.cheapest:
-        words.append("shortest")
+        words.append("cheapest" if maze.costs or maze.diagonal else "shortest")
     if wanted.via:
         moves = moves_text(maze, wanted.via[-200:])
         words.append(f"via {moves}" if len(moves) <= _LONGEST_VIA else f"via …{moves[-_LONGEST_VIA:]}")
