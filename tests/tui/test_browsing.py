@@ -89,6 +89,18 @@ async def test_heat_and_lengths():
         await user.sees(r"10 ━+ 3.*\n.*14 ━+╸? +1.*\n.*22 ━+╸? +2")
 
 
+async def test_a_heat_map_shows_no_costs_which_would_be_taken_for_shares():
+    async with exploring("swamp") as user:
+
+        def digits_on_maze():
+            rows = user.maze_view.render_lines(user.maze_view.size.region)
+            return any(character.isdigit() for row in rows for character in row.text)
+
+        assert digits_on_maze()
+        await user.press("m")
+        await user.until(lambda: not digits_on_maze())
+
+
 async def test_pinning_another_route_moves_the_pin_and_pinning_it_again_drops_it():
     routes = list(solutions(load("six-ways")))
     async with exploring() as user:

@@ -231,7 +231,7 @@ def symbols_of(raster: Raster) -> Codes:
     """Each cell's letter, arrow, cost, S or E."""
     maze = raster.scene.maze
     symbols = _TILE_GLYPHS[as_rows(maze.tiles, maze)[raster.window]]
-    if maze.costs:
+    if maze.costs and raster.scene.heat is None:  # on a heat map, a cost would be taken for a share
         symbols = np.where(symbols == _BLANK, _COST_GLYPHS[byte_costs(maze)[raster.window]], symbols)
     symbols[raster.in_window(np.fromiter(map(maze.cell, maze.goals), np.intp))] = ord("E")
     symbols[raster.in_window(np.array([maze.cell(maze.start)]))] = ord("S")

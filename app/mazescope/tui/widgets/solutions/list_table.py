@@ -13,7 +13,7 @@ from mazescope.tui.widgets.labels import bar
 from mazescope.tui.widgets.text_lines import Span, Spans, cut_line, width_of
 
 _NARROWEST_BAR, _WIDEST_BAR = 3, 14
-_COLUMNS_FOR_RUNS = 18
+_COLUMNS_FOR_RUNS, _COLUMNS_FOR_WIDE_GAPS = 18, 64
 
 
 class _Column(NamedTuple):
@@ -60,19 +60,20 @@ class ListTable:
         fork = _Column("fork", list(map(_fork_cell, routes, forks)))
         ways = _Column("ways", _ways(routes, forks, max(width // 8, 4)), is_right_aligned=False)
 
-        room = width - number.width - 1 - self._moves(routes, _NARROWEST_BAR).width
+        gap = _gap(width)
+        room = width - number.width - gap - self._moves(routes, _NARROWEST_BAR).width
         kept = []
         for column in [costs, fork, turns, ways] if maze.costs or maze.diagonal else [fork, turns, ways]:
-            if column.width < room:
+            if column.width + gap <= room:
                 kept.append(column)
-                room -= column.width + 1
+                room -= column.width + gap
         has_runs = room > _COLUMNS_FOR_RUNS
         longer_bar = min(room // 4 if has_runs else room - 1, _WIDEST_BAR - _NARROWEST_BAR)
         columns = [number, self._moves(routes, _NARROWEST_BAR + max(longer_bar, 0))]
         columns += [column for column in (costs, turns, fork, ways) if column in kept]
         if has_runs:
             runs = [
-                _runs(route, each, room - longer_bar - 1) for route, each in zip(routes, forks, strict=True)
+                _runs(route, each, room - longer_bar - gap) for route, each in zip(routes, forks, strict=True)
             ]
             columns.append(_Column("from the fork", runs, is_right_aligned=False))
         return columns
@@ -118,6 +119,10 @@ class ListTable:
         return _Column("moves", cells, is_right_aligned=False)
 
 
+def _gap(width: int) -> int:
+    return 2 if width >= _COLUMNS_FOR_WIDE_GAPS else 1
+
+
 def _arrow(route: Route, index: int) -> str:
     """Of the move into the cell at that index."""
     return ARROWS[route.maze.grid.direction(route.path[index - 1], route.path[index])]
@@ -161,11 +166,12 @@ def _runs(route: Route | None, fork: Difference | None, width: int) -> Spans:
 
 def _table(columns: list[_Column], places: range, width: int) -> list[Spans]:
     lines: list[Spans] = [[] for _ in range(len(places) + 1)]
+    gap = Span(" " * _gap(width))
     for column in columns:
         column_width = column.width
         for line, cell in zip(lines, [[Span(column.title, "muted")], *column.cells], strict=True):
             padding = Span(" " * (column_width - width_of(cell)))
-            line += [padding, *cell, Span(" ")] if column.is_right_aligned else [*cell, padding, Span(" ")]
+            line += [padding, *cell, gap] if column.is_right_aligned else [*cell, padding, gap]
     for line in lines:
         line.pop()
         line.append(Span(" " * (width - width_of(line))))
