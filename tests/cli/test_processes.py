@@ -36,6 +36,17 @@ def test_exiting_leaves_no_child_and_restores_the_terminal_unless_killed(how):
     raise AssertionError("a child outlived the explorer")
 
 
+@pytest.mark.parametrize(("keys", "shown"), [("", "Step 0"), ("?", "Help, page"), ("o", "Cancel")])
+def test_ctrl_c_quits_at_the_first_frame_and_from_a_dialog(keys, shown):
+    with Terminal(MAZESCOPE) as terminal:
+        terminal.wait_for("Step 0")
+        if keys:
+            terminal.type(keys)
+            terminal.wait_for(shown)
+        terminal.type("\x03")
+        assert terminal.wait_for_exit() == 0
+
+
 def test_a_piped_maze_opens_with_a_working_keyboard_that_can_type_ahead():
     with Terminal([*MAZESCOPE, "-"], stdin=subprocess.PIPE) as terminal:
         terminal.process.stdin.write(b"S..\n...\n..E\n")

@@ -78,6 +78,17 @@ def test_ctrl_z_suspends_the_whole_job_and_fg_brings_it_back(shell):
     shell.wait_for("Solution 2 of 6")
 
 
+def test_ctrl_z_suspends_from_a_dialog_too_and_bg_does_no_harm(shell):
+    shell.type(shlex.join(MAZESCOPE) + "\n")
+    shell.wait_for("6 solutions")
+    shell.type("?")
+    shell.wait_for("Help, page")
+    shell.type(CTRL_Z)
+    shell.wait_for("Stopped")
+    shell.type("bg; fg\n")
+    shell.wait_for("Help, page")
+
+
 def test_killing_a_suspended_explorer_keeps_unsaved_edits(shell, tmp_path):
     shell.type(shlex.join(WITHOUT_TIMER) + "\n")
     draw_a_wall(shell)

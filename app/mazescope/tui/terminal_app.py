@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from time import sleep
 from typing import Any, TextIO
 
 from textual import events, on
@@ -13,7 +14,7 @@ from textual.app import App
 from textual.driver import Driver
 
 _STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGBREAK")
-_TERMINAL_WATCH = 0.4  # seconds
+_TERMINAL_WATCH, _BACKGROUND_WATCH = 0.4, 0.1  # seconds
 
 
 class _OutputThatMayClose:
@@ -100,8 +101,9 @@ class TerminalApp(App[None]):
         with self.suspend():
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.killpg(0, signal.SIGTSTP)
-            while _is_in_background() and not self._is_told_to_stop:  # after `bg`
-                os.killpg(0, signal.SIGTSTP)
+            # After `bg` or `kill`. To stop again could strand a signal that another thread is about to take.
+            while _is_in_background() and not self._is_told_to_stop:
+                sleep(_BACKGROUND_WATCH)
             signal.signal(signal.SIGTSTP, handler)
             if self._is_told_to_stop or not os.isatty(0):
                 # Textual's own exit would need the terminal back. It is already restored.

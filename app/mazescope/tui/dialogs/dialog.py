@@ -26,6 +26,9 @@ class Dialog(ModalScreen[Answer | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "cancel", "Cancel"),
         Binding("enter", "press_enter", "OK", priority=True),
+        # A modal screen hides the app's own keys.
+        Binding("ctrl+c,ctrl+q", "app.quit", show=False, priority=True),
+        Binding("ctrl+z", "app.suspend_process", show=False),
     ]
     AUTO_FOCUS = "Input, OptionList, VerticalScroll"
     ACCEPT = "OK"

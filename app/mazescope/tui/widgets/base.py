@@ -58,8 +58,9 @@ class LateRow(Row):
         self.call_after_refresh(self._fill)
 
     async def _fill(self) -> None:
-        await self.mount(*self._make(self.state))
-        self.show()
+        if self.is_attached:  # or the user has already quit
+            await self.mount(*self._make(self.state))
+            self.show()
 
 
 class CommandButton(Button, can_focus=False):
