@@ -200,11 +200,13 @@ class _Guess:
     def _unset(self, names: set[str], with_ends: bool = False) -> dict[str, Any]:
         """Stand-in values, by name alone, for variables that the script would have read from its input."""
         variables: dict[str, Any] = {}
-        for name in sorted(names - self._evidence.functions.keys()):
+        for name in sorted(names - self._evidence.functions.keys(), reverse=True):  # n before m
             if _roles_by_name(name)[:1] == (SIZE,):
                 variables[name] = 0
             elif name.lower() in ("maze", "grid", "board", "graph"):
                 variables[name] = []
+            elif _ZEROS in _roles_by_name(name) and f"{name}[" in self._evidence.source:
+                variables[name] = [[0, 0], [0, 0]]
             elif with_ends and name.lower() in ("start", "end", "goal"):
                 variables[name] = 0, 0
         return variables
@@ -306,11 +308,16 @@ class _Guess:
             return CELL
         if type(value) is int and by_name == (COORDINATE,) and _end_named(name):
             return COORDINATE
-        if type(value) is int and (by_name == (SIZE,) or name in ("R", "C", "ROW", "COL")):
+        if type(value) is int and (by_name == (SIZE,) or self._is_a_bound(name)):
             return SIZE if not example or not value or value in example.shape else None
         if is_attribute or name in self._evidence.loaded:
             return None
         return _literal(value)  # the script sets it only when it is run as a program
+
+    def _is_a_bound(self, name: str) -> bool:
+        """A size may have any name, but an index is compared with it."""
+        is_compared = re.search(rf"(<|>=)\s*(self\.)?{name}\b", self._evidence.source)
+        return name in ("R", "C", "ROW", "COL") or bool(is_compared and self._example)
 
 
 def _groups(names: Sequence[str], roles: Sequence[str]) -> Iterator[list[str]]:

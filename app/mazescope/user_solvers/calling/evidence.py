@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -103,14 +104,12 @@ class Evidence:
     def global_names(self, function: Function) -> set[str]:
         return {name for each in self.reachable(function) for name in each.global_names}
 
-    def constants(self, function: Function) -> list[Any]:
+    def constants(self, function: Function, left_out: Collection[str] = ()) -> list[Any]:
         """Its literals, and the values of the globals that it uses, such as WALL."""
-        names, variables = self.names(function), self.own_call(function).variables
+        names, variables = self.names(function).difference(left_out), self.own_call(function).variables
         named = [value for name, value in variables.items() if name in names]
-        return [value for value in named if isinstance(value, int | float | str)] + self.literals(function)
-
-    def literals(self, function: Function) -> list[Any]:
-        return [constant for each in self.reachable(function) for constant in each.constants]
+        literals = [constant for each in self.reachable(function) for constant in each.constants]
+        return [value for value in named if isinstance(value, int | float | str)] + literals
 
     def example(self, function: Function) -> ExampleGrid | None:
         """The maze that the script itself gives the function, or else one that it holds."""

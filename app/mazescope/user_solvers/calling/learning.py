@@ -215,7 +215,8 @@ def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumption
     if example and fit.layout != "corners":
         enclosed = example.is_enclosed(convention.style.wall)
         limits = {size - less for size in example.shape for less in (0, 1) if size > 5}
-        shape = example.shape if limits.intersection(evidence.literals(function)) else None
+        assigned = set(re.findall(r"(\w+) = \{", convention.code))
+        shape = example.shape if limits.intersection(evidence.constants(function, assigned)) else None
     if fit.layout != "corners" and (fixed_start or fixed_goal):
         enclosed = True
     return Assumptions(fit.layout, fixed_start, fixed_goal, square, enclosed, shape)

@@ -36,7 +36,7 @@ def guess_styles(function: Function, evidence: Evidence) -> list[Style]:
     for constant in evidence.constants(function):
         if not isinstance(constant, str) or len(constant) == 1:
             constants.append(constant)
-        elif len(constant) <= 4 and not re.search("[a-z]{2}", constant):  # as in `cell in ".SE"`
+        elif len(constant) <= 4 and _is_a_set_of_symbols(constant, evidence.source):
             constants.extend(constant)
     styles = []
     for container, (wall, floor, others) in product(
@@ -49,13 +49,17 @@ def guess_styles(function: Function, evidence: Evidence) -> list[Style]:
     return list({repr(style): style for style in styles}.values())  # by repr, since True == 1
 
 
+def _is_a_set_of_symbols(text: str, source: str) -> bool:
+    """As in `cell in ".SE"`, and unlike a word such as "DFS"."""
+    if text.isalpha():
+        return text.isupper() and bool(re.search(rf"\bin\s+.{text}\b", source))
+    return not re.search("[a-z]{2}", text)
+
+
 def _containers(function: Function, evidence: Evidence) -> list[str]:
     constructor = evidence.constructor(function)
-    words = {
-        *function.parameters,
-        *(constructor.parameters if constructor else ()),
-        *evidence.names(function),
-    }
+    parameters = (*function.parameters, *(constructor.parameters if constructor else ()))
+    words = {*parameters, *evidence.names(function)}
     suggested = [
         container
         for pattern, containers in _CONTAINERS_BY_WORD.items()
@@ -65,7 +69,9 @@ def _containers(function: Function, evidence: Evidence) -> list[str]:
     example = evidence.example(function)
     first = [example.container] if example else []
     arguments = evidence.own_call(function)
-    if "ndarray" in arguments.classes.values():
+    if any("file" in name.lower() for name in parameters):
+        first = ["a text file"]
+    elif "ndarray" in arguments.classes.values():
         first = ["a NumPy array"]
     elif any(isinstance(value, dict) for value in arguments.arguments.values()):
         first = [name for name in CONTAINERS if "dictionary" in name]

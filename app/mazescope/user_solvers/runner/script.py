@@ -21,6 +21,7 @@ from typing import Any
 from mazescope.user_solvers.runner.environment import Environment
 from mazescope.user_solvers.runner.instrumenting import instrumented
 from mazescope.user_solvers.runner.limits import OutOfTime
+from mazescope.user_solvers.runner.values import is_code
 
 _DEFINITIONS = ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign
 _SLOW_SECONDS = 0.05
@@ -67,6 +68,18 @@ class Script:
         """The names of the modules beside the script that it has imported."""
         return self._neighbours.names
 
+    def data_in(self, names: dict[str, Any]) -> dict[str, Any]:
+        """Its variables that hold data of its own: not code, nor what `from sys import *` brought."""
+        imports = (node.module for node in self.tree.body if isinstance(node, ast.ImportFrom))
+        libraries = [vars(sys.modules[name]) for name in imports if name and name in sys.modules]
+        libraries = [library for library in libraries if library["__name__"] not in self.neighbours]
+        return {
+            name: value
+            for name, value in list(names.items())
+            if not name.startswith(("__", "_mazescope_")) and not is_code(value)
+            if not any(name in library and library[name] is value for library in libraries)
+        }
+
     def whole(self) -> CodeType:
         tree = instrumented(ast.parse(self.source, self.filename), self.with_changes)
         return compile(tree, self.filename, "exec", dont_inherit=True)
@@ -80,7 +93,7 @@ class Script:
     def load(self, solver: str, before_statement: Callable[[bool], None] | None = None) -> dict[str, Any]:
         """The script's globals, fresh each time. A call of the function `solver` ends its demonstration.
 
-        `before_statement` is told whether each is a definition. Any other that runs out of time is left out.
+        `before_statement` is told whether each is needed. Any other that runs out of time is left out.
         """
 
         def stop_at_solver(frame: FrameType, event: str, argument: object) -> None:
@@ -96,14 +109,15 @@ class Script:
                 continue
             began = process_time()
             is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
+            is_needed = is_definition and (self._defines_solve or not isinstance(statement, ast.Assign))
             try:
                 if before_statement:
-                    before_statement(is_definition)
+                    before_statement(is_needed)
                 _execute(code, names, None if is_import else stop_at_solver)
             except SystemExit:
                 interrupted = True
             except OutOfTime:
-                if is_definition or not before_statement:
+                if is_needed or not before_statement:
                     raise
                 self._left_out.add(number)
             except Exception as error:

@@ -33,7 +33,7 @@ from mazescope.user_solvers.runner.messages import (
 )
 from mazescope.user_solvers.runner.script import Script
 from mazescope.user_solvers.runner.step_log import StepLog
-from mazescope.user_solvers.runner.survey import CallObserver, data_in, functions_in
+from mazescope.user_solvers.runner.survey import CallObserver, functions_in
 from mazescope.user_solvers.runner.tracer import Tracer
 from mazescope.user_solvers.runner.values import attributes_of, is_numpy, pack
 
@@ -94,7 +94,7 @@ class _Server:
         return reply._replace(seconds=process_time() - began)
 
     def _survey(self, request: SurveyRequest) -> Survey:
-        observer = CallObserver(self._script.filename)
+        observer = CallObserver(self._script)
         try:
             with memory_limit():
                 if request.demonstrate:
@@ -105,7 +105,7 @@ class _Server:
                 names = self._script.load((request.name or "solve").rpartition(".")[2], self._allow_statement)
                 functions, variables = (
                     functions_in(names, request.name, self._script.neighbours),
-                    _packed_each(data_in(names)),
+                    _packed_each(self._script.data_in(names)),
                 )
         except BaseException as error:
             self._limits.lift()
@@ -115,8 +115,8 @@ class _Server:
         skipped = failure_of(error_skipped, self._script, loading=True) if error_skipped else None
         return Survey(functions, variables, observer.calls, None, skipped)
 
-    def _allow_statement(self, is_definition: bool) -> None:
-        self._limits.allow(self._job.seconds if is_definition else min(self._job.seconds, _STATEMENT_SECONDS))
+    def _allow_statement(self, is_needed: bool) -> None:
+        self._limits.allow(self._job.seconds if is_needed else min(self._job.seconds, _STATEMENT_SECONDS))
 
     def _call(self, request: CallRequest, log: StepLog | None) -> Reply:
         watcher = MazeWatcher(self._script.filename, log, request.puzzle, request.style.wall)
@@ -196,7 +196,7 @@ class _Server:
     def _places(self, request: CallRequest, names: dict[str, Any], returned: Any) -> dict[str, Any]:
         places = {messages.RETURNED: returned, messages.PRINTED: self._environment.output.text()}
         places[messages.GIVEN_MAZE] = names.get(_GIVEN + "maze", names.get(_GIVEN + "grid"))
-        for name, value in data_in(names).items():
+        for name, value in self._script.data_in(names).items():
             if f"{name} = " in request.code and hasattr(value, "__dict__") and not is_numpy(value):
                 places.update({f"{name}.{key}": item for key, item in attributes_of(value).items()})
             else:

@@ -10,31 +10,23 @@ from types import CodeType, FrameType
 from typing import Any
 
 from mazescope.user_solvers.runner.messages import Function
-from mazescope.user_solvers.runner.values import is_code, pack
+from mazescope.user_solvers.runner.script import Script
+from mazescope.user_solvers.runner.values import pack
 
 _MOST_CALLS = 60
-
-
-def data_in(names: dict[str, Any]) -> dict[str, Any]:
-    """The variables that hold data, not code."""
-    return {
-        name: value
-        for name, value in list(names.items())
-        if not name.startswith(("__", "_mazescope_")) and not is_code(value)
-    }
 
 
 class CallObserver:
     """A profile function that keeps the arguments of the first call of each of the script's functions."""
 
-    def __init__(self, filename: str) -> None:
+    def __init__(self, script: Script) -> None:
         self.calls: dict[str, bytes] = {}
-        self._filename = filename
+        self._script = script
         self._seen: set[CodeType] = set()
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> None:
         code = frame.f_code
-        if event != "call" or code.co_filename != self._filename or code in self._seen:
+        if event != "call" or code.co_filename != self._script.filename or code in self._seen:
             return
         self._seen.add(code)
         if code.co_name.startswith("<") or len(self.calls) == _MOST_CALLS:
@@ -44,7 +36,7 @@ class CallObserver:
         classes = {name: type(value).__name__ for name, value in arguments.items()}
         name = f"{classes['self']}.{code.co_name}" if "self" in arguments else code.co_name
         with suppress(Exception):
-            self.calls.setdefault(name, pack((arguments, classes, data_in(frame.f_globals))))
+            self.calls.setdefault(name, pack((arguments, classes, self._script.data_in(frame.f_globals))))
 
 
 def functions_in(names: dict[str, Any], wanted: str | None, neighbours: set[str]) -> list[Function]:
