@@ -16,6 +16,7 @@ from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.runner.messages import SeenGrid
 from mazescope.user_solvers.runner.step_log import READ, WRITE, LoggedSteps
 from mazescope.user_solvers.runner.values import Instance
+from mazescope.user_solvers.script_walls import thin_walls_in
 from mazescope.user_solvers.user_values import cell_in
 
 _WALLS_NAME = re.compile("wall|obstacle|barrier|block", re.I)
@@ -169,6 +170,23 @@ def _named_ends(recording: Recording | None) -> dict[str, Position]:
             if re.match(words, str(name), re.I) and (cell := cell_in(value)):
                 ends.setdefault(role, cell)
     return ends
+
+
+def maze_of_sides(recording: Recording, grid: SeenGrid | None) -> ScriptMaze | None:
+    """For a script whose cells have thin walls. If it indexed a grid, the maze must be of that shape."""
+    shape = grid and (len(grid.rows), max(map(len, grid.rows)))
+    values = {id(value): value for _, value in _variables(recording)}
+    for found in filter(None, map(thin_walls_in, values.values())):
+        if shape in (None, (found.rows, found.columns)):
+            break
+    else:
+        return None
+    rooms = [divmod(cell, found.columns) for cell, tile in enumerate(found.tiles) if tile == FLOOR]
+    named = {role: cell for role, cell in _named_ends(recording).items() if cell in rooms}
+    start = named.get("start", rooms[0])
+    goal = named.get("goal", rooms[0] if start == rooms[-1] else rooms[-1])
+    maze = Maze(found.rows, found.columns, found.tiles, start, (goal,), walls=found.walls)
+    return ScriptMaze(maze, "The walls are drawn from its cells' sides, as they were when it ended.")
 
 
 def maze_of_variables(recording: Recording) -> ScriptMaze | None:

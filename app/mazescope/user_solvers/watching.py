@@ -1,5 +1,6 @@
 """Run a whole script as `python` would, and find the maze among the grids that it indexed."""
 
+import re
 from array import array
 from pathlib import Path
 
@@ -12,11 +13,12 @@ from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.result import Judgement, Outcome, Trace
 from mazescope.user_solvers.runner.messages import Reply, SeenGrid, WatchRequest
 from mazescope.user_solvers.runner.step_log import GRID_SHIFT, READ, WRITE, LoggedSteps, StepLog
-from mazescope.user_solvers.script_maze import ScriptMaze, main_grid, maze_of_grid, maze_of_variables
+from mazescope.user_solvers.script_maze import main_grid, maze_of_grid, maze_of_sides, maze_of_variables
 from mazescope.user_solvers.solver_file import SolverFile
 
 OTHER_GRID = 0
 """The kind given to a read or a write of a grid that is not the maze."""
+READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
 
 
 async def watch(script: SolverFile, seconds: float = 10) -> Trace:
@@ -37,12 +39,13 @@ def _build_trace(
     number = main_grid(list(reply.grids))
     grid = reply.grids[number] if number is not None else None
     steps = _only_of_grid(steps, number, grid)
-    found: ScriptMaze | None
-    if grid:
+    found = maze_of_sides(recording, grid) if recording and not wall else None
+    if grid and not found:
         found = maze_of_grid(grid, steps, recording, wall)
-    elif not (recording and (found := maze_of_variables(recording))):
-        raise MazeError(_why_no_maze(ending, source))
-    assert found
+    if recording and not found:
+        found = maze_of_variables(recording)
+    if not found:
+        raise MazeError(_why_no_maze(ending, source, output))
     if ending is None:
         sentence = (
             f"Finished after {counted(steps.reads, 'read')}, at most {counted(reply.depth, 'call')} deep."
@@ -72,9 +75,13 @@ def _only_of_grid(steps: LoggedSteps, number: int | None, grid: SeenGrid | None)
     return steps._replace(kinds=kinds, reads=grid.reads if grid else 0)
 
 
-def _why_no_maze(ending: Judgement | None, source: str) -> str:
-    if ending is None:
-        return "it ended without using a grid. To give its solver a maze: mazescope MAZE --solver FILE"
-    if "argv" in source:
-        return f"{ending.sentence} Its arguments go after its name."
-    return f"{ending.sentence} Its input can be piped in." if "input" in source else ending.sentence
+def _why_no_maze(ending: Judgement | None, source: str, output: str) -> str:
+    sentences = [ending.sentence if ending else "it ended without using a grid."]
+    if last_line := output.strip().rpartition("\n")[2]:
+        sentences.append(f'It last printed "{last_line[:100]}".')
+    if re.search(r"\bargv\b|parse_args", source):
+        sentences.append("Its arguments go after its name.")
+    elif READS_INPUT.search(source):
+        sentences.append("Its input can be piped in.")
+    sentences.append("To give its solver a maze: mazescope MAZE --solver FILE")
+    return " ".join(sentences)

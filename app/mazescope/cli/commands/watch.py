@@ -1,6 +1,5 @@
 """`mazescope watch`: any script, shown on the grid that it works on."""
 
-import re
 import sys
 from dataclasses import replace
 from typing import Annotated
@@ -11,8 +10,6 @@ from mazescope.cli.console import BAD_INPUT, NO_ROUTE, print_json, remark
 from mazescope.cli.launching import Appearance, launch_on_script
 from mazescope.cli.options import Ascii, Light
 from mazescope.cli.solver_options import PythonPath, TimeLimit
-
-_READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
 
 
 def command(
@@ -35,10 +32,11 @@ def command(
     import asyncio
 
     from mazescope.user_solvers import Outcome, SolverFile, watch
+    from mazescope.user_solvers.watching import READS_INPUT
 
     file = SolverFile.named(script, python=python)
     piped = None
-    if sys.stdin and not sys.stdin.isatty() and _READS_INPUT.search(file.source()):
+    if sys.stdin and not sys.stdin.isatty() and READS_INPUT.search(file.source()):
         piped = sys.stdin.buffer.read()
     file = replace(file, script_arguments=tuple(arguments or ()), standard_input=piped or None, wall=wall)
     if not json:

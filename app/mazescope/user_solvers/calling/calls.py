@@ -190,7 +190,8 @@ class _Guess:
         variables = {name: value for name, value in own.variables.items() if name in used}
         self._statements += self._assignments(self._unset(used) | variables, "")
         if constructor := evidence.constructor(function):
-            variable = self._build(constructor, built_with, own.arguments.get("self"), "solver")
+            itself = own.arguments.get("self")
+            variable = self._build(constructor, built_with, itself, "solver", needs_maze=MAZE not in roles)
             if function is constructor:
                 return "; ".join(self._statements)
             name = f"{variable}.{name.partition('.')[2]}"
@@ -200,7 +201,7 @@ class _Guess:
     def _unset(self, names: set[str], with_ends: bool = False) -> dict[str, Any]:
         """Stand-in values, by name alone, for variables that the script would have read from its input."""
         variables: dict[str, Any] = {}
-        for name in sorted(names - self._evidence.functions.keys(), reverse=True):  # n before m
+        for name in sorted(names - self._evidence.defined, reverse=True):  # n before m
             if _roles_by_name(name)[:1] == (SIZE,):
                 variables[name] = 0
             elif name.lower() in ("maze", "grid", "board", "graph"):
@@ -213,12 +214,14 @@ class _Guess:
 
     def _define(self, variable: str, code: str) -> str:
         """Add an assignment to a global that the script does not use, and return its name."""
-        while variable in self._evidence.global_names(self._function) | self._evidence.functions.keys():
+        while variable in self._evidence.global_names(self._function) | self._evidence.defined:
             variable += "_"
         self._statements.append(f"{variable} = {code}")
         return variable
 
-    def _build(self, constructor: Function, roles: Sequence[str], own: object, variable: str) -> str:
+    def _build(
+        self, constructor: Function, roles: Sequence[str], own: object, variable: str, needs_maze: bool = True
+    ) -> str:
         """Add the statements that make an object, and return its variable."""
         arguments = self._arguments(constructor, roles)
         variable = self._define(variable, f"{constructor.name.partition('.')[0]}({arguments})")
@@ -228,7 +231,7 @@ class _Guess:
                 self._names & set(re.findall(r"self\.(\w+)\b(?!\()", self._evidence.source)), True
             ) | {name: item for name, item in attributes.items() if item}
         assignments = self._assignments(attributes, f"{variable}.")
-        if MAZE not in roles:
+        if MAZE not in roles and needs_maze:
             self._statements += assignments
         elif CELL not in roles and COORDINATE not in roles:  # it works the rest out from the maze
             self._statements += [each for each in assignments if re.search(r"\{(start|end)\}", each)]

@@ -16,7 +16,7 @@ _SOLVER_WORDS = re.compile(
 )
 _OTHER_WORDS = re.compile(
     r"(^|[._])(print|draw|show|display|render|plot|visuali[sz]e|animate|output|save|write|read|load|parse|make"
-    r"|create|generate|build|test|is|main$|heuristic|reconstruct|(get_?)?neighbou?rs?)",
+    r"|create|generate|build|test|is|main$|heuristic|reconstruct|find_?(start|end|goal)|(get_?)?neighbou?rs?)",
     re.I,
 )
 
@@ -78,6 +78,8 @@ class Evidence:
     def __init__(self, survey: Survey, source: str) -> None:
         self.source = source
         self.functions = {function.name: function for function in survey.functions}
+        self.defined = {name.partition(".")[0] for name in self.functions}
+        """The names of its functions and classes."""
         self.loaded = {name: unpack(packed) for name, packed in survey.variables.items()}
         self._calls = {name: OwnCall(*unpack(packed)) for name, packed in survey.calls.items()}
 
@@ -140,6 +142,7 @@ class Evidence:
         )
         return (
             function.name == "solve",
+            name == "solve",
             name != "__init__" and not _OTHER_WORDS.search(name),
             not is_helper,
             function.name in self._calls,

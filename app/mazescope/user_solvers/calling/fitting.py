@@ -69,7 +69,7 @@ class Fitter:
         self._has_died = False  # starting the runner again is slow
         self._seconds = 0.0  # of processor time, so that a busy machine gives the same result
         self.first_try: tuple[Convention, Results] | None = None
-        self._ignoring_the_maze: set[tuple[str, str]] = set()
+        self._ignoring_the_maze: set[tuple[str, str, type]] = set()
 
     async def best_fit(self, function: Function, guesses: Iterable[Convention]) -> Fit | None:
         fits: list[Fit] = []
@@ -79,7 +79,7 @@ class Fitter:
             is_spent = max(now - then for now, then in zip(effort, before, strict=True)) > 1
             if is_spent or max(effort) > _FUNCTIONS_SEARCHED_IN_FULL or self._has_died:
                 break
-            if (guess.code, guess.style.container) in self._ignoring_the_maze:
+            if _form_of(guess) in self._ignoring_the_maze:
                 continue
             if fits and not _has_same_symbols(guess.style, fits[0].convention.style):
                 continue
@@ -124,7 +124,7 @@ class Fitter:
             readers = [reader for reader in readers if passes(reader, name)]
             if not readers:
                 if not answers[name].reply.used_maze:  # so other symbols would change nothing
-                    self._ignoring_the_maze.add((guess.code, guess.style.container))
+                    self._ignoring_the_maze.add(_form_of(guess))
                 return None
         for name in _BLOCKED:
             answers[name] = await self.attempt(guess, name, layout)
@@ -141,6 +141,10 @@ class Fitter:
         ]
         ranked = [(trust, fit) for fit in fits if (trust := _trust(fit, function, answers))]
         return max(ranked, key=lambda item: (item[0], item[1].score), default=(0, None))[1]
+
+
+def _form_of(guess: Convention) -> tuple[str, str, type]:
+    return guess.code, guess.style.container, type(guess.style.wall)
 
 
 def _has_same_symbols(style: Style, other: Style) -> bool:
@@ -199,7 +203,9 @@ def _trust(fit: Fit, function: Function, answers: dict[str, Results]) -> int:
         if (knows_blocked and knows_detours) or (is_whole and (knows_blocked or knows_detours)):
             return 2
     # A route speaks for itself, even from a solver that breaks down when there is none.
-    excused = {name for name in _WITHOUT_A_ROUTE if has_cells and answers[name].reply.failure}
+    excused = {
+        name for name in _WITHOUT_A_ROUTE if has_cells and (place == RETURNED or answers[name].reply.failure)
+    }
     if not fit.passed | excused >= probes.TESTS.keys():
         return 0
     if place == RETURNED:

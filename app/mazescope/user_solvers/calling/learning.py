@@ -30,7 +30,7 @@ from mazescope.user_solvers.runner.messages import (
 from mazescope.user_solvers.runner.server import compiled_call
 from mazescope.user_solvers.user_values import cell_in
 
-_MOST_OTHER_GUESSES = 30
+_MOST_CANDIDATES, _MOST_OTHER_GUESSES = 8, 30
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class _Learner:
 
     async def _search(self, candidates: list[Function], evidence: Evidence) -> Convention | None:
         self._fitter.first_try, printed_only = None, None
-        for function in candidates:
+        for function in candidates[:_MOST_CANDIDATES]:
             guesses = _guesses(function, evidence)
             plain = Convention(function.name, function.name + PLAIN_ARGUMENTS)
             if is_plain := self._is_plain(function, evidence):
@@ -217,6 +217,7 @@ def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumption
         limits = {size - less for size in example.shape for less in (0, 1) if size > 5}
         assigned = set(re.findall(r"(\w+) = \{", convention.code))
         shape = example.shape if limits.intersection(evidence.constants(function, assigned)) else None
-    if fit.layout != "corners" and (fixed_start or fixed_goal):
+    is_unseen_text = not example and isinstance(convention.style.wall, str)  # most text mazes are walled
+    if fit.layout != "corners" and (fixed_start or fixed_goal or is_unseen_text):
         enclosed = True
     return Assumptions(fit.layout, fixed_start, fixed_goal, square, enclosed, shape)

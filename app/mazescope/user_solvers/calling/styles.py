@@ -131,9 +131,10 @@ def _marks(others: list[Any], example: Any) -> list[tuple[Any, Any]]:
     )
     goals = [(None, goal) for goal in _by_habit(pool, GOAL_SYMBOLS)[:2]]
     starts = [(start, None) for start in _by_habit(pool, START_SYMBOLS)[:1]]
-    marks = [*pairs[:3], *goals, *starts][:_MOST_MARKS]
-    # If its own maze is marked, it probably looks for the marks.
-    return [*marks[:1], (None, None), *marks[1:]] if pool is rare else [(None, None), *marks]
+    if pool is rare:  # its own maze is marked, so it probably looks for the marks
+        marks = [*pairs[:3], *goals, *starts][:_MOST_MARKS]
+        return [*marks[:1], (None, None), *marks[1:]]
+    return [(None, None), *goals[:1], *pairs[:3], *goals[1:], *starts][: _MOST_MARKS + 1]
 
 
 def describe(style: Style) -> str:

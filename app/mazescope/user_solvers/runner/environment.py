@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import io
+import linecache
 import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 _PAUSES_IN_A_DEMONSTRATION = 100
@@ -197,5 +199,22 @@ class _StubFinder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__getattr__"] = _Stub().__getattr__
-        module.__all__ = ["Tk", "Canvas", "Frame", "Label", "Button", "Turtle", "Screen"]  # type: ignore[attr-defined]
+        stub = _Stub()
+
+        def attribute(name: str) -> Any:
+            return _names_wanted_by(sys._getframe(1)) if name == "__all__" else stub.__getattr__(name)
+
+        vars(module)["__getattr__"] = attribute
+
+
+def _names_wanted_by(importer: FrameType) -> list[str]:
+    """For `import *`: the names that the importing file uses and never binds."""
+    nodes = list(ast.walk(ast.parse("".join(linecache.getlines(importer.f_code.co_filename)))))
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    bound = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    bound |= {
+        getattr(node, "name", None) or getattr(node, "arg", "")
+        for node in nodes
+        if not isinstance(node, ast.keyword)
+    }
+    return sorted(used - bound - vars(builtins).keys() - importer.f_globals.keys())

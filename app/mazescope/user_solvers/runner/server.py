@@ -138,7 +138,8 @@ class _Server:
         self._limits.allow(self._job.seconds + 5)
         places = {} if failure else _packed_each(self._places(request, names, returned))
         notes = tuple(self._environment.notes)
-        used_maze = watcher.used or watcher.reads > 0 or self._may_use_rows_unseen
+        is_refused = failure is not None and failure.error in ("AttributeError", "NameError", "TypeError")
+        used_maze = watcher.used or watcher.reads > 0 or (self._may_use_rows_unseen and not is_refused)
         return Reply(
             failure,
             places,
