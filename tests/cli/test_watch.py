@@ -77,6 +77,11 @@ def test_the_grid_and_its_walls_are_found(watch, source, note):
     assert note in ran.err
 
 
+def test_a_window_library_can_be_imported_whole(watch):
+    ran = watch("from turtle import *\ngrid = ['..#', '#..', '...']\nforward(len(grid[0][0]), pen=DOWN)\n")
+    assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1)
+
+
 def test_it_runs_as_python_would_with_arguments_and_input(watch, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"..#\n#..\n")))
     source = """
@@ -97,5 +102,5 @@ def test_a_crash_is_reported_with_the_steps_before_it(watch):
 
 def test_a_script_without_a_grid_is_bad_input_and_the_screen_needs_a_terminal(watch):
     ran = watch("print(1)\n")
-    assert ran.status == 2 and "without using a grid" in ran.err
+    assert ran.status == 2 and 'without using a grid. It last printed "1".' in ran.err
     assert "needs a terminal; without one, give watch --json" in run("watch", "forgetful_dfs").err

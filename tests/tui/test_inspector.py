@@ -8,7 +8,7 @@ from mazescope.render.cell_styles import Ink
 from mazescope.tui.state.command_line import command_line
 from tests.support import maze_of
 from tests.tui.driving import exploring
-from tests.user_solvers.scripts import NO_POP, RECURSIVE
+from tests.user_solvers.scripts import NEGATIVE_INDEX, NO_POP, RECURSIVE
 
 FORK = maze_of(".S.", "##E")
 
@@ -82,6 +82,13 @@ async def test_no_returned_value_can_crash_the_explorer(solver, value):
         assert "3▶" not in user.text and re.search("Wrong|Not judged", user.text)
 
 
+async def test_a_cell_with_a_negative_index_is_drawn_where_it_wraps_round(solver):
+    async with exploring(maze_of("S.E", "...", ".##"), size=(140, 42), solver=solver(NEGATIVE_INDEX)) as user:
+        await user.sees("Press . to run its first line")
+        await step_until(user, "[(0, 0), (-1, 0)]")
+        assert path_drawn(user) == {0, 6}
+
+
 async def test_a_solver_races_a_built_in_by_its_first_reads(solver):
     async with exploring("dungeon", size=(140, 42), solver="right_bfs") as user:
         await user.sees("Valid and shortest")
@@ -139,5 +146,13 @@ async def test_large_cells_show_g_h_and_f_with_an_arrow_to_the_parent():
     async with exploring(maze_of("S..", "..E"), "astar", size=(100, 30)) as user:
         await user.press(*["right"] * 4)
         assert user.scene.labels[1].split() == ["g", "1", "h", "2", "f", "3", "←"] and "h 2" in user.text
+        assert "f = g + h" in user.text
         await user.run("cell_figures")
-        assert "h 2" not in user.text
+        assert "h 2" not in user.text and "f = g + h" not in user.text
+
+
+async def test_figures_stay_in_their_own_cell():
+    async with exploring("dungeon", "astar") as user:
+        await user.run("go_to_step", 40)
+        await user.press("]", "]")
+        assert "h 8" in user.text and "g 15" not in user.text  # that cell holds the @

@@ -91,7 +91,7 @@ STYLES = {
             after="maze = [[0, 1, 0], [0, 0, 0]]\nROWS, COLS = 2, 3\nstart, end = (0, 0), (0, 2)\nfind()",
         ),
         "shortest",
-        "COLS = {columns}; ROWS = {rows}; maze = {maze}",
+        "maze = {maze}; ROWS = {rows}; COLS = {columns}",
     ),
     "a class that raises": (
         script(
@@ -149,6 +149,27 @@ STYLES = {
         "shortest",
         "prints a list of cells",
     ),
+    "sizes of any name": (
+        script(
+            inside="0 <= r < TALL and 0 <= c < WIDE",
+            after="TALL, WIDE = 2, 3\nfind([[0, 1, 0], [0, 0, 0]], (0, 0), (0, 2))",
+        ),
+        "shortest",
+        "WIDE = {columns}",
+    ),
+    "everything imported": ("from sys import *\n" + script(), "shortest", "1 for a wall"),
+    "globals read from the input": (
+        "n, m = map(int, input().split())\nvisited = [[0] * m for _ in range(n)]\n"
+        + script(first="visited[0][0] = 1", inside="0 <= r < n and 0 <= c < m"),
+        "shortest",
+        "n = {rows}; m = {columns}",
+    ),
+    "a class called Maze": (
+        script("class Maze:\n    def find(self, maze, start, end):", "Maze.find"),
+        "shortest",
+        "as solver = Maze(); solver.find({maze}",
+    ),
+    "no bounds, in text": (script(inside="True", is_open="maze[r][c] != '#'"), "shortest", "walls added"),
     "a missing library": ("import nowhere\n" + script(), "shortest", "Line 1 was skipped"),
 }
 
@@ -167,6 +188,11 @@ async def test_each_style_is_learned_and_described(run, style):
 async def test_its_own_way_of_saying_no_route_is_understood(run, style, outcome):
     result = await run(STYLES[style][0], BLOCKED)
     assert (result.outcome, result.found, result.wrong) == (outcome, False, False)
+
+
+async def test_a_demonstration_that_never_ends_is_left_out(tmp_path):
+    (tmp_path / "mine.py").write_text(script(after="def make():\n    while True: pass\nmaze = make()"))
+    assert (await trace(SolverFile(tmp_path / "mine.py"), ODD_ENDS, seconds=1)).outcome == "shortest"
 
 
 async def test_the_evident_function_is_picked_and_another_can_be_named(run):

@@ -10,6 +10,15 @@ _ARROWS = "↑↓→←↗↖↘↙"  # in the order of DELTAS
 _LABELLED = (Mark.FRONTIER, Mark.VISITED)
 
 
+def figures_key(timeline: Timeline) -> str:
+    """What the figures are, or nothing while there are none."""
+    algorithm = timeline.source.algorithm
+    if algorithm is None or algorithm.frontier == "path" or not timeline.position:
+        return ""
+    figure = {"astar": "f = g + h", "greedy": "estimate"}.get(algorithm.name, "distance")
+    return f"{figure}, ← parent"
+
+
 def cell_labels(timeline: Timeline, window: tuple[range, range], room: tuple[int, int]) -> dict[int, str]:
     """For the reached cells in the window of rows and columns. `room` is a cell's columns and lines."""
     algorithm, states, grid = timeline.source.algorithm, timeline.states, timeline.source.estimating_grid
@@ -45,6 +54,7 @@ def _label(figures: dict[str, float], arrow: str, columns: int, lines: int) -> s
         rows.append(arrow)
     elif len(rows[0]) < columns:
         rows[0] += arrow
+    rows = [row if len(row) < columns else row.replace(" ", "") for row in rows]  # a gap before the next cell
     width = max(map(len, rows))
     return "\n".join(row.ljust(width) if len(row) > 1 else row for row in rows if row)
 

@@ -42,6 +42,10 @@ def _is_brief(text: str) -> bool:
     return len(text) <= 10 and not text.endswith("grid")
 
 
+def _is_code(value: object) -> bool:
+    return isinstance(value, type) or (isinstance(value, Instance) and value.class_name == "function")
+
+
 class Debugger:
     def __init__(self, trace: Trace) -> None:
         self.trace, self.maze = trace, trace.maze
@@ -52,6 +56,9 @@ class Debugger:
         self._kinds = kinds[self._logged]
         self.last = len(self._logged) + 1
         self._accesses = np.flatnonzero((self._kinds == READ) | (self._kinds == WRITE)) + 1
+        details = np.frombuffer(trace.steps.details, np.uint16)[self._logged[self._accesses - 1]]
+        self.wraps_round = bool((details & (NEGATIVE_ROW | NEGATIVE_COLUMN)).any())
+        """It used a negative index, so a cell such as (0, -1) in its variables stands for one in the maze."""
         self._stops = np.flatnonzero((self._kinds == LINE) | (self._kinds == RETURN)) + 1
         self._stop_depths = np.zeros(len(self._stops), np.intp)
         if self.recording and len(self._stops):
@@ -115,7 +122,7 @@ class Debugger:
         since = self.step_at(self.stop_after(position, "line", -1))
         assigned = self.recording.keys_set(scope, since, step)
         for name, value in list(self.contents(scope, position).items()):
-            if not (isinstance(value, Instance) and value.class_name == "function"):
+            if not _is_code(value):
                 yield Variable(
                     str(name), value, name in assigned or self.recording.has_changed(value, since, step)
                 )

@@ -78,7 +78,12 @@ class VariableCells:
             return self._known[id(value)][1]
         held = debugger.recording.cells_in(value, step, maze.shape, debugger.trace.swapped)
         rows, columns = maze.shape
-        cells = [row * columns + column for row, column in held if 0 <= row < rows and 0 <= column < columns]
+        top, left = (-rows, -columns) if debugger.wraps_round else (0, 0)
+        cells = [
+            row % rows * columns + column % columns
+            for row, column in held
+            if top <= row < rows and left <= column < columns
+        ]
         if version is not None:
             if len(self._known) > _MOST_REMEMBERED:
                 self._known.clear()

@@ -48,8 +48,8 @@ def placed_labels(scene: Scene, camera: Camera, markers: Iterable[tuple[int, int
             continue
         if is_walking and length + 2 <= width:
             length += 2
-        shifts: Sequence[Shift] = _MIDDLE_OR_BESIDE if height >= 6 else _MIDDLE
-        if len(cells) <= _MOST_MOVABLE:
+        shifts: Sequence[Shift] = _MIDDLE_OR_BESIDE if height // 2 >= len(lines) + 2 else _MIDDLE
+        if len(cells) <= _MOST_MOVABLE and len(lines) == 1:
             shifts = _shifts_away(*_side_of_walker(scene, cell))
         top, left = y - (len(lines) - 1) // 2, x - (width - 1) // 2 + (width - length) // 2
         if place := _take_place(taken, top, left, len(lines), length, shifts):

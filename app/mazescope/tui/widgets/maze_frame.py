@@ -2,6 +2,7 @@
 
 from mazescope.formats import Problem
 from mazescope.maze.formatting import amount, grouped
+from mazescope.playback.cell_labels import figures_key
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Racing
 from mazescope.tui.widgets.labels import lane_result
@@ -27,6 +28,8 @@ class MazeFrame(Pane):
             expanded = Span(grouped(lane.counters.expanded), "muted")
             return [Span(name, "heading", "inspect_lane", (self._lane,))], [expanded]
         right = [] if state.view.viewpoint.camera.shows_all else [Span("0 Fit", "keyword", "zoom_to_fit")]
+        if state.view.shows_figures and (key := figures_key(state.timeline)):
+            right = joined([right, [Span(key, "muted")]], width - len(state.document.title) - 12)
         if problem := state.document.reading.problem:
             right = joined([_problem_switch(problem), right], width)
         return self._title(width - width_of(right) - 2), right

@@ -43,8 +43,11 @@ def cut(text: str, width: int) -> str:
 
 def cut_line(line: Spans, width: int) -> Spans:
     kept: Spans = []
-    for span in line:
-        kept.append(span._replace(text=cut(span.text, width)))
+    for number, span in enumerate(line):
+        text = span.text
+        if cell_len(text) == width and any(later.text.strip() for later in line[number + 1 :]):
+            text += " "  # so that the cut shows
+        kept.append(span._replace(text=cut(text, width)))
         width -= cell_len(kept[-1].text)
     return kept
 

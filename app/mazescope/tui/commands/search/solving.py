@@ -160,7 +160,7 @@ class Solving(CommandGroup):
         state.play(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
         state.view.shows_inspector = state.view.shows_inspector or not playback.rivals
         notes = list(result.notes)
-        if state.maze.walls is not None:
+        if state.maze.walls is not None and result.maze.walls is None:
             notes.append("Your solver got this maze as blocks, so that is how it is shown.")
         if notes and notes != playback.notes_told:
             self.ui.tell(*notes)

@@ -1,5 +1,6 @@
 """The inspector's listing: the solver's own source, with the current line lit."""
 
+import textwrap
 from functools import lru_cache
 
 from pygments.lexers.python import PythonLexer
@@ -44,7 +45,10 @@ def _first_in_view(middle: int, page: int, length: int) -> int:
 
 def _lit(number: str, line: Spans, width: int) -> list[Spans]:
     """Wrapped, never cut: its end may be the very read that the step shows."""
-    parts = chop_cells("".join(span.text for span in line) or " ", max(width - len(number) - 1, 1))
+    text, room = "".join(span.text for span in line), max(width - len(number) - 1, 1)
+    indent = " " * min(len(text) - len(text.lstrip()) + 2, room // 2)
+    rows = textwrap.wrap(text, room, subsequent_indent=indent, break_on_hyphens=False) or [" "]
+    parts = [part for row in rows for part in chop_cells(row, room)]  # some characters are two cells wide
     margins = [f"{number}▶"] + [" " * (len(number) + 1)] * len(parts)
     return [[Span((margin + part).ljust(width), "lit")] for part, margin in zip(parts, margins, strict=False)]
 

@@ -41,7 +41,7 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     else:
         text = sentence(run)
     if run.step.kind is Kind.END and (remark := run.source.remark(run.counters)):
-        text += f" {remark}"
+        text = f"{run.source.name}: {route.measure()}. {remark}" if route else f"{text} {remark}"
     problem = state.document.reading.problem
     if has_ended and problem and problem.published_cost is not None:
         text += f" Published: {amount(problem.published_cost)}."

@@ -58,5 +58,6 @@ def _row(lane: Timeline) -> list[Text]:
         result = grouped(route.moves), amount(route.cost)
     else:
         result = lane.source.result(lane.counters)[0], "-"
-    figures = *result, grouped(lane.counters.expanded), grouped(lane.counters.peak)
+    peak = grouped(lane.counters.peak) if lane.source.algorithm else "-"
+    figures = *result, grouped(lane.counters.expanded), peak
     return [Text(lane.source.name), *(Text(figure, justify="right") for figure in figures)]
