@@ -241,10 +241,8 @@ async def test_turns_and_where_a_row_leaves_the_one_above(lead):
     async with running(maze) as client:
         rows = await client.page(0, 4)
         assert [row.turns for row in rows] == [5, 5, 5, 5]
-        assert client.difference(0) is None
-        assert client.difference(1) == (lead + 8, maze.cell((2, lead + 5)), None, None)
-        below, joined = maze.cell((2, lead + 1)), maze.cell((1, lead + 3))
-        assert difference(rows[2].route, rows[0].route) == (lead + 2, below, lead + 5, joined)
+        assert difference(rows[1].route, rows[0].route) == (lead + 8, None)
+        assert difference(rows[2].route, rows[0].route) == (lead + 2, lead + 5)
         assert difference(rows[0].route, rows[0].route) is None
 
 

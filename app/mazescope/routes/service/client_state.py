@@ -14,14 +14,12 @@ from mazescope.routes.service import messages
 from mazescope.routes.service.messages import Request, Role
 from mazescope.routes.service.questions import OpenQuestion
 from mazescope.routes.service.results import (
-    Difference,
     Extremes,
     Located,
     NumberedRoute,
     RouteVia,
     SentRoute,
     UsedCells,
-    difference,
 )
 from mazescope.routes.service.row_cache import RowCache, Window
 from mazescope.routes.tree.forks import ForksAlong
@@ -134,11 +132,6 @@ class ClientState:
 
     def row(self, place: int) -> NumberedRoute | None:
         return self._cache.rows.get(place)
-
-    def difference(self, place: int) -> Difference | None:
-        """Where a row leaves the row above it, if both have arrived."""
-        row, above = self.row(place), self.row(place - 1)
-        return difference(row.route, above.route) if row and above else None
 
     @property
     def heat(self) -> "Heat | None":

@@ -67,10 +67,8 @@ class Difference(NamedTuple):
 
     leaves_at: int
     """The index of its first cell that differs. The cell before is the fork."""
-    cell: int
     rejoins_at: int | None
     """The index from which the two are the same to the end. None if they end at different goals."""
-    rejoin_cell: int | None
 
 
 def difference(route: Route, other: Route) -> Difference | None:
@@ -84,9 +82,7 @@ def difference(route: Route, other: Route) -> Difference | None:
     if not differs[first]:
         return None
     shared = int((cells[-length:] != others[-length:])[::-1].argmax())
-    if not shared:
-        return Difference(first, route.path[first], None, None)
-    return Difference(first, route.path[first], len(cells) - shared, route.path[-shared])
+    return Difference(first, len(cells) - shared if shared else None)
 
 
 def _turns(route: Route) -> int:
