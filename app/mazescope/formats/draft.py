@@ -1,6 +1,7 @@
 """What sniffers and readers are given (`ReadContext`), and what readers return (`Draft`)."""
 
 import codecs
+import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +20,7 @@ Locator = Callable[[int, int], Place]
 """From a cell's row and column to its line and column in the file."""
 
 _REPORT_EVERY = 64
+_PIECE = 1 << 18
 
 
 @dataclass
@@ -114,10 +116,11 @@ def positions_of(symbols: str, wanted: str, columns: int) -> list[Position]:
 
 def distinct(text: str) -> set[str]:
     """`set(text)`, many times faster for a long text of few symbols."""
-    if text.isascii() and len(text) > 4096:
-        common = set(text[:4096])
-        return common | set(text.translate(dict.fromkeys(map(ord, common))))
     symbols, position = set(text[:256]), 0
+    if text.isascii():
+        for first in range(256, len(text), _PIECE):
+            symbols.update(text[first : first + _PIECE].translate(dict.fromkeys(map(ord, symbols))))
+        return symbols
     while 0 < len(symbols) < 64:
         fresh = re.compile(f"[^{re.escape(''.join(symbols))}]").search(text, position)
         if not fresh:
@@ -128,7 +131,15 @@ def distinct(text: str) -> set[str]:
 
 
 def translated(text: str, tiles: dict[str, str]) -> bytes:
-    """The tile for each symbol. Outside ASCII, encoding by a table is many times faster than `translate`."""
+    """The tile for each symbol. It goes piece by piece, since each step makes a copy."""
+    result = io.BytesIO()
+    for first in range(0, len(text), _PIECE):
+        result.write(_translated_piece(text[first : first + _PIECE], tiles))
+    return result.getvalue()
+
+
+def _translated_piece(text: str, tiles: dict[str, str]) -> bytes:
+    """Outside ASCII, encoding by a table is many times faster than `translate`."""
     if text.isascii() or len(tiles) > 255 or max(tiles) > "\uffff" or "\0" in tiles:
         return text.translate(str.maketrans(tiles)).encode()
     table = codecs.charmap_build("".join(["\0", *tiles]).ljust(256, "\ufffe"))

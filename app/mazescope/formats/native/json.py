@@ -76,7 +76,7 @@ def _layer(record: dict[str, Any], key: str, draft: Draft, allowed: range) -> li
     cells: list[int] = []
     for number, row in enumerate(rows):
         whole = isinstance(row, list) and len(row) == draft.columns and set(map(type, row)) == {int}
-        if not whole or min(row) not in allowed or max(row) not in allowed:
+        if not whole or not all(value in allowed for value in set(row)):
             raise MazeError(f'row {number} of "{key}" is not {draft.columns} whole numbers in range')
         cells += row
     return cells

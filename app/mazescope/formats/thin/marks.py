@@ -51,16 +51,14 @@ def read_marks(
     return replace(draft, symbols=None, floor=None, spellings={})
 
 
-def _ignored_symbols(page: TextPage, context: ReadContext) -> str:
+def _ignored_symbols(rows: list[str], present: set[str], context: ReadContext) -> str:
     """Strokes, trails and distance labels. A rare one could be a marker, and is not ignored."""
-    text = "\n".join(page.rows)
-    present = distinct(text)
-    counts = {symbol: text.count(symbol) for symbol in present - set("-+| \n")}
+    counts = {symbol: sum(row.count(symbol) for row in rows) for symbol in present - set("-+| ")}
     ignored = [symbol for symbol in _TRAILS if counts.get(symbol, 0) > 2 or symbol in "-+_"]
     if not set(ignored).isdisjoint(_ARROWS):
         ignored += "*" + _ARROWS  # A route is drawn in, and these are its ends and turns.
     count = sum(counts.get(digit, 0) for digit in digits)
-    if count > 2 or (count == 2 and re.search("[0-9]{2}", text)):
+    if count > 2 or (count == 2 and any(re.search("[0-9]{2}", row) for row in rows)):
         ignored += digits
     # Distances in base 36 use the very letters that otherwise mark the ends.
     for letters in ascii_lowercase, ascii_uppercase:
@@ -79,11 +77,15 @@ def _ignored_symbols(page: TextPage, context: ReadContext) -> str:
 
 def _place_marks(draft: Draft, layout: ThinLayout, page: TextPage, context: ReadContext) -> None:
     """Set `draft.symbols` to each room's mark. One in or beside the border belongs to the nearest room."""
-    ignored = _ignored_symbols(page, context)
+    present = {symbol for row in page.rows for symbol in distinct(row)}
+    ignored = _ignored_symbols(page.rows, present, context)
     rooms: dict[int, str] = {}
     codes: dict[str, str] = {}
     marks = re.compile(rf"[^\s{re.escape(ignored)}\u2500-\u257f]\w*+")
+    wanted = list(filter(marks.match, present))
     for number, line in enumerate(page.rows):
+        if not any(symbol in line for symbol in wanted):
+            continue  # Much quicker than the pattern, and most lines have no mark.
         for mark in marks.finditer(line):
             symbols = set(WORDS.get(mark[0].lower(), mark[0])).difference(ignored)
             is_level, is_upright = layout.is_level(number), mark.start() in layout.posts
