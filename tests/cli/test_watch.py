@@ -77,6 +77,11 @@ def test_the_grid_and_its_walls_are_found(watch, source, note):
     assert note in ran.err
 
 
+def test_the_grid_that_is_searched_wins_over_the_text_that_it_was_parsed_from(watch):
+    parsed = "[[c == 'x' for c in row] for row in ['...xxxxx', '.xxx.xxx', '....x..x', 'xxxxxxxx']]"
+    assert "Taking True as a wall" in watch(script(after=CALL.format(parsed))).err
+
+
 def test_a_window_library_can_be_imported_whole(watch):
     ran = watch("from turtle import *\ngrid = ['..#', '#..', '...']\nforward(len(grid[0][0]), pen=DOWN)\n")
     assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1)

@@ -17,7 +17,7 @@ from mazescope.user_solvers.calling.convention import Convention
 from mazescope.user_solvers.calling.learning import learn
 from mazescope.user_solvers.connection import connected
 from mazescope.user_solvers.result import Judgement, Trace, unfit
-from mazescope.user_solvers.runner.messages import Reply
+from mazescope.user_solvers.runner.messages import TOO_DEEP, Reply
 from mazescope.user_solvers.runner.step_log import LoggedSteps, StepLog
 from mazescope.user_solvers.solver_file import SolverFile
 
@@ -49,7 +49,12 @@ async def trace(
             assert judgement
             return _trace_of(judgement, source=source, maze=maze, steps=_NO_STEPS, notes=learned.notes)
         request = convention.request(maze, twice=solver.twice, record_lines=record_lines)
-        reply = await connection.run(request._replace(puzzle=request.puzzle._replace(file=file)))
+        request = request._replace(puzzle=request.puzzle._replace(file=file))
+        reply = await connection.run(request)
+        if record_lines and reply.failure and reply.failure.error == TOO_DEEP:
+            await connection.close()
+            reply = await connection.run(request._replace(record_lines=False))
+            learned.notes.append("It recurses too deeply for this Python to record its lines.")
         output = await connection.close()
         judged = await _without_stalling(maze, _judge, convention, maze, reply, seconds, connection.step_log)
     judgement, steps, expanded = judged

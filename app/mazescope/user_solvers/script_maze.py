@@ -14,7 +14,7 @@ from mazescope.user_solvers.calling.evidence import LINE_DRAWING
 from mazescope.user_solvers.calling.styles import GOAL_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS, habit_rank
 from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.runner.messages import SeenGrid
-from mazescope.user_solvers.runner.step_log import READ, WRITE, LoggedSteps
+from mazescope.user_solvers.runner.step_log import GRID_SHIFT, READ, WRITE, LoggedSteps
 from mazescope.user_solvers.runner.values import Instance
 from mazescope.user_solvers.script_walls import thin_walls_in
 from mazescope.user_solvers.user_values import cell_in
@@ -33,15 +33,22 @@ class ScriptMaze(NamedTuple):
     """The script writes cells as (column, row)."""
 
 
-def main_grid(grids: list[SeenGrid]) -> int | None:
-    """The most read grid that looks like a maze: `visited` begins blank, and distances are varied."""
+def main_grid(grids: list[SeenGrid], steps: LoggedSteps) -> int | None:
+    """The most searched grid that looks like a maze: `visited` begins blank, and distances are varied."""
+    searched, last_cells = [0] * len(grids), [0] * len(grids)
+    for kind, cell, detail in zip(steps.kinds, steps.cells, steps.details, strict=True):
+        if kind == READ and (number := detail >> GRID_SHIFT) < len(grids):
+            if cell < last_cells[number]:  # parsing a grid or printing it only goes forwards
+                searched[number] += 1
+            last_cells[number] = cell
 
-    def likelihood(number: int) -> tuple[bool, bool, int]:
+    def likelihood(number: int) -> tuple[bool, bool, int, int]:
         rows = grids[number].rows
         kinds = len({symbol for row in rows for symbol in row})
         return (
             grids[number].reads > 0 and min(len(rows), max(map(len, rows))) > 2,
             1 < kinds < 12,
+            searched[number],
             grids[number].reads,
         )
 

@@ -36,7 +36,7 @@ def _build_trace(
     steps = StepLog(log).steps()
     recording = Recording(reply.recording) if reply.recording else None
     ending = judge_failure(reply.failure, seconds) if reply.failure else None
-    number = main_grid(list(reply.grids))
+    number = main_grid(list(reply.grids), steps)
     grid = reply.grids[number] if number is not None else None
     steps = _only_of_grid(steps, number, grid)
     found = maze_of_sides(recording, grid) if recording and not wall else None
