@@ -250,3 +250,8 @@ def test_bars_and_underscores_are_not_a_table():
 
 def test_json_of_another_shape_is_named():
     assert "this JSON holds no maze" in refusal('{"rooms": [{"id": "hall", "exits": ["cave"]}]}')
+
+
+def test_a_sheet_keeps_its_sparse_last_row_and_not_the_gap_under_its_title():
+    sheet = "S,,X,\n,X,,\n,,,E\n"
+    assert read(sheet.replace(",", "\t")).maze == read("My maze,,,\n,,,\n" + sheet).maze == read(sheet).maze

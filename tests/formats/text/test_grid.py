@@ -161,3 +161,26 @@ def test_digits_may_be_drawn_with_spaces_as_floor():
 def test_the_cell_width_can_be_given():
     wide = "SS..\n##EE"
     assert read(wide, cell_width=2).maze == maze_of("S.", "#E")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["   S#", "     ", " E  #", "   # "],
+        ["        S ", "  E    #  "],
+        ["   #  ", "S E  #", "    # ", "## ## "],
+        ["     ", "  #  ", "S  # ", " #  E", "#    ", "     "],
+        [
+            "  * *  * E ",
+            "     *     ",
+            "* ** *  * *",
+            "           ",
+            " ***     * ",
+            "* *** **   ",
+            " *   S   **",
+        ],
+    ],
+)
+def test_a_rectangle_of_spaces_with_no_border_is_read_as_written(rows):
+    dotted = [row.replace(" ", ".") for row in rows]
+    assert read("\n".join(rows)).maze == read("\n".join(dotted)).maze

@@ -46,7 +46,7 @@ def draft_of_objects(rows: list[list[Any]], declared: Declarations, context: Rea
         raise MazeError("the rows of objects are not all of one length")
     keys = dict.fromkeys(key for cell in cells if isinstance(cell, dict) for key in cell)
     context.extras += extra_keys((key for key in keys if not _is_understood(key)), "the cells'")
-    if _sides(cells[0]) is not None:
+    if isinstance(cells[0], list) or _sides(cells[0]) is not None:
         return _draft_of_rooms(cells, columns, declared, context)
     symbols = [_symbol(cell) for cell in context.with_progress(cells)]
     if not any(symbols):

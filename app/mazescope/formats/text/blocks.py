@@ -58,10 +58,15 @@ def _is_unlike_rows(lines: list[str], number: int) -> bool:
 
 
 def _between_blanks(lines: list[str], part: range) -> list[range]:
-    """A blank line is usually a row, but not between two mazes."""
-    runs = [
-        list(run) for is_filled, run in groupby(part, lambda number: bool(lines[number].strip())) if is_filled
-    ]
+    """A blank line is usually a row, but not between two mazes. A full row of spaces always is one."""
+
+    def is_row(number: int) -> bool:
+        line = lines[number]
+        if line.strip() or not line:
+            return bool(line)
+        return part[0] < number < part[-1] and len(lines[number - 1]) == len(line) == len(lines[number + 1])
+
+    runs = [list(run) for is_filled, run in groupby(part, is_row) if is_filled]
     chunks = [range(run[0], run[-1] + 1) for run in runs]
     blocks = chunks[:1]
     for above, below in pairwise(chunks):
@@ -140,6 +145,8 @@ def _with_empty_rows(lines: list[str], block: range) -> range:
     first, stop, row = block.start, block.stop, lines[block.start]
     while first > 0 and not lines[first - 1].strip(PADDING) and is_sparse_row(lines[first - 1], row):
         first -= 1
+    if first > 0 and lines[first - 1].strip(PADDING) and not bare_numbers(lines[first - 1]):
+        first = block.start  # They only set a title apart.
     for number in range(stop, len(lines)):
         if lines[number].strip(PADDING):
             break

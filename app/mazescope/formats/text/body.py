@@ -100,10 +100,12 @@ def _read_page(lines: list[str], around: range, dialect: Dialect) -> TextPage:
         _uncomment(page)
         _unquote(page)
         _read_side_labels(page)
+        padded = _with_rows_of_spaces(lines, numbers) if is_rectangle else numbers
         if is_rectangle and page.written:
-            _sniff_margin(page, dialect)
+            _sniff_margin(page, len(padded) > len(numbers), dialect)
         if dialect.margin.value == "kept" and page.written:
-            page.rows = written
+            page.rows = page.written = lines[padded.start - 1 : padded.stop - 1]
+            page.lines = padded
         else:
             _dedent(page)
         _sniff_double_spacing(page, dialect)
@@ -176,14 +178,26 @@ def _read_side_labels(page: TextPage) -> None:
         page.rows[number], page.written = row, []
 
 
-def _sniff_margin(page: TextPage, dialect: Dialect) -> None:
+def _with_rows_of_spaces(lines: list[str], numbers: range) -> range:
+    """These line numbers, with the lines above and below that are as many spaces as a row has cells."""
+    first, last, spaces = numbers[0], numbers[-1], " " * len(lines[numbers[0] - 1])
+    while first > 1 and lines[first - 2] == spaces:
+        first -= 1
+    while last < len(lines) and lines[last] == spaces:
+        last += 1
+    return range(first, last + 1)
+
+
+def _sniff_margin(page: TextPage, has_rows_of_spaces: bool, dialect: Dialect) -> None:
     """Lines padded to one length with spaces, round a maze with no border, have floor at their ends."""
     rows = page.rows
-    longest, indents = max(map(len, rows)), [len(row) - len(row.lstrip(" ")) for row in rows]
+    longest, indents = max(map(len, rows)), [len(row) - len(row.lstrip(" ")) for row in rows if row]
     # A border has two gaps at most, and few for its length.
     gaps = sum(len(row) < longest for row in rows), len(rows) - indents.count(min(indents))
     is_open = any(count > 1 and count * 4 > len(rows) for count in gaps)
-    has_margin = longest < len(page.written[0]) or min(indents) > 0
+    top, bottom = (row.ljust(longest)[min(indents) :] for row in (rows[0], rows[-1]))
+    is_open = is_open or min(top.count(" "), bottom.count(" ")) * 2 > len(top) > 3
+    has_margin = has_rows_of_spaces or longest < len(page.written[0]) or min(indents) > 0
     is_drawn_in_blocks = set("".join(rows[:3])).isdisjoint("|_│─,;\t")
     if has_margin and is_drawn_in_blocks and is_open:
         dialect.margin.infer("kept", "since no border shuts it out")

@@ -128,7 +128,10 @@ def _is_prose(line: str, cell_letters: set[str]) -> bool:
 
 def _past_notes(lines: list[str], inwards: range, walls: str) -> int:
     """Skip short notes outside the border that hold no word, such as `No 7` or `RRDD`."""
-    walls, cells = walls or WALLS.replace("x", ""), set(FLOORS + TRAILS + STARTS + GOALS + "Ll^v<>|")
+    walls, cells = (
+        walls or WALLS.replace("x", ""),
+        set(FLOORS + TRAILS + STARTS + GOALS + PADDING + "Ll^v<>|"),
+    )
     nearby = inwards[: _MOST_NOTES + 1]
     border = next((n for n in nearby if sum(map(lines[n].count, walls)) * 2 > len(lines[n].strip())), None)
     if border is None:
