@@ -123,3 +123,12 @@ async def test_a_maze_with_no_file_has_no_preview():
     async with exploring(maze_of("S.E")) as user:
         await user.run("preview_reading")
         await user.is_told("not read from a file")
+
+
+async def test_a_large_maze_is_previewed_whole(folder):
+    (folder / "large.txt").write_text("M" + "." * 199 + "\n" + ("." * 199 + "#\n") * 198 + "." * 199 + "C\n")
+    async with exploring("large.txt", size=(80, 24)) as user:
+        await user.sees("How to read large.txt")
+        await user.click((30, 17))
+        await user.press("s", "enter")
+        await user.until(lambda: min(user.state.maze.start) > 100)

@@ -128,7 +128,8 @@ class ReadingDialog(Dialog[bool]):
         maze, symbol, labels = self._preview.reading.maze, self._chosen_symbol, {}
         if maze.symbols and symbol and symbol.strip() and symbol.isascii() and len(symbol) == 1:
             places = islice(re.finditer(re.escape(symbol), maze.symbols), _MOST_LABELS)
-            labels = {found.start(): symbol for found in places}
+            ends = set(map(maze.cell, (maze.start, *maze.goals)))  # These have their own letters.
+            labels = {found.start(): symbol for found in places if found.start() not in ends}
         is_on_picture = self.focused is self._picture
         self._picture.show(maze, self._preview.cursor, {} if is_on_picture else labels)
         keys = f"{place(self._preview.cursor)}: {_PICTURE_KEYS}" if is_on_picture else _SYMBOL_KEYS

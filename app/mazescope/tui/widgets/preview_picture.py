@@ -1,4 +1,4 @@
-"""The maze in the reading preview: fitted to its pane, or scrolled to keep the cursor in view."""
+"""The maze in the reading preview: all of it, or a close view round the cursor while that is moved."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,9 +27,11 @@ class PreviewPicture(Widget, can_focus=True):
         super().__init__()
         self._view, self._scene, self._cursor = view, Scene(maze), maze.cell(maze.start)
         self._viewpoint = Viewpoint(maze, not view.palette.colour, not view.ascii_only)
+        self._camera, self._is_close = self._viewpoint.camera, False
         self._strips: list[Strip] = []
 
     def show(self, maze: Maze, cursor: Position, labels: Mapping[int, str]) -> None:
+        self._is_close |= maze.cell(cursor) != self._cursor
         self._scene, self._cursor = Scene(maze, labels=labels), maze.cell(cursor)
         self._paint()
 
@@ -46,7 +48,10 @@ class PreviewPicture(Widget, can_focus=True):
         self._scene.cursor = self._cursor if self.has_focus else NOWHERE
         self._viewpoint.fit(self._scene.maze, width, 2 * height, even_cells=True)
         self._viewpoint.stand(self._viewpoint.camera.showing(self._cursor))
-        characters = Characters(self._scene, self._viewpoint.camera, self._view.palette.colour)
+        self._camera, self._is_close = self._viewpoint.camera, self._is_close and self.has_focus
+        if self._view.palette.colour and not self._is_close:
+            self._camera = self._camera.reshaped(width, 2 * height, self._camera.fitting_zoom())
+        characters = Characters(self._scene, self._camera, self._view.palette.colour)
         styles, self._strips = ink_styles(self._view.palette), []
         for codes, fronts, backs in zip(characters.codes, characters.fronts, characters.backs, strict=True):
             text = "".join(map(chr, codes))
@@ -61,6 +66,6 @@ class PreviewPicture(Widget, can_focus=True):
         return Strip.blank(self.size.width, text_styles(self._view.palette)["plain"])
 
     def on_click(self, event: events.Click) -> None:
-        cell = self._viewpoint.camera.cell_under(event.y, event.x)
+        cell = self._camera.cell_under(event.y, event.x)
         if cell != NOWHERE:
             self.post_message(self.CellClicked(self._scene.maze.position(cell)))
