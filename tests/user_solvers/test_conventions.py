@@ -170,6 +170,33 @@ STYLES = {
         "as solver = Maze(); solver.find({maze}",
     ),
     "no bounds, in text": (script(inside="True", is_open="maze[r][c] != '#'"), "shortest", "walls added"),
+    "the width first": (
+        script(
+            inside="0 <= r < M and 0 <= c < N",
+            after="M, N = 2, 3\nfind([[0, 1, 0], [0, 0, 0]], (0, 0), (0, 2))",
+        ),
+        "shortest",
+        "M = {rows}",
+    ),
+    "named symbols": (
+        "WALL, OPEN = '¤', '·'\n" + script(is_open="maze[r][c] == OPEN != WALL"),
+        "shortest",
+        "'¤' for a wall",
+    ),
+    "printed, beside a large result": (
+        script(last="print(*path or ['No way'])\nreturn list(range(20_000))"),
+        "shortest",
+        "prints a list of cells",
+    ),
+    "every route, in one string": (
+        EVERY_ROUTE
+        + "def find(maze, start, end):\n"
+        + "    def letters(path):\n        "
+        + LETTERS
+        + "\n    return ' '.join(map(letters, all_paths(maze, start, end)))\n",
+        "right",
+        "every route",
+    ),
     "a missing library": ("import nowhere\n" + script(), "shortest", "Line 1 was skipped"),
 }
 
@@ -252,6 +279,11 @@ async def test_the_first_missed_or_repeated_route_is_named(run):
             "Say how to call it with --call",
         ),
         ("from nowhere import walk\ndef find(maze):\n    return walk(maze)\n", ODD_ENDS, "Give --python"),
+        (
+            script(last="return len(path) and 1 + (len(path) < 8)"),
+            ODD_ENDS,
+            "no way of calling",
+        ),
         ("def find(maze):\n    print 'old'\n", ODD_ENDS, "Python 2"),
         (RECURSIVE, maze_of("S<E"), "arrows or water, which it cannot see"),
     ],
@@ -259,6 +291,11 @@ async def test_the_first_missed_or_repeated_route_is_named(run):
 async def test_a_mismatch_is_unfit_and_says_what_would_settle_it(run, source, maze, words):
     result = await run(source, maze)
     assert (result.outcome, result.wrong) == ("unfit", False) and words in result.sentence
+
+
+async def test_half_a_bounds_check_is_a_fault(run):
+    source = script(inside="r < len(maze) and c < len(maze[0])", is_open="maze[r][c] != '#'")
+    assert (await run(source, maze_of("S#E"))).wrong
 
 
 async def test_the_documented_function_is_held_to_the_manual(run):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
@@ -92,8 +93,9 @@ class Results:
     def value(self, answer_format: AnswerFormat) -> Any:
         """None if it plainly says that there is no route."""
         value, part = self.at(answer_format.place), answer_format.part
-        if answer_format.place != RETURNED and self.at(RETURNED) is False:
-            return None
+        with suppress(NotUnderstoodError):
+            if self.at(RETURNED) is False:
+                return None
         if answer_format.place == PRINTED:
             value = PRINTED_PARTS[str(part)](value)
         elif part is not None and not _means_no_route(value):
@@ -148,7 +150,7 @@ def _directions(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Pos
     if isinstance(value, str):
         words = re.findall(r"\w+", value.replace("->", " "))
         is_spelt_out = words and all(word.lower() in _STEPS for word in words)
-        value = words if is_spelt_out else list(re.sub(r"[\s,]", "", value))
+        value = words if is_spelt_out else list(value.strip())
     if not isinstance(value, list | tuple):
         raise NotUnderstoodError
     steps = []
@@ -186,6 +188,8 @@ def _node_chain(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Pos
 
 
 def _routes(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[list[Position]]:
+    if isinstance(value, str):
+        value = value.split()
     if not isinstance(value, list | set):
         raise NotUnderstoodError
     are_words = any(

@@ -50,16 +50,16 @@ _MOST_GUESSES = 6
 
 
 def guess_calls(function: Function, evidence: Evidence) -> list[str]:
-    """The likeliest first. Each is followed by its twin for a solver that puts the column first."""
+    """The likeliest first. Each is followed by its twins for a solver that puts the column first."""
     guesses = []
     constructor = evidence.constructor(function)
     methods = [()] if function is constructor else _roles(function, evidence)
     for built_with, roles in product(_roles(constructor, evidence) if constructor else [()], methods):
-        for swapped in False, True:
-            code = _Guess(function, evidence, swapped).code(built_with, roles)
+        for swapped, width_first in (False, False), (True, True), (False, True), (True, False):
+            code = _Guess(function, evidence, swapped, width_first).code(built_with, roles)
             if MAZE in code or "{costs}" in code:
                 guesses.append(code)
-    return list(dict.fromkeys(guesses))[: 2 * _MOST_GUESSES]
+    return list(dict.fromkeys(guesses))[: 3 * _MOST_GUESSES]
 
 
 def takes_plain_arguments(function: Function) -> bool:
@@ -120,6 +120,8 @@ def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple
     if isinstance(value, list) and len(value) == 1 and _is_cell(value[0]):
         return ("[{start}]",)
     if type(value) is int:
+        if by_name[:1] == (SIZE,) and example and value not in example.shape and value + 1 in example.shape:
+            return COORDINATE, SIZE  # the last row or column
         if by_name[:1] in ((SIZE,), (COORDINATE,)):
             return by_name[:1] + ((SIZE,) if example and value in example.shape else ())
         return (SIZE, str(value)) if example and value in example.shape else (str(value), COORDINATE)
@@ -178,8 +180,9 @@ def _end_named(name: str) -> str | None:
 
 
 class _Guess:
-    def __init__(self, function: Function, evidence: Evidence, swapped: bool) -> None:
-        self._function, self._evidence, self._swapped = function, evidence, swapped
+    def __init__(self, function: Function, evidence: Evidence, swapped: bool, width_first: bool) -> None:
+        self._function, self._evidence = function, evidence
+        self._swapped, self._width_first = swapped, width_first
         self._example = evidence.example(function)
         self._names = evidence.names(function)
         self._statements: list[str] = []
@@ -271,7 +274,7 @@ class _Guess:
         codes = dict(zip(names, roles, strict=True))
         sizes = [name for name in names if codes[name] == SIZE]
         for position, name in enumerate(sizes):
-            axis = _axis(name, position % 2, self._swapped and len(sizes) > 1)
+            axis = _axis(name, position % 2, self._width_first and len(sizes) > 1)
             codes[name] = ("{rows}", "{columns}")[axis]
         unused = ["{start}", "{end}"]
         for group in _groups(names, roles):

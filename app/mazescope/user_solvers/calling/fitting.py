@@ -25,6 +25,7 @@ from mazescope.user_solvers.calling.convention import (
     Convention,
 )
 from mazescope.user_solvers.connection import Connection
+from mazescope.user_solvers.result import Judgement, Outcome
 from mazescope.user_solvers.runner.messages import (
     PRINTED,
     RETURNED,
@@ -38,6 +39,7 @@ TRIAL_SECONDS = 0.15
 _MOST_TRIALS, _MOST_TIMEOUTS, _MOST_SECONDS = 1200, 10, 3
 _FUNCTIONS_SEARCHED_IN_FULL = 2
 _MOST_FITS = 8
+_LARGEST_ANSWER = 20_000  # bytes
 _BLOCKED = "blocked", "other blocked"
 _WITHOUT_A_ROUTE = *_BLOCKED, "diagonal gap"
 _DETOURS = "detour up", "detour left"
@@ -102,6 +104,13 @@ class Fitter:
         seconds = min(TRIAL_SECONDS, self._connection.job.seconds)
         deaths = self._connection.deaths
         reply = await self._connection.run(guess.request(maze, trial_seconds=seconds, places=None))
+        if reply.places:  # reading a large value in every way is slow, and it is no answer to so small a maze
+            places = reply.places.items()
+            reply = reply._replace(
+                places={
+                    name: value for name, value in places if len(value) < _LARGEST_ANSWER or name == PRINTED
+                }
+            )
         self._trials += 1
         self._seconds += reply.seconds
         self._has_died = self._has_died or self._connection.deaths > deaths
@@ -113,8 +122,11 @@ class Fitter:
         """The best way to read the answers that this guess gives, if they make sense in any."""
         answers: dict[str, Results] = {}
 
+        def judge(convention: Convention, name: str) -> Judgement:
+            return convention.judge(probes.probe(name, layout), answers[name], TRIAL_SECONDS)
+
         def passes(convention: Convention, name: str) -> bool:
-            return convention.judge(probes.probe(name, layout), answers[name], TRIAL_SECONDS).right
+            return judge(convention, name).right
 
         readers: list[Convention] = []
         for name in probes.CORRIDORS:
@@ -137,7 +149,11 @@ class Fitter:
         for name in [each for each in probes.TESTS | probes.VARIATIONS if each not in answers]:
             answers[name] = await self.attempt(guess, name, layout)
         fits = [
-            Fit(each, layout, frozenset(name for name in answers if passes(each, name))) for each in readers
+            Fit(each, layout, frozenset(name for name in answers if passes(each, name)))
+            for each in readers
+            # An answer such as 3 shows that an earlier 1 did not mean yes.
+            if not _is_yes_or_no(each)
+            or all(judge(each, name).outcome is not Outcome.UNFIT for name in answers)
         ]
         ranked = [(trust, fit) for fit in fits if (trust := _trust(fit, function, answers))]
         return max(ranked, key=lambda item: (item[0], item[1].score), default=(0, None))[1]

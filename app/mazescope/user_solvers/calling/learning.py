@@ -31,6 +31,7 @@ from mazescope.user_solvers.runner.server import compiled_call
 from mazescope.user_solvers.user_values import cell_in
 
 _MOST_CANDIDATES, _MOST_OTHER_GUESSES = 8, 30
+_BOUNDS_CHECK = re.compile(r"(<|>=)\s*(len\(|[\w.]*(row|col|height|width))", re.I)
 
 
 @dataclass(frozen=True)
@@ -217,7 +218,10 @@ def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumption
         limits = {size - less for size in example.shape for less in (0, 1) if size > 5}
         assigned = set(re.findall(r"(\w+) = \{", convention.code))
         shape = example.shape if limits.intersection(evidence.constants(function, assigned)) else None
-    is_unseen_text = not example and isinstance(convention.style.wall, str)  # most text mazes are walled
-    if fit.layout != "corners" and (fixed_start or fixed_goal or is_unseen_text):
+    # Most mazes in text have a wall all round, but a solver that checks one bound means to check them all.
+    trusts_walls = not example and isinstance(convention.style.wall, str)
+    if _BOUNDS_CHECK.search(evidence.source) and "file" not in convention.style.container:
+        trusts_walls = False
+    if fit.layout != "corners" and (fixed_start or fixed_goal or trusts_walls):
         enclosed = True
     return Assumptions(fit.layout, fixed_start, fixed_goal, square, enclosed, shape)

@@ -13,7 +13,7 @@ from mazescope.user_solvers.runner.messages import Function, Style
 # In each row, the usual symbols come first.
 _NUMBER_PAIRS = ((1, 0), (0, 1), (True, False), (False, True), (-1, 0), (-1, 1), (inf, 1))
 _TEXT_PAIRS = (("#", "."), ("#", " "), ("1", "0"), ("0", "1"))
-WALL_SYMBOLS = ("#", "█", "X", "x", "W", "w", "%", "+", "*", "@", "|", "1", "0", 1, 0, -1)
+WALL_SYMBOLS = ("#", "█", "▓", "■", "X", "x", "W", "w", "%", "+", "*", "@", "|", "1", "0", 1, 0, -1)
 _FLOOR_SYMBOLS = (".", " ", "0", "O", "o", "_", "-", "1", 0, 1)
 START_SYMBOLS = ("S", "s", "A", "P", "O", "o", "*", "@", "R", "2", 2, 3)
 GOAL_SYMBOLS = ("E", "e", "G", "g", "B", "F", "T", "D", "X", "x", "$", "9", "3", "2", 9, 3, 2, 4)
@@ -38,10 +38,9 @@ def guess_styles(function: Function, evidence: Evidence) -> list[Style]:
             constants.append(constant)
         elif len(constant) <= 4 and _is_a_set_of_symbols(constant, evidence.source):
             constants.extend(constant)
+    symbols = _symbols(example.counts if example else {}, constants, _named_pairs(evidence))
     styles = []
-    for container, (wall, floor, others) in product(
-        _containers(function, evidence), _symbols(example.counts if example else {}, constants)
-    ):
+    for container, (wall, floor, others) in product(_containers(function, evidence), symbols):
         if "neighbour" in container or container == "a set of walls":
             styles.append(Style(container=container))
         elif isinstance(wall, str) or container not in ("strings", "one string"):
@@ -78,7 +77,23 @@ def _containers(function: Function, evidence: Evidence) -> list[str]:
     return list(dict.fromkeys([*first, "lists", *suggested, "strings", "a NumPy array"]))
 
 
-def _symbols(counts: dict[Any, int], constants: list[Any]) -> Iterator[tuple[Any, Any, list[Any]]]:
+def _named_pairs(evidence: Evidence) -> list[tuple[Any, Any]]:
+    """Walls and floors from globals such as `WALL = "▓"` and `EMPTY = " "`."""
+    symbols = {
+        name: value
+        for name, value in evidence.loaded.items()
+        if type(value) is int or (type(value) is str and len(value) == 1)
+    }
+    walls, floors = (
+        [symbols[name] for name in symbols if re.match(words, name, re.I)]
+        for words in ("wall|obstacle|block", "open|empty|floor|free|space|path")
+    )
+    return [(wall, floor) for wall, floor in product(walls, floors) if wall != floor]
+
+
+def _symbols(
+    counts: dict[Any, int], constants: list[Any], named: list[tuple[Any, Any]]
+) -> Iterator[tuple[Any, Any, list[Any]]]:
     """A wall, a floor, and the other symbols, which may mark the ends."""
     common = sorted((symbol for symbol in counts if counts[symbol] > 1), key=lambda symbol: -counts[symbol])[
         :3
@@ -94,7 +109,7 @@ def _symbols(counts: dict[Any, int], constants: list[Any]) -> Iterator[tuple[Any
     guessed += [
         pair for each in known for pair in ((each, "."), (each, " "), ("#", each)) if len(set(pair)) == 2
     ]
-    for wall, floor in (*_by_wall_habit(permutations(common, 2)), *usual, *_by_wall_habit(guessed)):
+    for wall, floor in (*_by_wall_habit(permutations(common, 2)), *named, *usual, *_by_wall_habit(guessed)):
         rare = [symbol for symbol in counts if counts[symbol] == 1]
         others = [each for each in dict.fromkeys([*rare, *constants]) if each not in (wall, floor)]
         if isinstance(wall, str):

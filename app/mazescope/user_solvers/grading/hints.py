@@ -15,6 +15,7 @@ from mazescope.user_solvers.runner.messages import Reply
 
 _USUAL_READS_A_CELL = 8
 _FAR_BEYOND = 10
+_READS_A_PRINTED_CELL = 2
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ def work_hint(room: Trial) -> list[str]:
     """A warning about a run in an open room."""
     cells, reads = len(room.maze.tiles), room.reply.reads
     stopped = room.judgement.outcome is Outcome.TIMEOUT
+    printed = room.reply.characters_printed
+    if printed * _READS_A_PRINTED_CELL >= reads and printed:
+        return []  # it shows the maze at every step
     if not stopped and reads <= _FAR_BEYOND * _USUAL_READS_A_CELL * cells:
         return []
     work = f"was stopped after {reads:,} reads" if stopped else f"makes {reads:,} reads"

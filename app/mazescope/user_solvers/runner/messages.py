@@ -136,3 +136,4 @@ class Reply(NamedTuple):
     notes: tuple[str, ...] = ()
     seconds: float = 0
     """The processor time that the request took."""
+    characters_printed: int = 0

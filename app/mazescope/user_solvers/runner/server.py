@@ -149,6 +149,7 @@ class _Server:
             watcher.negative_index,
             recording,
             notes=notes,
+            characters_printed=len(self._environment.output.text()),
         )
 
     def _evaluate(
