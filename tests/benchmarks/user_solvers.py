@@ -61,7 +61,7 @@ async def _open_and_seek(name, solver, maze):
             await user.app.commands.start("go_to_step", step)
             user.app.redraw()
             slowest = max(slowest, perf_counter() - began)
-            assert timeline.position == step and (step < 100 or user.state.playback.code.drawn())
+            assert timeline.position == step and (step < 100 or user.state.playback.code.drawn)
             await user.pilot.pause()
     return [
         (f"open a run of {lines:,} lines of {name}", f"{opening:.2f} s"),

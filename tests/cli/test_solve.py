@@ -70,8 +70,11 @@ def test_a_published_cost_is_shown_only_for_the_problem_as_published(tmp_path):
         (["solve", "six-ways", "--call", "solve()"], "go with --solver"),
         (["solve", "six-ways", "-a", "bfs", "--heuristic", "zero"], "for astar and greedy"),
         (["solve", "six-ways", "-a", "astar", "--heuristic", "near"], "no heuristic called"),
+        (["solve", "six-ways", "--animate", "--delay", "nan"], "nan is not a number"),
+        (["solve", "six-ways", "--solver", "right_bfs", "--time-limit", "nan"], "nan is not a number"),
+        (["check", "six-ways", "--budget", "nan"], "nan is not a number"),
         (["solve", "six-ways", "-a", "astar", "--weight", "nan"], "weight must be from 0"),
-        (["six-ways"], "needs a terminal; without one, use solve, list, count"),
+        (["six-ways"], "needs a terminal; solve, list, count"),
     ],
 )
 def test_bad_usage_exits_2_with_the_cause(arguments, cause):

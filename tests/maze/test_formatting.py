@@ -4,7 +4,12 @@ import sys
 import pytest
 
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import digits, grouped, shell_line, shortened, whole_number
+from mazescope.maze.formatting import digits, grouped, percentage_of, shell_line, shortened, whole_number
+
+
+def test_only_none_is_0_percent_and_only_all_is_100():
+    shares = [percentage_of(part, 1000) for part in (0, 1, 5, 333, 994, 999, 1000)]
+    assert shares == ["0%", "<1%", "1%", "33%", "99%", ">99%", "100%"]
 
 
 def test_numbers_past_pythons_limit_are_written_and_read():

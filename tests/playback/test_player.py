@@ -51,7 +51,7 @@ def test_play_stops_at_breakpoints_in_both_directions(speed, breakpoints, hits):
     player = Player(timeline, speed)
     player.breakpoints = breakpoints
     assert expected and stops(player, -1) == expected[::-1]
-    assert stops(player, 1) == expected == timeline.ticks(breakpoints).tolist()
+    assert stops(player, 1) == expected == timeline.marked_steps(breakpoints).tolist()
 
 
 def test_a_search_without_backtracking_also_stops_at_dead_ends():
@@ -71,7 +71,7 @@ def test_seeking_passes_breakpoints_and_can_be_interrupted():
     player.seek(ENDLESS)
     assert player.direction
     player.pause()
-    assert not player.direction and len(player.run.ticks(SOLUTIONS)) > 10
+    assert not player.direction and len(player.run.marked_steps(SOLUTIONS)) > 10
 
 
 @settings(max_examples=25)
@@ -102,7 +102,7 @@ def test_a_race_stops_as_each_lane_finds_its_route(speed):
     finishes = sorted({attempt(maze, algorithm).expanded for algorithm in algorithms})
     player = Player(Race(algorithms, maze), speed)
     player.breakpoints = SOLUTIONS
-    assert stops(player, 1) == finishes == sorted(set(player.run.ticks(SOLUTIONS)))
+    assert stops(player, 1) == finishes == sorted(set(player.run.marked_steps(SOLUTIONS)))
     assert stops(player, -1) == finishes[-2::-1]
 
 

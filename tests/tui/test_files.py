@@ -9,7 +9,7 @@ from textual import events
 from mazescope import load
 from mazescope.generators import Plan
 from mazescope.processes.parent_side import in_child
-from mazescope.tui.commands import sharing
+from mazescope.tui.commands import exporting
 from mazescope.tui.commands.mazes import saving
 from tests.tui.driving import exploring
 
@@ -175,8 +175,9 @@ async def test_pictures_are_exported_and_the_route_is_copied():
         assert Image.open("six-ways-solution.png").width > 500
         assert "(3, 3)->(3, 2)" in user.app.clipboard
         await user.run("export")
-        await user.press("h", "enter", "enter")
-        await user.is_told("Saved six-ways-heat.png")
+        await user.press("h", "enter")
+        await user.answer("'my heat.PNG' ")  # as a terminal quotes a dropped path
+        await user.is_told("Saved my heat.PNG")
         assert not user.state.solutions.is_exporting_heat  # or each later filter would pay for a heat map
 
 
@@ -190,7 +191,7 @@ def held_writes(monkeypatch):
         return await in_child(*arguments, **options)
 
     monkeypatch.setattr(saving, "in_child", held)
-    monkeypatch.setattr(sharing, "in_child", held)
+    monkeypatch.setattr(exporting, "in_child", held)
     return release
 
 

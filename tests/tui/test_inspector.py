@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from mazescope.playback.breakpoints import Breakpoints
 from mazescope.render.cell_styles import Ink
 from mazescope.tui.state.command_line import command_line
 from tests.support import maze_of
@@ -50,6 +51,41 @@ async def test_calls_and_variables_rewind_with_the_maze(solver):
         assert user.picture == entered
         await user.press("comma", "/")
         assert "Next is line 13" in user.text and "Calls: 2" in user.text
+
+
+async def test_running_it_again_keeps_the_breakpoints_and_another_maze_drops_their_cells():
+    async with exploring("dungeon", solver="right_bfs") as user:
+        await user.until(lambda: user.state.playback.code)
+        await user.run("break_on_solutions")
+        await user.press("l", "b")
+        first, breakpoints = user.state.playback, user.state.player.breakpoints
+        await user.press("ctrl+r")
+        await user.until(lambda: user.state.playback is not first and user.state.playback.code)
+        assert user.state.player.breakpoints == breakpoints and breakpoints.cells
+        await user.press("o", *"trap", "enter")
+        await user.sees("trap")
+        assert user.state.player.breakpoints == Breakpoints(solutions=True)
+
+
+async def test_a_solver_is_run_again_on_the_fixed_maze():
+    async with exploring(solver="right_bfs") as user:
+        await user.until(lambda: user.state.playback.code)
+        await user.run("fix")
+        await user.sees("exactly one route")
+        assert user.state.playback.code
+
+
+async def test_drawing_one_variable_leaves_those_of_other_roles_drawn(solver):
+    source = "def solve(maze, start, end):\n    a, b, c = [start], {start}, {end}\n    return [start]\n"
+    async with exploring(FORK, solver=solver(source)) as user:
+        await user.until(lambda: user.state.playback.code)
+        code = user.state.playback.code
+        while len(code.debugger.variables(code.position, 0)) < 6:
+            assert not user.state.player.at_end
+            await user.run("next_line")
+        for name, drawn in ("a", {"a", "b"}), ("c", {"a", "c"}), ("b", {"a", "b"}):
+            await user.run("toggle_variable", name)
+            assert {each.name for each in code.drawn.values()} == drawn
 
 
 async def test_a_small_screen_shows_one_pane_at_a_time(solver):

@@ -115,7 +115,7 @@ async def test_under_a_filter_n_follows_the_list_and_the_search_goes_along():
         await user.sees("3 solutions")
         await user.press("n", "n")
         await user.sees("Solution 2 of 3(.|\n)*Step 69 (.|\n)*Found solution 3 \\(2 in this list\\):")
-        await user.run("seek", int(user.state.player.run.ticks(SOLUTIONS)[3]))
+        await user.run("seek", int(user.state.player.run.marked_steps(SOLUTIONS)[3]))
         await user.sees(r"Found solution 4 \(not listed\)")
         await user.press("n")
         await user.sees("Solution 3 of 3")

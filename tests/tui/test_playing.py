@@ -21,7 +21,7 @@ async def test_forward_then_back_gives_the_identical_screen(algorithm):
         await user.press("i", "l")
         await settled(user)
         player = user.state.player
-        solution = int(player.run.ticks(type(player.breakpoints)(solutions=True))[0])
+        solution = int(player.run.marked_steps(type(player.breakpoints)(solutions=True))[0])
         for step in 0, solution, player.run.last - 1:
             await user.run("seek", step)
             await settled(user)

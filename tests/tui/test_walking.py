@@ -24,12 +24,12 @@ async def labels(user):
 @pytest.mark.parametrize(
     ("rows", "diagonal", "moves", "reason"),
     [
-        (["S#E"], False, [RIGHT], "That way is closed"),
-        (["S.", ".E"], False, [DOWN_RIGHT], "no diagonal moves"),
-        (["S#", ".E"], True, [DOWN_RIGHT], "both beside it open"),
+        (["S#E"], False, [RIGHT], "into a wall"),
+        (["S.", ".E"], False, [DOWN_RIGHT], "needs --moves 8"),
+        (["S#", ".E"], True, [DOWN_RIGHT], "cuts the corner"),
         (["Sv.", "..E"], False, [RIGHT, RIGHT], "one-way"),
-        (["SEE"], False, [RIGHT, RIGHT], "ends at the first goal"),
-        (["S..", "..E"], False, [RIGHT, DOWN, LEFT, UP], "no cell twice"),
+        (["SEE"], False, [RIGHT, RIGHT], "past a goal"),
+        (["S..", "..E"], False, [RIGHT, DOWN, LEFT, UP], "back onto the path"),
     ],
 )
 def test_a_refused_move_says_why(rows, diagonal, moves, reason):

@@ -57,7 +57,7 @@ def _parse(arguments: list[str], commands: tuple[str, ...]) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 when done, 1 for no route, 2 for bad input. Never with a traceback."""
-    # Nothing here uses linear algebra, and starting its threads slows NumPy's import.
+    # Our few matrices are tiny, and starting threads for them slows NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # a deep search keeps many small objects alive, and makes no cycles
     for stream in sys.stdout, sys.stderr:

@@ -10,7 +10,7 @@ from typing import NoReturn, TextIO
 
 from mazescope.maze.formatting import printable
 
-NO_ROUTE, BAD_INPUT = 1, 2
+EXIT_NO_ROUTE, EXIT_BAD_INPUT = 1, 2
 _BAR_DELAY, _BAR_INTERVAL = 0.3, 0.1  # seconds
 
 
@@ -25,7 +25,7 @@ def remark(text: str) -> None:
 
 def fail(cause: str) -> NoReturn:
     remark(f"mazescope: {cause}")
-    sys.exit(BAD_INPUT)
+    sys.exit(EXIT_BAD_INPUT)
 
 
 def print_json(record: Mapping[str, object]) -> None:

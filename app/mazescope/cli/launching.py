@@ -5,10 +5,10 @@ import locale
 import os
 import stat
 import sys
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from mazescope.cli.console import remark
-from mazescope.cli.reading import read
+from mazescope.cli.files import read
 from mazescope.formats import ReadOptions
 from mazescope.formats.opening import check_no_doubts
 from mazescope.maze import MazeError
@@ -21,10 +21,7 @@ if TYPE_CHECKING:  # these are slow to import
     from mazescope.user_solvers import SolverFile
 
 _FIRST_MAZE = "six-ways"
-_NO_TERMINAL = (
-    "the explorer needs a terminal; without one, use solve, list, count, tree, compare, check, generate, "
-    "convert, describe, draw or grade (see mazescope --help)"
-)
+_NO_TERMINAL = "the explorer needs a terminal; solve, list, count and the others in mazescope --help do not"
 
 
 class Appearance(NamedTuple):
@@ -42,7 +39,7 @@ def launch(
 ) -> None:
     options = options or ReadOptions()
     reading = read(name or ("-" if _has_screen() and _is_piped_in() else _FIRST_MAZE), options, _has_screen())
-    _prepare()
+    _prepare_terminal()
     from mazescope.tui.state.document import Document
     from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching
 
@@ -58,7 +55,7 @@ def launch(
 
 def launch_on_script(
     script: "SolverFile", time_limit: float, appearance: Appearance, step: int | None
-) -> None:
+) -> NoReturn:
     """The script runs first, since its maze is not known until then."""
     import asyncio
 
@@ -67,7 +64,7 @@ def launch_on_script(
     if not _has_screen():
         raise MazeError("the explorer needs a terminal; without one, give watch --json")
     trace = asyncio.run(watch(script, time_limit))
-    _prepare()
+    _prepare_terminal()
     from mazescope.tui.state.document import Document
     from mazescope.tui.state.modes import RunningOwnSolver
 
@@ -80,7 +77,7 @@ def _has_screen() -> bool:
     return sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def _prepare() -> None:
+def _prepare_terminal() -> None:
     """Call before the explorer is imported."""
     if not (_has_screen() and _take_the_keyboard()):
         raise MazeError(_NO_TERMINAL)
@@ -96,7 +93,7 @@ def _run(
     appearance: Appearance,
     solution: int | None,
     step: int | None,
-) -> None:
+) -> NoReturn:
     from mazescope.tui.app import Mazescope
     from mazescope.tui.state.kept_edits import KeptEdits, state_folder
 

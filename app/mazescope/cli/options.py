@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable
 from functools import wraps
+from math import isnan
 from typing import Annotated, Any
 
 import typer
@@ -45,6 +46,13 @@ def number_from(text: str, option: str, least: int) -> int:
     if number < least:
         raise MazeError(f"{option} must be at least {least}, not {shortened(number)}")
     return number
+
+
+def refuse_nan(value: float | None) -> float | None:
+    """A callback for an option, since `nan` is neither below its `min` nor above its `max`."""
+    if value is not None and isnan(value):
+        raise typer.BadParameter("nan is not a number")
+    return value
 
 
 def option_group(build: Callable[..., object], parameter: str) -> Callable[[Command], Command]:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from mazescope.cli.options import AlgorithmName, option_group
+from mazescope.cli.options import AlgorithmName, option_group, refuse_nan
 from mazescope.maze import MazeError
 from mazescope.solvers import algorithm_named
 from mazescope.solvers.algorithm import Algorithm
@@ -13,7 +13,9 @@ from mazescope.solvers.heuristics import HEURISTICS
 if TYPE_CHECKING:
     from mazescope.user_solvers import SolverFile
 
-TimeLimit = Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="How long your code may run.")]
+TimeLimit = Annotated[
+    float, typer.Option(min=0.01, callback=refuse_nan, metavar="SECONDS", help="How long your code may run.")
+]
 CallCode = Annotated[
     str | None,
     typer.Option(

@@ -46,6 +46,14 @@ def shortened(number: int, width: int = 15) -> str:
     return f"{'-' if number < 0 else ''}{figures[0]}.{figures[1]}e{len(figures) - 1}"
 
 
+def percentage_of(part: int, whole: int) -> str:
+    """In whole percents. Rounding must not turn nearly all into all, or a few into none."""
+    percent = (200 * part + whole) // (2 * whole)
+    if part and not percent:
+        return "<1%"
+    return ">99%" if percent == 100 and part < whole else f"{percent}%"
+
+
 def whole_number(text: str) -> int:
     """Read `1204`, `1,204`, `1_204`, `2.4e37` or `10^15`, at any size. Raises ValueError otherwise."""
     figures = text.strip().lower().replace(",", "").replace("_", "").replace(" ", "")

@@ -10,6 +10,7 @@ EAST_WALL, SOUTH_WALL = 1, 2
 UP, DOWN, RIGHT, LEFT, UP_RIGHT, UP_LEFT, DOWN_RIGHT, DOWN_LEFT = range(8)
 DELTAS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (1, 1), (1, -1))
 OPPOSITE = (DOWN, UP, LEFT, RIGHT, DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT)
+DIRECTION_GLYPHS = "↑↓→←↗↖↘↙"
 DIRECTION_NAMES = ("up", "down", "right", "left", "up-right", "up-left", "down-right", "down-left")
 
 DIAGONALS = (UP_RIGHT, UP_LEFT, DOWN_RIGHT, DOWN_LEFT)

@@ -12,7 +12,7 @@ from mazescope.solvers.events import Kind
 
 _IS_DEAD_END = kind_table((Kind.DEAD_END, Kind.FILL))
 _EXAMINES_CELL = kind_table((Kind.EXPAND, Kind.EXPAND_BACK, Kind.READ, Kind.FIRST_READ))
-_TICK_BITS = 11  # 2 ** 11 ticks are more than any timeline has columns
+_MARK_BITS = 11  # 2 ** 11 marks are more than any timeline has columns
 
 
 def is_dead_end(grid: Grid, cells: NDArray[np.int32]) -> NDArray[np.bool_]:
@@ -50,7 +50,7 @@ class Breakpoints:
 NO_BREAKPOINTS, SOLUTIONS = Breakpoints(), Breakpoints(solutions=True)
 
 
-class Ticks:
+class MarkedSteps:
     """The steps to mark on the timeline bar: those that match, thinned to as many as a screen can show."""
 
     def __init__(self, tape: Tape, matches: Matcher) -> None:
@@ -72,5 +72,5 @@ class Ticks:
         return [self._thinned(at.start + np.flatnonzero(self._matches(chunk))) for at, chunk in chunks]
 
     def _thinned(self, steps: NDArray[np.int64]) -> NDArray[np.int64]:
-        buckets = steps >> max(0, len(self._seen).bit_length() - _TICK_BITS)
+        buckets = steps >> max(0, len(self._seen).bit_length() - _MARK_BITS)
         return steps[np.diff(buckets, prepend=buckets[:1] - 1) > 0]

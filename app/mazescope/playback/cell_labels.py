@@ -3,10 +3,10 @@
 from itertools import product
 
 from mazescope.maze import NOWHERE
+from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.playback.recording.cell_states import Mark
 from mazescope.playback.timeline import Timeline
 
-_ARROWS = "↑↓→←↗↖↘↙"  # in the order of DELTAS
 _LABELLED = (Mark.FRONTIER, Mark.VISITED)
 
 
@@ -30,7 +30,7 @@ def cell_labels(timeline: Timeline, window: tuple[range, range], room: tuple[int
         node = cell if states.scalars[cell] else grid.size + cell
         if not states.scalars[node] or (known := states.of(node)).mark not in _LABELLED:
             continue
-        arrow = "" if known.parent == NOWHERE else _ARROWS[grid.direction(cell, known.parent)]
+        arrow = "" if known.parent == NOWHERE else DIRECTION_GLYPHS[grid.direction(cell, known.parent)]
         figures = {"g": known.distance}
         if algorithm.name == "astar":
             estimate = grid.estimate(cell)

@@ -68,7 +68,7 @@ class Race:
         self.lanes = [Timeline(SearchSource(algorithm, maze, one_route=True)) for algorithm in algorithms]
         if own:
             self.lanes.insert(0, Timeline(own))
-        self._ticks: dict[Breakpoints, tuple[int, NDArray[np.int64]]] = {}
+        self._marked: dict[Breakpoints, tuple[int, NDArray[np.int64]]] = {}
 
     def remembering(self, step: int) -> "Race":
         """As `Timeline.remembering`."""
@@ -108,9 +108,11 @@ class Race:
     def _first_hit(self, stop: int, breakpoints: Breakpoints) -> int | None:
         """The first step of the race on the way to `stop` during which any lane hits a breakpoint."""
         way, matches = 1 if stop > self.position else -1, breakpoints.matcher(self.maze.grid)
-        passed = (self.position, stop) if way > 0 else (stop - 1, self.position - 1)
+        first, last = (self.position, stop) if way > 0 else (stop - 1, self.position - 1)
+        lows = self._go_to(first)
+        highs = self._go_to(last)
         hits = []
-        for lane, low, high in zip(self.lanes, *map(self._go_to, passed), strict=True):
+        for lane, low, high in zip(self.lanes, lows, highs, strict=True):
             if (hit := lane.tape.find(matches, range(low + 1, high + 1)[::way])) is not None:
                 hits.append(race_step(lane, hit))
         return min(hits, key=lambda hit: hit * way, default=None)
@@ -119,10 +121,10 @@ class Race:
         for lane in self.lanes:
             lane.look_ahead()
 
-    def ticks(self, wanted: Breakpoints) -> NDArray[np.int64]:
+    def marked_steps(self, wanted: Breakpoints) -> NDArray[np.int64]:
         # Converting them reads whole tapes, so it waits until the race is a good deal longer.
-        extent, ticks = self._ticks.get(wanted, (-1, np.zeros(0, np.int64)))
+        extent, steps = self._marked.get(wanted, (-1, np.zeros(0, np.int64)))
         if self.last > extent * (1 if self.finished else 1.1):
-            ticks = np.concatenate([_race_steps(lane, lane.ticks(wanted)) for lane in self.lanes])
-            self._ticks[wanted] = self.last, ticks
-        return ticks
+            steps = np.concatenate([_race_steps(lane, lane.marked_steps(wanted)) for lane in self.lanes])
+            self._marked[wanted] = self.last, steps
+        return steps

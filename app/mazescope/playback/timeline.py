@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE
-from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, Ticks
+from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, MarkedSteps
 from mazescope.playback.recording.cell_states import BACKWARD, CellState, CellStates
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.recording.parent_chain import NO_CELLS, Cells, ParentChain
@@ -42,7 +42,7 @@ class Timeline:
         self.states, self.tape = CellStates(self.maze.grid), Tape(capacity)
         self._events = source.events()
         self._chains = ParentChain(self.states), ParentChain(self.states)
-        self._ticks: dict[Breakpoints, Ticks] = {}
+        self._marked: dict[Breakpoints, MarkedSteps] = {}
         self._path: tuple[int | None, Cells] = None, NO_CELLS
         self.position, self.counters = -1, Counters()
         self.finished = False
@@ -119,10 +119,10 @@ class Timeline:
         """Add steps before the first, if there are any. A run from the start has none."""
         return False
 
-    def ticks(self, wanted: Breakpoints) -> NDArray[np.int64]:
-        if wanted not in self._ticks:
-            self._ticks[wanted] = Ticks(self.tape, wanted.matcher(self.maze.grid))
-        return self._ticks[wanted].steps()
+    def marked_steps(self, wanted: Breakpoints) -> NDArray[np.int64]:
+        if wanted not in self._marked:
+            self._marked[wanted] = MarkedSteps(self.tape, wanted.matcher(self.maze.grid))
+        return self._marked[wanted].steps()
 
     @property
     def step(self) -> Step:

@@ -40,8 +40,11 @@ class VariableCells:
                 each.name: each for each in self._debugger.variables(position, outward + further)
             } | variables
 
-        def likelihood(variable: Variable) -> tuple[bool, bool]:
-            return wishes.get(variable.name, False), _role_by_name(variable.name) is not None
+        wanted = {name: order for order, name in enumerate(wishes, 1) if wishes[name]}
+
+        def likelihood(variable: Variable) -> tuple[int, bool]:
+            """Among those for one role, the latest wish wins."""
+            return wanted.get(variable.name, 0), _role_by_name(variable.name) is not None
 
         drawn: dict[Role, DrawnVariable] = {}
         for name, value, _ in sorted(variables.values(), key=likelihood, reverse=True):

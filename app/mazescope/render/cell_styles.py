@@ -47,7 +47,7 @@ class Ink(IntEnum):
     THROUGH = auto()
     AVOID = auto()
     BREAKPOINT = auto()
-    CHANGE = auto()
+    FIX = auto()
     START = auto()
     GOAL = auto()
     FAULT = auto()
@@ -86,12 +86,12 @@ CELL_STYLES = {
     Ink.HEAT_4: CellStyle("#2f9fd8", "#4fa5dc", "bright_cyan", "*"),
     Ink.HEAT_5: CellStyle("#8fe0ee", "#1b7fa6", "white", "#", "most"),
     Ink.NEEDED: CellStyle("#f5d565", "#f2c23e", "yellow", "◆", "all routes"),
-    Ink.FAINT_BACKTRACKED: CellStyle("#2b212b", "#fbeef0", "black", "×", "backtracked"),
+    Ink.FAINT_BACKTRACKED: CellStyle("#2b212b", "#fbeef0", "black", "×", "tried"),
     Ink.FAINT_VISITED: CellStyle("#1b2b38", "#ebf5f8", "black", "·", "visited"),
     Ink.FAINT_FRONTIER: CellStyle("#224552", "#cdebf3", "black", "○", "frontier"),
     Ink.REACHABLE: CellStyle("#17506e", "#bfe3f2", "blue", "·", "reachable"),
     Ink.FILLED: CellStyle("#3d3148", "#d9d0e0", "magenta", "▒", "filled"),
-    Ink.BACKTRACKED: CellStyle("#4a2439", "#f6d3dc", "magenta", "×", "backtracked"),
+    Ink.BACKTRACKED: CellStyle("#4a2439", "#f6d3dc", "magenta", "×", "tried"),
     Ink.READ: CellStyle("#17506e", "#bfe3f2", "blue", "·", "read"),
     Ink.WRITTEN: CellStyle("#5d3f96", "#d3c0f5", "magenta", "+", "written"),
     Ink.VISITED: CellStyle("#17506e", "#bfe3f2", "blue", "·", "visited"),
@@ -118,11 +118,11 @@ CELL_STYLES = {
     Ink.HINT: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "┄", "hint"),
     Ink.PATH_RETURNING: CellStyle("#bd7f0e", "#ffbb66", "yellow", "━"),
     Ink.PATH: CellStyle("#ffb627", "#f08400", "bright_yellow", "━", "path"),
-    Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
+    Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter to collect"),
     Ink.THROUGH: CellStyle("#2dd4bf", "#0d9488", "cyan", "✓", "through"),
     Ink.AVOID: CellStyle("#a8323e", "#a8323e", "red", "✗", "avoid"),
     Ink.BREAKPOINT: CellStyle("#ff7a45", "#e0531b", "red", "●", "break"),
-    Ink.CHANGE: CellStyle("#fde047", "#d4a900", "bright_yellow", "!", "fix"),
+    Ink.FIX: CellStyle("#fde047", "#d4a900", "bright_yellow", "!", "fix"),
     Ink.START: CellStyle("#5b9dff", "#2563eb", "bright_blue", "S", "start"),
     Ink.GOAL: CellStyle("#fb5a76", "#e11d48", "bright_red", "E", "goal"),
     Ink.FAULT: CellStyle("#ff2fd0", "#d600a8", "bright_magenta", "!", "bad move"),

@@ -253,7 +253,7 @@ def _walls(pixels: Inks) -> tuple[Codes, Inks, Inks]:
     walls = (pixels == Ink.WALL) | (pixels == Ink.WALL_READ)
     codes = _HALVES[walls[::2] + 2 * walls[1::2]]
     codes[(pixels[::2] == Ink.FOG) & (pixels[1::2] == Ink.FOG)] = _INK_GLYPHS[Ink.FOG]
-    codes[(pixels[::2] == Ink.CHANGE) | (pixels[1::2] == Ink.CHANGE)] = _INK_GLYPHS[Ink.CHANGE]
+    codes[(pixels[::2] == Ink.FIX) | (pixels[1::2] == Ink.FIX)] = _INK_GLYPHS[Ink.FIX]
     return codes, np.full(codes.shape, Ink.WALL, np.uint8), np.full(codes.shape, Ink.FLOOR, np.uint8)
 
 

@@ -42,7 +42,8 @@ class Viewpoint:
         self._zoom: Scale | None = None
         self._stays_fitted = False
         self._focus, self._last_jump = NOWHERE, 0.0
-        self._moment: Hashable = None
+        self._is_playing = False
+        self._paused_at: Hashable = None
         self._remembered: dict[Hashable, Camera] = {}
 
     def fit(self, maze: Maze, width: int, height: int, even_cells: bool = False) -> None:
@@ -57,7 +58,7 @@ class Viewpoint:
         camera = Camera(maze, width, height, zoom, display=display)
         if old.width and camera.outline == old.outline:
             zoom = camera.fitting_zoom() if self._stays_fitted else self._zoom or zoom
-            self.stand(replace(old, maze=maze, display=display).reshaped(width, height, zoom))
+            self.set_camera(replace(old, maze=maze, display=display).reshaped(width, height, zoom))
             if self._focus != NOWHERE and old.sees(self._focus):
                 self.camera = self.camera.showing(self._focus)
         else:
@@ -65,21 +66,27 @@ class Viewpoint:
             middle = (
                 old.cell_at(old.height // 2, old.width // 2) if old.width and maze is old.maze else NOWHERE
             )
-            self.stand(camera.centred_on(maze.cell(maze.start) if middle == NOWHERE else middle))
+            self.set_camera(camera.centred_on(maze.cell(maze.start) if middle == NOWHERE else middle))
 
-    def follow(self, focus: int, moment: Hashable) -> None:
-        """Keep `focus` in view. `moment` names a paused step: coming back to it brings back its view."""
-        if moment != self._moment and moment in self._remembered:
-            self.camera = self._remembered[moment]
-        elif self.following and focus not in (NOWHERE, self._focus) and not self.camera.sees(focus):
-            if moment is None and monotonic() < self._last_jump + _JUMP_INTERVAL:
-                return
+    def follow(self, focus: int) -> None:
+        """Keep `focus` in view."""
+        if self.following and focus not in (NOWHERE, self._focus) and not self.camera.sees(focus):
             self.camera, self._last_jump = self.camera.centred_on(focus), monotonic()
-        self._focus, self._moment = focus, moment
-        if moment is not None:
-            if len(self._remembered) > _MOST_REMEMBERED:
-                self._remembered.clear()
-            self._remembered[moment] = self.camera
+        self._focus, self._paused_at, self._is_playing = focus, None, False
+
+    def follow_in_play(self, focus: int) -> None:
+        if monotonic() >= self._last_jump + _JUMP_INTERVAL:
+            self.follow(focus)
+        self._paused_at, self._is_playing = None, True
+
+    def follow_paused(self, focus: int, step: Hashable) -> None:
+        """Coming back to a step brings back its view, so stepping back undoes the scrolling."""
+        if step != self._paused_at and step in self._remembered:
+            self.camera, self._focus = self._remembered[step], focus
+        self.follow(focus)
+        if len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered.clear()
+        self._paused_at, self._remembered[step] = step, self.camera
 
     def set_following(self, following: bool) -> None:
         self.following, self._focus = following, NOWHERE
@@ -90,10 +97,10 @@ class Viewpoint:
 
     def look_by_hand(self, camera: Camera) -> None:
         """During play this stops the following, which would only pull the view away again."""
-        self.following &= self._moment is not None
-        self.stand(camera)
+        self.following &= not self._is_playing
+        self.set_camera(camera)
 
-    def stand(self, camera: Camera) -> None:
+    def set_camera(self, camera: Camera) -> None:
         self.camera = camera
         self._remembered.clear()
 
@@ -101,4 +108,4 @@ class Viewpoint:
         old = self.camera
         self._zoom, self._stays_fitted = zoom, zoom == old.fitting_zoom()
         camera = old.reshaped(old.width, old.height, zoom)
-        self.stand(camera if about == NOWHERE else camera.centred_on(about))
+        self.set_camera(camera if about == NOWHERE else camera.centred_on(about))

@@ -22,6 +22,14 @@ class Count(NamedTuple):
     value: int
     exact: bool
 
+    @property
+    def is_zero(self) -> bool:
+        return self.exact and self.value == 0
+
+    @property
+    def is_one(self) -> bool:
+        return self.exact and self.value == 1
+
     def improved_by(self, other: "Count") -> "Count":
         """The exact one of two counts of the same routes, or else the higher bound."""
         return other if not self.exact and (other.exact or other.value > self.value) else self
@@ -75,7 +83,7 @@ class Filter:
         vars(self).update(through=frozenset(self.through), avoid=frozenset(self.avoid), via=via)
 
     def __bool__(self) -> bool:
-        return bool(self.avoid or self.via) or self.cheapest or self.is_hard
+        return self != EVERY_ROUTE
 
     @property
     def limits_moves(self) -> bool:

@@ -2,17 +2,28 @@
 
 from collections.abc import Callable
 from math import hypot
+from typing import NamedTuple
 
 from mazescope.maze import Grid
 from mazescope.maze.grid import DIAGONAL
 
-# Each takes the numbers of rows and of columns between a cell and a goal.
-HEURISTICS: dict[str, Callable[[int, int], float]] = {
-    "manhattan": lambda down, across: down + across,
-    "euclidean": hypot,
-    "chebyshev": max,
-    "octile": lambda down, across: max(down, across) + (DIAGONAL - 1) * min(down, across),
-    "zero": lambda down, across: 0,
+
+class Heuristic(NamedTuple):
+    distance: Callable[[int, int], float]
+    """From the numbers of rows and of columns between a cell and a goal."""
+    summary: str
+
+
+def _octile(down: int, across: int) -> float:
+    return max(down, across) + (DIAGONAL - 1) * min(down, across)
+
+
+HEURISTICS = {
+    "manhattan": Heuristic(lambda down, across: down + across, "Rows plus columns. Too high with diagonals."),
+    "octile": Heuristic(_octile, "The cost with diagonals and no walls."),
+    "euclidean": Heuristic(hypot, "The straight line."),
+    "chebyshev": Heuristic(max, "The larger of rows and columns."),
+    "zero": Heuristic(lambda down, across: 0, "No estimate, which makes it Dijkstra."),
 }
 
 
@@ -26,7 +37,7 @@ class EstimatingGrid(Grid):
 
     def __init__(self, grid: Grid, heuristic: str | None, weight: float) -> None:
         vars(self).update(vars(grid))
-        self._heuristic, self._weight = HEURISTICS[heuristic or default_heuristic(grid)], weight
+        self._heuristic, self._weight = HEURISTICS[heuristic or default_heuristic(grid)].distance, weight
         self._targets = [divmod(goal, grid.columns) for goal in grid.goals]
 
     def estimate(self, cell: int) -> float:

@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
@@ -59,13 +60,14 @@ class Mazescope(TerminalApp):
             dark, colour, sixteen=colour and self.console.color_system in ("standard", "windows")
         )
         view = View(palette, ascii_only, Viewpoint(document.maze, not colour, not ascii_only))
+        view.wants_figures = colour  # without colour they would hide the glyphs that tell the states apart
         self.state = ExplorerState(document, playback, view, time_limit)
         self.commands = CommandRunner(self, self.state, self._redraw_after_command)
         self.explorer = ExplorerScreen(self.state, self.commands.start)
         self._opens_at = solution, step
         self._extra_filters = [AsciiFilter()] if ascii_only else []
         self._wants_frame = asyncio.Event()
-        self._owes_answer = False
+        self._awaits_frame = False
         """True from a command until the frame that shows its effect."""
         self._service: object = None
         self._has_first_frame = False
@@ -83,10 +85,18 @@ class Mazescope(TerminalApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._extra_filters]
 
+    @property
+    def _top_screen(self) -> Screen[Any] | None:
+        """Unlike `screen`, this does not raise while the app shuts down, when timers and keys still come."""
+        return self.screen_stack[-1] if self.screen_stack else None
+
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded and isinstance(self.screen, Dialog):
-            await self.screen.take_key(event)
-        else:
+        screen = self._top_screen
+        if not isinstance(event, events.InputEvent):
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and not event.is_forwarded and isinstance(screen, Dialog):
+            await screen.take_key(event)
+        elif screen is not None:
             await super().on_event(event)
 
     async def on_ready(self) -> None:
@@ -104,8 +114,8 @@ class Mazescope(TerminalApp):
         """Unsaved work gets its question, once, whichever dialog is open."""
         if not (self.state.document.is_unsaved or self.state.jobs.writes):
             self.exit()
-        elif isinstance(self.screen, Dialog):
-            self.screen.answer(None)
+        elif isinstance(screen := self._top_screen, Dialog):
+            screen.answer(None)
         else:
             await self.commands.start("quit")
 
@@ -128,9 +138,12 @@ class Mazescope(TerminalApp):
 
     def _redraw_after_command(self) -> None:
         self.redraw()
-        self._owes_answer = self.screen_stack == [self.explorer] and self.explorer.call_after_refresh(
-            setattr, self, "_owes_answer", False
-        )
+        self._awaits_frame = False
+        if self._top_screen is self.explorer:
+            self._awaits_frame = self.explorer.call_after_refresh(self._note_frame_shown)
+
+    def _note_frame_shown(self) -> None:
+        self._awaits_frame = False
 
     def _keep_service_running(self) -> None:
         """One set of child processes works at a time: the editor's advisor, or else the list's."""
@@ -148,7 +161,7 @@ class Mazescope(TerminalApp):
                 await self._wants_frame.wait()
                 last_tick = monotonic()
             now = monotonic()
-            if not self._owes_answer or self.screen is not self.explorer:
+            if not self._awaits_frame or self._top_screen is not self.explorer:
                 if self.state.tick(now - last_tick) or self._has_news:
                     self.redraw()
                 if not (self.state.needs_ticks or self._has_news):
@@ -173,6 +186,6 @@ class Mazescope(TerminalApp):
             kept_edits.clear()
 
     async def _watch_file(self) -> None:
-        is_free = self.screen is self.explorer and not self.state.jobs.running
+        is_free = self._top_screen is self.explorer and not self.state.jobs.running
         if is_free and self.state.document.has_changed_on_disk():
             await self.commands.start("reload_changed_file")

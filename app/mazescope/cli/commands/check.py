@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
-from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.cli.reading import read
-from mazescope.cli.writing import write
+from mazescope.cli.console import EXIT_NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.files import read, write
+from mazescope.cli.options import Json, MazeName, reads_maze, refuse_nan
 from mazescope.formats import Reading, ReadOptions, encoded, format_for, is_grave, losses
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits
@@ -26,7 +25,10 @@ def command(
         str | None, typer.Option(metavar="OUT", help="Write the maze with walls added or removed.")
     ] = None,
     budget: Annotated[
-        float, typer.Option(min=0.01, metavar="SECONDS", help="How long to spend counting routes.")
+        float,
+        typer.Option(
+            min=0.01, callback=refuse_nan, metavar="SECONDS", help="How long to spend counting routes."
+        ),
     ] = QUICK.seconds,
     json: Json = False,
 ) -> None:
@@ -44,7 +46,7 @@ def command(
         for picture in _pictures(maze, verdict):
             print(f"\n{picture}")
     if verdict.kind != Finding.UNIQUE:
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _write(verdict: Verdict, out: str, source: Reading) -> None:

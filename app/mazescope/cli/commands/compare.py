@@ -3,9 +3,9 @@
 import typer
 
 from mazescope.attempts import Attempt, attempt
-from mazescope.cli.console import NO_ROUTE, print_json
+from mazescope.cli.console import EXIT_NO_ROUTE, print_json
+from mazescope.cli.files import read
 from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze.formatting import amount, grouped
 from mazescope.solvers import ALGORITHMS
@@ -27,7 +27,7 @@ def command(name: MazeName, options: ReadOptions, json: Json = False) -> None:
         else:
             print(_row(result), flush=True)
     if not found:
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _row(result: Attempt) -> str:

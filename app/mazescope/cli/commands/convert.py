@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import print_json, remark
+from mazescope.cli.files import read, write
 from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.cli.reading import read
-from mazescope.cli.writing import write
 from mazescope.formats import WRITE_FORMATS, ReadOptions, encoded, format_for, is_grave, losses
 from mazescope.maze import MazeError
 

@@ -8,7 +8,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.console import EXIT_NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.files import read
 from mazescope.cli.filters import (
     EstimateSeed,
     Via,
@@ -20,7 +21,6 @@ from mazescope.cli.filters import (
     with_via,
 )
 from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits, grouped, shortened
@@ -78,7 +78,7 @@ def command(
     if found.why_no_estimate:
         remark(f"there is no estimate, since {found.why_no_estimate}")
     if found.routes == Count(0, exact=True):
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _findings(routes: RouteSet, lengths: bool, heat: bool) -> _Findings:

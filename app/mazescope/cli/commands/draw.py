@@ -5,10 +5,9 @@ from typing import Annotated
 import typer
 
 from mazescope.api import solutions, solve
-from mazescope.cli.console import NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.console import EXIT_NO_ROUTE, print_json, progress_bar, remark
+from mazescope.cli.files import read, write
 from mazescope.cli.options import AlgorithmName, Json, MazeName, number_from, reads_maze
-from mazescope.cli.reading import read
-from mazescope.cli.writing import write
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import shortened
@@ -48,7 +47,7 @@ def command(
         print_json({"file": out, "format": kind})
     if algorithm and kind != "gif" and not route:
         remark(f"{algorithm} found no route, so the maze is drawn bare")
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _route(maze: Maze, algorithm: str | None, number: str | None) -> Route | None:

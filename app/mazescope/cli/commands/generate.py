@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from mazescope.cli.console import print_json, progress_bar, remark
+from mazescope.cli.files import write
 from mazescope.cli.options import Json
-from mazescope.cli.writing import write
 from mazescope.formats import WRITE_FORMATS, encoded, format_for
 from mazescope.generators import GENERATORS, Plan, size_from
 from mazescope.maze import MazeError

@@ -14,11 +14,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mazescope.cli.console import NO_ROUTE, print_json, remark
+from mazescope.cli.console import EXIT_NO_ROUTE, print_json, remark
+from mazescope.cli.files import read, write
 from mazescope.cli.options import Json, reads_maze
-from mazescope.cli.reading import read
 from mazescope.cli.solver_options import CallCode, PythonPath, TimeLimit
-from mazescope.cli.writing import write
 from mazescope.formats import Reading, ReadOptions, encoded
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import counted, printable, shell_line
@@ -77,7 +76,7 @@ def command(
     asyncio.run(grade())
     report.finish()
     if set(report.verdicts) != {"pass"}:
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _files(names: list[str], pattern: str) -> Iterator[str]:

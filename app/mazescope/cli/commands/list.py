@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from mazescope.cli.console import NO_ROUTE, progress_bar, remark
+from mazescope.cli.console import EXIT_NO_ROUTE, progress_bar, remark
+from mazescope.cli.files import read
 from mazescope.cli.filters import Via, budget_advice, filters_routes, has_budget, remark_on, with_via
 from mazescope.cli.options import Json, MazeName, number_from, reads_maze
-from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import digits, grouped, shortened
@@ -71,12 +71,16 @@ def command(
         raise error.in_file(name) from None
     if not printed:
         remark("no route passes the filter" if filter else "no route")
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _rows(maze: Maze, query: Query, budget: Budget, number: int) -> Iterator[Numbered]:
     """Yield the routes from `number` on. A progress bar is removed before each is printed."""
-    solutions = Solutions(maze, query, budget, lambda share: show(share))
+
+    def show_on_present_bar(share: float) -> None:
+        show(share)
+
+    solutions = Solutions(maze, query, budget, show_on_present_bar)
     rows, is_empty = solutions.numbered(number - 1), True
     while True:
         with progress_bar("Indexing") as show:

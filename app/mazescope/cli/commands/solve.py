@@ -7,9 +7,9 @@ import typer
 
 from mazescope.attempts import Attempt, attempt
 from mazescope.cli.animation import animate
-from mazescope.cli.console import BAD_INPUT, NO_ROUTE, print_json, remark
-from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.cli.reading import read
+from mazescope.cli.console import EXIT_BAD_INPUT, EXIT_NO_ROUTE, print_json, remark
+from mazescope.cli.files import read
+from mazescope.cli.options import Json, MazeName, reads_maze, refuse_nan
 from mazescope.cli.solver_options import SolverChoice, chooses_solver
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
@@ -26,7 +26,10 @@ def command(
     choice: SolverChoice,
     animated: Annotated[bool, typer.Option("--animate", help="Walk the route on the terminal.")] = False,
     delay: Annotated[
-        float | None, typer.Option(min=0, max=60, metavar="SECONDS", help="Between moves of --animate.")
+        float | None,
+        typer.Option(
+            min=0, max=60, callback=refuse_nan, metavar="SECONDS", help="Between moves of --animate."
+        ),
     ] = None,
     json: Json = False,
 ) -> None:
@@ -39,7 +42,7 @@ def command(
         result, extra, status = _own_attempt(choice, reading.maze, name)
     else:
         result = _built_in_attempt(choice.algorithm or ALGORITHMS["bfs"], reading.maze, json)
-        status = 0 if result.route else NO_ROUTE
+        status = 0 if result.route else EXIT_NO_ROUTE
     if reading.problem and (published := reading.problem.published_cost) is not None:
         extra["published_cost"] = published
         remark(f"cost {amount(result.route.cost) if result.route else 'none'}, published {amount(published)}")
@@ -86,7 +89,7 @@ def _own_attempt(choice: SolverChoice, maze: Maze, name: str) -> tuple[Attempt, 
         remark(line)
     fields = {"found": run.found, "outcome": run.outcome, "judgement": run.sentence, "wrong": run.wrong}
     fields.update(reads=run.steps.reads, call=run.call)
-    status = 0 if run.found else NO_ROUTE
+    status = 0 if run.found else EXIT_NO_ROUTE
     if run.outcome is Outcome.UNFIT:
-        status = BAD_INPUT
+        status = EXIT_BAD_INPUT
     return Attempt(str(choice.name), run.route, run.expanded, gave_up=run.wrong), fields, status

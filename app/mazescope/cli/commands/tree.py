@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mazescope.cli.console import NO_ROUTE, progress_bar, remark
+from mazescope.cli.console import EXIT_NO_ROUTE, progress_bar, remark
+from mazescope.cli.files import read
 from mazescope.cli.filters import (
     EstimateSeed,
     Via,
@@ -20,10 +21,9 @@ from mazescope.cli.filters import (
     with_via,
 )
 from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.cli.reading import read
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
-from mazescope.maze.formatting import counted, digits, place, shortened
+from mazescope.maze.formatting import counted, digits, percentage_of, place, shortened
 from mazescope.routes import Budget, Count, Filter
 from mazescope.routes.budget import Meter
 from mazescope.routes.errors import needs_index
@@ -75,7 +75,7 @@ def command(
     except MazeError as error:
         raise error.in_file(name) from None
     if root.count == Count(0, exact=True):
-        raise typer.Exit(NO_ROUTE)
+        raise typer.Exit(EXIT_NO_ROUTE)
 
 
 def _print_as_json(maze: Maze, outline: Outline) -> None:
@@ -120,7 +120,7 @@ def _figures(node: "Branch", parent: "Branch | None") -> list[str]:
     else:
         size = "some routes (not counted)"
     if is_exact and parent and parent.count.exact:
-        size += f" ({_percentage(value, parent.count.value)})"
+        size += f" ({percentage_of(value, parent.count.value)})"
     is_one = is_exact and value == 1
     figures = [size]
     if node.first is not None:
@@ -128,8 +128,3 @@ def _figures(node: "Branch", parent: "Branch | None") -> list[str]:
     if node.fewest is not None:
         figures.append(f"{'' if is_one else 'fewest '}{counted(node.fewest, 'move')}")
     return figures
-
-
-def _percentage(part: int, whole: int) -> str:
-    percent = round(100 * part / whole)
-    return {0: "<1%", 100: ">99%"}.get(percent, f"{percent}%")

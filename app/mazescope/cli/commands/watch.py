@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mazescope.cli.console import BAD_INPUT, NO_ROUTE, print_json, remark
+from mazescope.cli.console import EXIT_BAD_INPUT, EXIT_NO_ROUTE, print_json, remark
 from mazescope.cli.launching import Appearance, launch_on_script
 from mazescope.cli.options import Ascii, Light
 from mazescope.cli.solver_options import PythonPath, TimeLimit
@@ -52,4 +52,4 @@ def command(
     }
     print_json(record | {"outcome": run.outcome, "judgement": run.sentence})
     if run.outcome is not Outcome.FINISHED:
-        raise typer.Exit(NO_ROUTE if run.wrong else BAD_INPUT)
+        raise typer.Exit(EXIT_NO_ROUTE if run.wrong else EXIT_BAD_INPUT)

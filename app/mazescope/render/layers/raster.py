@@ -90,7 +90,7 @@ class Raster:
         rows, columns = np.divmod(rooms, self.scene.maze.columns)
         down, across = rows.sum(1) + 1 - 2 * self.rows.start, columns.sum(1) + 1 - 2 * self.columns.start
         held = within(tracks.shape, down, across)
-        tracks[down[held], across[held]] = Ink.CHANGE
+        tracks[down[held], across[held]] = Ink.FIX
 
 
 def _on_maze(axis: Axis, first: int, length: int) -> Indexes:

@@ -15,6 +15,7 @@ from mazescope.routes.graph.passages import Passages
 from mazescope.routes.index.cheapest import CheapestIndex
 from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.query import Count
+from mazescope.solvers.events import path_to
 
 _WIDENING = 1.25
 _TOO_MANY_TO_VISIT = 100_000
@@ -98,10 +99,7 @@ def _direct_path(passages: Passages, targets: Collection[int], meter: Meter) -> 
         meter.check()
         _, junction = heappop(heap)
         if junction in targets:
-            way = [junction]
-            while parent[way[-1]] != NOWHERE:
-                way.append(parent[way[-1]])
-            return way
+            return path_to(junction, parent)[::-1]
         for run in passages.onward(junction):
             if run[-1] not in parent:
                 parent[run[-1]] = junction

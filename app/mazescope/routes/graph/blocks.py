@@ -1,6 +1,6 @@
 """The passages as a chain of blocks. Every route crosses each block in turn, so their counts multiply."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -87,7 +87,8 @@ def _usable_edges(passages: Passages, meter: Meter, inside: Collection[int] | No
                 if head != SINK:
                     yield head
 
-    deque(meter.watch(breadth_first([passages.start], heads)), maxlen=0)
+    for _ in meter.watch(breadth_first([passages.start], heads)):
+        pass  # `heads` gathers the edges
     useful = set(meter.watch(breadth_first([SINK], tails.__getitem__)))
     return [edge for edge in edges if edge.head in useful]
 

@@ -27,9 +27,9 @@ class Ordering(NamedTuple):
     """The largest frontier to consider."""
     fan_growth: float
     """How many times more states a frontier vertex brings if it has more than one edge across."""
-    thrift: float
+    beam_work_scale: float
     """Scales the work above which a wider beam search is tried."""
-    hopeless: float
+    most_work_per_vertex: float
     """The work per vertex above which no order would make counting possible, so wide beams are not tried."""
     backwards: bool
     """Decide each vertex's edges as it leaves the frontier, not as it joins, which merges states sooner."""
@@ -39,8 +39,10 @@ class Ordering(NamedTuple):
         return GROWTH**width * self.fan_growth ** min(cut - width, width) if width <= self.widest else inf
 
 
-FASTEST = Ordering(widest=40, fan_growth=1.4, thrift=5, hopeless=GROWTH**20, backwards=True)
-FIXED = Ordering(widest=40, fan_growth=1, thrift=1, hopeless=inf, backwards=False)
+FASTEST = Ordering(
+    widest=40, fan_growth=1.4, beam_work_scale=5, most_work_per_vertex=GROWTH**20, backwards=True
+)
+FIXED = Ordering(widest=40, fan_growth=1, beam_work_scale=1, most_work_per_vertex=inf, backwards=False)
 """Decides the order of routes of equal cost, so it must never change."""
 
 
@@ -81,11 +83,11 @@ def _ordered_vertices(neighbours: Neighbours, columns: int, ordering: Ordering, 
     for beam, worthwhile in _BEAMS:
         if beam > 1 and beam * len(neighbours) > _MOST_BEAM_STEPS:
             break
-        if beam > _CHEAP_BEAM and least > ordering.hopeless * len(neighbours):
+        if beam > _CHEAP_BEAM and least > ordering.most_work_per_vertex * len(neighbours):
             break
         start_sets = [list(corners)] if beam > 1 else [[corner] for corner in corners]
         for starts in start_sets:
-            if least > worthwhile * ordering.thrift * len(neighbours):
+            if least > worthwhile * ordering.beam_work_scale * len(neighbours):
                 least, best = _beam_search(neighbours, starts, beam, least, ordering, meter) or (least, best)
     return best
 
@@ -124,14 +126,13 @@ def _beam_search(
         options: dict[int, tuple[tuple[int, int, float], _PartialOrder, int]] = {}
         for order in orders:
             for vertex, width, cut in _choices(order.frontier, neighbours):
-                score, region = (
-                    (width, cut, order.work + work_of(width, cut)),
-                    order.fingerprint ^ _hash_of(vertex),
-                )
-                if score[2] < limit and (region not in options or score < options[region][0]):
+                work = order.work + work_of(width, cut)
+                score = width, cut, work
+                region = order.fingerprint ^ _hash_of(vertex)
+                if work < limit and (region not in options or score < options[region][0]):
                     options[region] = score, order, vertex
         chosen = nsmallest(beam, options.values(), key=lambda option: option[0])
-        orders = [_extended(order, vertex, score[2], neighbours) for score, order, vertex in chosen]
+        orders = [_extended(order, vertex, work, neighbours) for (_, _, work), order, vertex in chosen]
         if not orders:
             return None
     vertices = []

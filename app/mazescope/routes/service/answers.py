@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Answers:
-    """Each public method is named after the attribute of RouteClient that it fills."""
+    """A question names the method that answers it, and gives its arguments."""
 
     def __init__(self, unfiltered: RouteSet, may_index: bool) -> None:
         self.unfiltered = self.whole = self.routes = unfiltered
@@ -119,8 +119,8 @@ class Answers:
     def _route_after(self, path: tuple[int, ...], later: int) -> RouteVia[SentRoute]:
         with needs_index("finding a route"):
             onward = search(self.whole.passages, self._meter, path, backwards=later < 0)
-            *_, route = path, *islice(onward, abs(later))
-        return RouteVia(path, self._sent(route), later=later)
+            routes = [path, *islice(onward, abs(later))]
+        return RouteVia(path, self._sent(routes[-1]), later=later)
 
     def _tree(self) -> PrefixTree:
         return self.whole.tree() if self._may_index else self.whole.uncounted_tree

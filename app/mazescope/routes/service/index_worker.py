@@ -142,7 +142,7 @@ class IndexWorker(Worker):
 
     def _improve_forks(self, job: tuple[Question, int | None]) -> None:
         question, most = job
-        self._answer_forks(question, most, skipped=1)
+        self._answer_forks(question, start=1, stop=most)
         if most is None:
             self._link.send(messages.Answer(question.name, question.serial))
         self._forks_improved[most] = question

@@ -75,12 +75,12 @@ class Worker(ABC):
         self._link.send(answer)
         self._answered[name] = serial
 
-    def _answer_forks(self, question: Question, most: int | None = 1, skipped: int = 0) -> None:
-        """Send the first answer, or a later stretch of the improvements on it."""
+    def _answer_forks(self, question: Question, start: int = 0, stop: int | None = 1) -> None:
+        """Send the answers from `start` to before `stop`. Each improves on the last."""
         name, serial, arguments = question
         try:
             with needs_index("the tree of choices"):
-                for forks in islice(self._answers.forks(*arguments), skipped, most):
+                for forks in islice(self._answers.forks(*arguments), start, stop):
                     self._link.send(Answer(name, serial, forks, is_last=False))
         except MazeError as error:
             self._link.send(Answer(name, serial, refusal=str(error)))

@@ -1,6 +1,7 @@
 """Paths written as moves, such as `R2D3(UR)`."""
 
 import re
+from collections.abc import Container
 from itertools import groupby, pairwise
 
 from mazescope.maze import NOWHERE, Maze, MazeError
@@ -31,21 +32,22 @@ def path_from(maze: Maze, text: str) -> tuple[int, ...]:
             )
         rest, direction = rest[move.end() :], _NAMES.index(move[1])
         for _ in range(int(move[2] or 1)):
-            onto = maze.grid.towards(cell, direction)
-            if cell in maze.grid.goals or onto == NOWHERE or onto in path:
+            if reason := why_not(maze, path, cell, direction):
                 which = f"move {len(path)}, {DIRECTION_NAMES[direction]} from {place(maze.position(cell))}"
-                raise MazeError(f"{which}, {_why_not(maze, cell, direction)}")
-            cell, path[onto] = onto, None
+                raise MazeError(f"{which}, {reason}")
+            cell = maze.grid.towards(cell, direction)
+            path[cell] = None
     return tuple(path)
 
 
-def _why_not(maze: Maze, cell: int, direction: int) -> str:
+def why_not(maze: Maze, path: Container[int], cell: int, direction: int) -> str | None:
+    """What is wrong with this move from the end of a path, if anything."""
     (row, column), (down, across) = maze.position(cell), DELTAS[direction]
     target = row + down, column + across
     if cell in maze.grid.goals:
         return "goes on past a goal, where every route ends"
-    if maze.grid.towards(cell, direction) != NOWHERE:
-        return "goes back onto the path"
+    if (onto := maze.grid.towards(cell, direction)) != NOWHERE:
+        return "goes back onto the path" if onto in path else None
     if direction in DIAGONALS and not maze.diagonal:
         return "is diagonal, which needs --moves 8"
     if not maze.holds(target):

@@ -1,1 +1,1 @@
-"""Everything that a user can do. Commands are the only writers of the state, and never see the screen."""
+"""Everything that a user can do. Commands change the state, and never see the screen."""

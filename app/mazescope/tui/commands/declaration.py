@@ -1,4 +1,4 @@
-"""How a command is declared. Its keys, footer entry, tooltip, help and menu row all come from that."""
+"""How a command is declared. Its keys, tooltip, help and menu row all come from that."""
 
 from collections.abc import Awaitable, Callable
 from typing import ClassVar, NamedTuple, TypeVar
@@ -46,9 +46,12 @@ def gesture(method: Method) -> Method:
 
 
 class CommandGroup:
-    """A subclass's docstring is its heading in the help."""
+    """Commands that work at the same times."""
 
     commands: ClassVar[list[Command]]
+    HEADING: ClassVar[str]
+    """In the help. Several groups may share one."""
+    WORKS_IN_EDITOR = False
     IS_CONTEXTUAL = False
     """If so, the help begins with its keys alone while it applies."""
 
@@ -58,7 +61,7 @@ class CommandGroup:
     def __init__(self, state: ExplorerState, ui: UserInterface) -> None:
         self.state, self.ui = state, ui
 
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        """Do its commands work now? By default they do everywhere but in the editor."""
-        return state.editor is None
+    @classmethod
+    def applies(cls, state: ExplorerState) -> bool:
+        """Do its commands work now?"""
+        return cls.WORKS_IN_EDITOR or state.editor is None

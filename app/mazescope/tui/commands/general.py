@@ -1,19 +1,13 @@
 """Commands of every screen."""
 
-from dataclasses import replace
-
 from mazescope.maze import NOWHERE
+from mazescope.tui.commands.confirming import may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.mazes.saving import may_drop_edits
-from mazescope.tui.state.explorer_state import ExplorerState
 
 
 class General(CommandGroup):
-    """General."""
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return True
+    HEADING = "General"
+    WORKS_IN_EDITOR = True
 
     @command("ctrl+p")
     async def menu(self) -> None:
@@ -46,12 +40,6 @@ class General(CommandGroup):
         """Quit."""
         if await self._may_leave_writes() and await may_drop_edits(self.state, self.ui):
             self.ui.exit()
-
-    @command()
-    def light_or_dark(self) -> None:
-        """Light or dark theme."""
-        view = self.state.view
-        view.palette = replace(view.palette, dark=not view.palette.dark)
 
     @gesture
     def cancel_job(self) -> None:

@@ -1,18 +1,20 @@
 """Every group of commands. Where two that apply have the same key, the earlier one gets it."""
 
 from mazescope.tui.commands.declaration import Command, CommandGroup
+from mazescope.tui.commands.exporting import Exporting
 from mazescope.tui.commands.general import General
 from mazescope.tui.commands.mazes.checking import CheckingPuzzle
 from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
 from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.mazes.saving import Saving
-from mazescope.tui.commands.search.debugging import Debugging, InspectingRace, SteppingCode
+from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.search.solving import Solving
-from mazescope.tui.commands.sharing import Sharing
+from mazescope.tui.commands.search.stepping_code import SteppingCode
 from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.solutions.filtering import Filtering
-from mazescope.tui.commands.solutions.tree import BrowsingGallery, BrowsingTree
+from mazescope.tui.commands.solutions.gallery import BrowsingGallery
+from mazescope.tui.commands.solutions.tree import BrowsingTree
 from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
 from mazescope.tui.commands.viewing import Arranging, Viewing
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -34,7 +36,7 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     OpeningEditor,
     CheckingPuzzle,
     Saving,
-    Sharing,
+    Exporting,
     Viewing,
     Arranging,
     General,

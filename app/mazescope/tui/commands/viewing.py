@@ -1,19 +1,17 @@
-"""Commands that move the camera and arrange the panes."""
+"""Commands that move the camera, arrange the panes and change the theme."""
+
+from dataclasses import replace
 
 from mazescope.maze import NOWHERE
 from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.state.explorer_state import ExplorerState
 
 _PANS = {"ctrl+left": (0, -1), "ctrl+down": (1, 0), "ctrl+up": (-1, 0), "ctrl+right": (0, 1)}
 
 
 class Viewing(CommandGroup):
-    """General."""
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return True
+    HEADING = "General"
+    WORKS_IN_EDITOR = True
 
     @command("] [", label="] [")
     def zoom_in_or_out(self, key: str = "]") -> None:
@@ -36,6 +34,12 @@ class Viewing(CommandGroup):
     def minimap(self) -> None:
         """Show or hide the minimap."""
         self.state.view.wants_minimap = not self.state.view.shows_minimap
+
+    @command()
+    def light_or_dark(self) -> None:
+        """Light or dark theme."""
+        view = self.state.view
+        view.palette = replace(view.palette, dark=not view.palette.dark)
 
     @gesture
     def zoom(self, closer: bool, cell: int) -> None:
@@ -61,7 +65,7 @@ class Viewing(CommandGroup):
 
 
 class Arranging(CommandGroup):
-    """General."""
+    HEADING = "General"
 
     @command()
     def follow(self) -> None:

@@ -1,1 +1,1 @@
-"""Questions to the user. Each dialog is dismissed with its answer, or with None."""
+"""Questions to the user. A dialog's `asked_on` returns the answer, or None."""

@@ -65,4 +65,4 @@ class MultipleChoice(Dialog[list[str]]):
         if len(ticked) in self._sizes:
             self.answer(ticked)
         else:
-            self.object_that(f"That is {len(ticked)}; it takes {self._sizes[0]} to {self._sizes[-1]}.")
+            self.show_error(f"That is {len(ticked)}; it takes {self._sizes[0]} to {self._sizes[-1]}.")

@@ -90,11 +90,13 @@ class Dialog(ModalScreen[Answer | None]):
         await self.run_action(action or "accept")
 
     def answer(self, answer: Answer | None) -> None:
-        if self.app.screen is self and not self._answer.done():  # a second click may already be on its way
+        if (
+            self.app.screen_stack[-1:] == [self] and not self._answer.done()
+        ):  # a second click may already be on its way
             self.dismiss()
             self._answer.set_result(answer)
 
-    def object_that(self, reason: str) -> None:
+    def show_error(self, reason: str) -> None:
         objection = self.query_one("#objection", Static)
         objection.update(plain(reason))
         objection.display = True

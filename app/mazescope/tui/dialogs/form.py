@@ -38,4 +38,4 @@ class Form(Dialog[Answer]):
         try:
             self.answer(self._parse(*(field.value.strip() for field in self.query(Input))))
         except (MazeError, ValueError) as error:
-            self.object_that(str(error))
+            self.show_error(str(error))

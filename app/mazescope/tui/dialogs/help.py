@@ -38,7 +38,7 @@ def _key_table(groups: Iterable[type[CommandGroup]], state: ExplorerState) -> Ta
         for command in group.commands:
             if command.keys:
                 row = Text.assemble((f"{command.shown_key:<10} ", styles["accent"]), command.description)
-                sections[(group.__doc__ or "").removesuffix(".")].append(row)
+                sections[group.HEADING].append(row)
     left: list[Text] = []
     right: list[Text] = []
     half = sum(len(rows) + 1 for rows in sections.values()) / 2

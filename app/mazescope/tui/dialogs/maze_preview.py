@@ -12,7 +12,7 @@ from mazescope.maze import Maze, MazeError
 from mazescope.render.characters import Characters
 from mazescope.render.scene import Scene
 from mazescope.render.viewpoint import Viewpoint
-from mazescope.tui.commands.mazes.opening import is_quick_to_read
+from mazescope.tui.state.typed_paths import is_quick_to_read
 from mazescope.tui.state.view import View
 from mazescope.tui.theme import text_styles
 from mazescope.tui.widgets.character_grid import packed, strips_of

@@ -82,11 +82,12 @@ class Picker(Dialog[str]):
         self._list.highlighted = 0 if offers and self.suggests_first(typed) else None
 
     def action_move(self, way: int) -> None:
-        if self._names:
-            highlighted = self._list.highlighted
-            self._list.highlighted = (min(way, 0) if highlighted is None else highlighted + way) % len(
-                self._names
-            )
+        if not self._names:
+            return
+        if self._list.highlighted is None:
+            self._list.highlighted = 0 if way > 0 else len(self._names) - 1
+        else:
+            self._list.highlighted = (self._list.highlighted + way) % len(self._names)
 
     def on_option_list_option_selected(self) -> None:
         self.action_accept()

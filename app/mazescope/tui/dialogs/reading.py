@@ -143,7 +143,7 @@ class ReadingDialog(Dialog[bool]):
         try:
             await correction
         except MazeError as error:
-            self.object_that(error.cause)
+            self.show_error(error.cause)
             return False
         if self.is_attached:
             self.query_one("#objection").display = False

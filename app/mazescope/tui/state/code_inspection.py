@@ -28,10 +28,11 @@ class CodeInspection:
         self.pane = CODE_PANES[0]
         """The one to show where there is room for only one."""
         self.wishes: dict[str, bool] = {}
-        """The variables that the user has asked to have drawn, or not."""
+        """The variables that the user has asked to have drawn, or not, with the latest wish last."""
         self.first_variable = 0
         self._chosen: tuple[object, int] = None, 0
-        self._drawn: dict[Role, DrawnVariable] = {}
+        self.drawn: dict[Role, DrawnVariable] = {}
+        """The variables whose cells are on the maze."""
         self._drawn_for: object = None
         self._next_update = 0.0
 
@@ -66,21 +67,18 @@ class CodeInspection:
             return "No variables yet."
         return "Its variables were not recorded this far."
 
-    def drawn(self, is_playing: bool | None = None) -> "dict[Role, DrawnVariable]":
-        """With None, as they were last drawn."""
-        if self._shows_the_answer:
-            return {}
+    def update_drawn(self, is_playing: bool) -> None:
         key, began = (self.position, self.outward, tuple(self.wishes.items())), perf_counter()
-        may_wait = is_playing is not False and began < self._next_update
-        if key != self._drawn_for and not may_wait:
-            self._drawn, self._drawn_for = self.variable_cells.drawn(*key[:2], self.wishes), key
-            self._next_update = began + (perf_counter() - began) / _SHARE_OF_TIME if is_playing else 0
-        return self._drawn
+        if self._shows_the_answer:
+            self.drawn, self._drawn_for = {}, None
+        elif key != self._drawn_for and not (is_playing and began < self._next_update):
+            self.drawn = self.variable_cells.drawn(self.position, self.outward, self.wishes)
+            self._drawn_for, self._next_update = key, began + (perf_counter() - began) / _SHARE_OF_TIME
 
-    def draw_on(self, scene: Scene, is_playing: bool) -> None:
+    def draw_on(self, scene: Scene) -> None:
         if self._shows_the_answer:
             return
-        drawn = self.drawn(is_playing)
+        drawn = self.drawn
         on_path = set(drawn["path"].cells) if "path" in drawn else set()
         for role, variable in drawn.items():
             cells = np.array(variable.cells, np.intp)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from mazescope.maze import NOWHERE, Maze, MazeError, Route
@@ -120,23 +121,23 @@ class ExplorerState:
 
     def open(self, document: Document) -> None:
         """Start afresh on the document's maze as it now stands."""
+        if document.title != self.document.title:
+            self._clear_marked_cells()
         self.document = document
         is_resized = self.maze.shape != self.solutions.client.maze.shape
         self._list_solutions()
-        self.play(self.playback.for_maze(self.maze), keeps_cells=False)
+        self.play(self.playback.for_maze(self.maze))
         if self.editor:
             self.editor = EditorState(document, self.announce_news)
         if is_resized:
             self.player.speed = _usual_speed(self.maze)
         self.announce_news()
 
-    def play(self, playback: Playback, keeps_cells: bool = True) -> None:
-        """Switch to another run, with the same speed and, on the same grid, the same marked cells."""
-        playback.player.speed = self.player.speed
-        if keeps_cells and playback.player.run.maze.shape == self.player.run.maze.shape:
-            playback.player.breakpoints = self.player.breakpoints
-        else:
-            self.view.cursor = NOWHERE
+    def play(self, playback: Playback) -> None:
+        """Switch to another run, with the same speed and breakpoints."""
+        if playback.player.run.maze.shape != self.player.run.maze.shape:
+            self._clear_marked_cells()
+        playback.player.speed, playback.player.breakpoints = self.player.speed, self.player.breakpoints
         self.mode, self.solutions.shows_heat = playback, False
 
     def resume(self) -> Player:
@@ -177,6 +178,8 @@ class ExplorerState:
             if self.marker and (self.marker.has_finished or self.marker.route is not self.selection.route):
                 self.marker = None
             self.solutions.ask_for_page(self.selection.place)
+            if code := self.playback.code:
+                code.update_drawn(is_playing=bool(self.player.direction))
             if "maze 0" in self.layout:
                 self._move_camera()
 
@@ -192,7 +195,7 @@ class ExplorerState:
         while (answer := look()) is None:
             if client is not self.solutions.client:
                 raise MazeError("Another maze was opened before that was ready.")
-            if client.problem or client.count == (0, True):
+            if client.problem or client.count.is_zero:
                 raise MazeError(client.problem or "There is no solution.")
             await self._news.wait()
             self.settle()  # the next frame would do this too, but it brings no news to wake us
@@ -213,6 +216,10 @@ class ExplorerState:
 
         with self.jobs.replaceable("Finding the solution"):
             return await self.awaited(arrived)
+
+    def _clear_marked_cells(self) -> None:
+        self.player.breakpoints = replace(self.player.breakpoints, cells=frozenset())
+        self.view.cursor = NOWHERE
 
     def _list_solutions(self) -> None:
         self.solutions = SolutionList(self.maze, self.announce_news)
@@ -249,13 +256,12 @@ class ExplorerState:
     def _move_camera(self) -> None:
         view, box = self.view, self.layout["maze 0"]
         view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, even_cells=self.editor is not None)
-        # Coming back to a paused step brings back its view, so stepping back undoes the scrolling.
         if self.editor or self.walk or self.branch_drawn:
-            view.viewpoint.follow(self.focus, object())
+            view.viewpoint.follow(self.focus)
         elif self.player.direction or self.marker:
-            view.viewpoint.follow(self.focus, None)
+            view.viewpoint.follow_in_play(self.focus)
         else:
-            view.viewpoint.follow(self.focus, (id(self.timeline), self.timeline.position))
+            view.viewpoint.follow_paused(self.focus, (id(self.timeline), self.timeline.position))
 
 
 def _usual_speed(maze: Maze) -> float:

@@ -64,7 +64,7 @@ class SceneBuilder:
         scene.reachable, scene.cursor = verdict.reachable or None, NOWHERE
         scene.lines = self._lines_of(*verdict.routes)
         if scene.maze.walls is None:
-            scene.spots = {Ink.CHANGE: verdict.changes}
+            scene.spots = {Ink.FIX: verdict.changes}
         else:
             scene.changed_walls = [wall for wall in verdict.walls if len(wall) == 2]
 
@@ -98,7 +98,7 @@ class SceneBuilder:
                 scene.lines.append(Line.along(path, scene.maze, Ink.PATH))
             scene.lines.append(Line.along(path[branch.fork_length - 1 :], scene.maze, Ink.BRANCH))
         if (code := state.playback.code) and code.timeline is timeline and not solution:
-            code.draw_on(scene, is_playing=bool(state.player.direction))
+            code.draw_on(scene)
         if scene.heat is None and not (scene.dimmed or branch) and state.view.shows_figures:
             camera = state.view.viewpoint.camera
             scene.labels = cell_labels(timeline, camera.window, camera.label_room)
@@ -162,7 +162,7 @@ def _tile_inks(maze: Maze) -> list[Ink]:
 def _verdict_inks(mode: Checking) -> list[Ink]:
     verdict = mode.verdict
     is_shown = {
-        Ink.CHANGE: verdict.changes,
+        Ink.FIX: verdict.changes,
         Ink.REACHABLE: verdict.reachable,
         Ink.SOLUTION: verdict.routes,
         Ink.PINNED: verdict.routes[1:],
@@ -193,7 +193,7 @@ def _search_inks(state: ExplorerState) -> list[Ink]:
     if _is_search_dimmed(state):
         return [_FAINT[ink] for ink in inks if ink in _FAINT]
     if code := state.playback.code:
-        inks = [*(INK_OF_ROLE[role] for role in code.drawn()), *inks]
+        inks = [*(INK_OF_ROLE[role] for role in code.drawn), *inks]
     if solution_drawn(state):
         inks = [ink for ink in inks if ink not in (Ink.PATH, Ink.CURRENT)]
     if state.view.shades_by_distance:

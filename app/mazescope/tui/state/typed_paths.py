@@ -8,6 +8,8 @@ from pathlib import Path
 from mazescope.maze import MazeError
 
 _LONGEST_PATH = 4096
+QUICK_BYTES = 30_000
+_QUICK_SUFFIXES = (".txt", ".csv", ".json", ".lay", ".maz", ".py")
 
 
 def path_meant(text: str) -> str:
@@ -26,6 +28,13 @@ def path_meant(text: str) -> str:
         readings.append(url2pathname(unquoted.removeprefix("file://")))
     paths = [os.path.expanduser(reading) for reading in readings if "\0" not in reading]
     return next(filter(os.path.lexists, paths), unquoted)
+
+
+def is_quick_to_read(name: str) -> bool:
+    """If not, it is read in a child process, where it shows progress and can be cancelled."""
+    if not os.path.lexists(name):
+        return True
+    return name.endswith(_QUICK_SUFFIXES) and os.path.isfile(name) and Path(name).stat().st_size < QUICK_BYTES
 
 
 def path_to_write(text: str) -> Path:

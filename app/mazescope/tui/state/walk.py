@@ -1,7 +1,8 @@
 """A walk through the maze by hand."""
 
 from mazescope.maze import NOWHERE, Maze, Route
-from mazescope.maze.tiles import ARROWS, DELTAS
+from mazescope.maze.tiles import DELTAS
+from mazescope.routes.tree.moves import why_not
 
 
 class Walk:
@@ -31,10 +32,11 @@ class Walk:
         if len(path) > 1 and grid.direction(path[-1], path[-2]) == direction:
             self.undo(to_next_fork)
             return
-        self.shows_hint, self.refusal = False, self._why_not(direction)
-        if self.refusal:
-            return
+        self.shows_hint, self.refusal = False, ""
         visited, ways = dict.fromkeys(path), [grid.towards(path[-1], direction)]
+        if reason := why_not(self.maze, visited, path[-1], direction):
+            self.refusal = f"That move {reason}."
+            return
         while len(ways) == 1:
             visited[cell := ways[0]] = None
             self._look_around(cell)
@@ -51,19 +53,6 @@ class Walk:
             if not to_last_fork or len(ways) > 1:
                 break
         self.path = tuple(path)
-
-    def _why_not(self, direction: int) -> str:
-        maze, here = self.maze, self.path[-1]
-        onto, is_diagonal = self._grid.towards(here, direction), all(DELTAS[direction])
-        if here in self._grid.goals:
-            return "A route ends at the first goal that it reaches."
-        if onto != NOWHERE:
-            return "A route visits no cell twice." if onto in self.path else ""
-        if maze.tiles[here] in ARROWS and not maze.two_way and ARROWS[maze.tiles[here]] != direction:
-            return "This cell is one-way: follow its arrow."
-        if is_diagonal and maze.diagonal:
-            return "A diagonal needs its cell and both beside it open."
-        return "This maze has no diagonal moves." if is_diagonal else "That way is closed."
 
     def _look_around(self, cell: int) -> None:
         """The walker sees along each straight corridor, and the walls that line it."""

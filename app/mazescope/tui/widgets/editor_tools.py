@@ -42,7 +42,7 @@ class EditorTools(Pane):
             findings = [Span("Shortest ", "muted"), Span(route.measure(), "strong")]
             findings += [
                 Span("  Solutions ", "muted"),
-                Span(total, "good" if count == (1, True) else "strong"),
+                Span(total, "good" if count and count.is_one else "strong"),
             ]
         title = [Span("Editing", "heading"), Span(" · ", "muted"), *findings]
         return title, [Span(place(editor.pen.position), "muted")]

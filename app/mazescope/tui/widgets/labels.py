@@ -31,7 +31,7 @@ def solution_label(state: ExplorerState, width: int) -> Spans:
     count, total, estimate = client.count, state.selection.known_count, client.estimate
     if state.walk and state.walk.is_game and not state.walk.route:  # the narrowed count would be a hint
         count, total, estimate = client.total, client.total.value, None
-    if count == (0, True):
+    if count.is_zero:
         return [Span("No solution" if client.query.filter else "No route", "bad")]
 
     def amount(room: int) -> str:

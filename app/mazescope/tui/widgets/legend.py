@@ -12,7 +12,6 @@ from mazescope.tui.state.scene_builder import heat_drawn, legend_inks
 from mazescope.tui.theme import ink_styles
 from mazescope.tui.widgets.text_lines import Span, Spans, joined, width_of
 
-_LABELS = {Ink.LETTER: "letter to collect", Ink.BACKTRACKED: "tried", Ink.FAINT_BACKTRACKED: "tried"}
 _LABELS_IN_A_CHECK = {Ink.SOLUTION: "shortest", Ink.PINNED: "another"}
 
 
@@ -36,7 +35,7 @@ def legend(state: ExplorerState, width: int) -> Spans:
 
 @lru_cache(16)
 def _legend(inks: tuple[Ink, ...], is_check: bool, palette: Palette, ascii_only: bool, width: int) -> Spans:
-    labels = _LABELS | _LABELS_IN_A_CHECK if is_check else _LABELS
+    labels = _LABELS_IN_A_CHECK if is_check else {}
 
     def item(ink: Ink) -> Spans:
         if ink in SHADES:

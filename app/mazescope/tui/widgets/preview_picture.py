@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rich.segment import Segment
 from textual import events
 from textual.message import Message
 from textual.strip import Strip
@@ -13,9 +12,9 @@ from mazescope.maze import NOWHERE, Maze, Position
 from mazescope.render.characters import Characters
 from mazescope.render.scene import Scene
 from mazescope.render.viewpoint import Viewpoint
-from mazescope.tui.ascii_filter import in_ascii
 from mazescope.tui.state.view import View
-from mazescope.tui.theme import ink_styles, text_styles
+from mazescope.tui.theme import text_styles
+from mazescope.tui.widgets.character_grid import packed, strips_of
 
 
 class PreviewPicture(Widget, can_focus=True):
@@ -47,17 +46,12 @@ class PreviewPicture(Widget, can_focus=True):
             return
         self._scene.cursor = self._cursor if self.has_focus else NOWHERE
         self._viewpoint.fit(self._scene.maze, width, 2 * height, even_cells=True)
-        self._viewpoint.stand(self._viewpoint.camera.showing(self._cursor))
+        self._viewpoint.set_camera(self._viewpoint.camera.showing(self._cursor))
         self._camera, self._is_close = self._viewpoint.camera, self._is_close and self.has_focus
         if self._view.palette.colour and not self._is_close:
             self._camera = self._camera.reshaped(width, 2 * height, self._camera.fitting_zoom())
         characters = Characters(self._scene, self._camera, self._view.palette.colour)
-        styles, self._strips = ink_styles(self._view.palette), []
-        for codes, fronts, backs in zip(characters.codes, characters.fronts, characters.backs, strict=True):
-            text = "".join(map(chr, codes))
-            text = in_ascii(text) if self._view.ascii_only else text
-            inks = (styles[int(front) << 8 | int(back)] for front, back in zip(fronts, backs, strict=True))
-            self._strips.append(Strip(list(map(Segment, text, inks)), width).simplify())
+        self._strips = strips_of(packed(characters), self._view)
         self.refresh()
 
     def render_line(self, y: int) -> Strip:

@@ -1,9 +1,10 @@
 """The control panel during a walk: what lies down each way, and the buttons of the game."""
 
 from mazescope.maze.formatting import counted, shortened
+from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Walking
-from mazescope.tui.state.solutions.wording import ARROWS, against_shortest, branch_count
+from mazescope.tui.state.solutions.wording import against_shortest, branch_count
 from mazescope.tui.state.walk import Walk
 from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.labels import solution_label, step_label
@@ -50,7 +51,7 @@ class WalkNarration(TextLines):
             return [Span(f"{walk.refusal} ", "stop"), arrival] if walk.refusal else [arrival]
         if walk.refusal:
             return [Span(walk.refusal, "stop")]
-        is_hopeless = client.count == (0, True)
+        is_hopeless = client.count.is_zero
         if walk.shows_hint and is_hopeless:
             return [Span("No solution begins like this. Go back.", "stop")]
         if walk.shows_hint and client.shortest:
@@ -69,6 +70,6 @@ class WalkNarration(TextLines):
             title = "Estimated (~) solutions: "
         line, room = [Span(title, "strong")], min((width - len(title)) // len(ways) - len(" ↓  "), 11)
         for way in ways:
-            arrow = ARROWS[state.maze.grid.direction(walk.path[-1], way.cells[0])]
+            arrow = DIRECTION_GLYPHS[state.maze.grid.direction(walk.path[-1], way.cells[0])]
             line.append(Span(f" {arrow} {branch_count(way, room)} ", "good" if way.count.value else "muted"))
         return line

@@ -3,16 +3,12 @@
 from mazescope.maze.formatting import counted
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.declaration import CommandGroup, command
-from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Checking
 
 
 class CheckingPuzzle(CommandGroup):
-    """Mazes."""
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return True
+    HEADING = "Mazes"
+    WORKS_IN_EDITOR = True
 
     @command("c")
     async def check(self) -> None:
@@ -40,6 +36,7 @@ class CheckingPuzzle(CommandGroup):
         if isinstance(state.mode, Checking) and (verdict := state.mode.verdict).walls and verdict.fix:
             state.document.history.change(verdict.fix)
             state.open(state.document)
+            await self.ui.run("run_own_solver")
             self.ui.tell(
                 f"Changed {counted(len(verdict.walls), 'wall')}. The editor can undo it; ctrl+s saves."
             )

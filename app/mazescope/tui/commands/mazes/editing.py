@@ -5,8 +5,8 @@ from dataclasses import replace
 from mazescope.maze import NOWHERE, Maze
 from mazescope.maze.edits import blank
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
+from mazescope.tui.commands.confirming import may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.mazes.saving import may_drop_edits
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
@@ -27,11 +27,8 @@ DIRECTION_OF_KEY = {
 
 
 class OpeningEditor(CommandGroup):
-    """Mazes."""
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return True
+    HEADING = "Mazes"
+    WORKS_IN_EDITOR = True
 
     @command("e")
     async def edit(self) -> None:
@@ -49,12 +46,11 @@ class OpeningEditor(CommandGroup):
 
 
 class Editing(CommandGroup):
-    """In the editor."""
-
+    HEADING = "In the editor"
     IS_CONTEXTUAL = True
 
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
+    @classmethod
+    def applies(cls, state: ExplorerState) -> bool:
         return state.editor is not None
 
     @command(" ".join(DIRECTION_OF_KEY), label="arrows")

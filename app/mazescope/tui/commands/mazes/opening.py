@@ -15,36 +15,23 @@ from mazescope.maze.formatting import whole_number
 from mazescope.playback.player import Player
 from mazescope.playback.timeline import Timeline
 from mazescope.processes.parent_side import in_child
+from mazescope.tui.commands.confirming import confirmed, may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.mazes.saving import confirmed, may_drop_edits
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
-from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Generating
 from mazescope.tui.state.reading_preview import ReadingPreview
-from mazescope.tui.state.typed_paths import path_meant
+from mazescope.tui.state.typed_paths import QUICK_BYTES, is_quick_to_read, path_meant
 
-# Anything larger is read in a child process, where it shows progress and can be cancelled.
-_QUICK_BYTES, _QUICK_ROOMS = 30_000, 2500
-_QUICK_SUFFIXES = (".txt", ".csv", ".json", ".lay", ".maz", ".py")
-
-
-def is_quick_to_read(name: str) -> bool:
-    if not os.path.lexists(name):
-        return True
-    return (
-        name.endswith(_QUICK_SUFFIXES) and os.path.isfile(name) and Path(name).stat().st_size < _QUICK_BYTES
-    )
+# Anything larger is made in a child process, where it shows progress and can be cancelled.
+_QUICK_ROOMS = 2500
 
 
 class Opening(CommandGroup):
-    """Mazes."""
+    HEADING = "Mazes"
+    WORKS_IN_EDITOR = True
 
     _problem_being_read = 0
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return True
 
     @command("o")
     async def open(self) -> None:
@@ -131,7 +118,7 @@ class Opening(CommandGroup):
             await self._open_file(name, ReadOptions())
         else:
             read = partial(parse_maze, text, ReadOptions(), "pasted text", allow_doubts=True)
-            await self._read("pasted text", read, ReadOptions(), is_quick=len(text) < _QUICK_BYTES)
+            await self._read("pasted text", read, ReadOptions(), is_quick=len(text) < QUICK_BYTES)
 
     @gesture
     async def begin(self, solution: int | None = None, step: int | None = None) -> None:
@@ -165,11 +152,13 @@ class Opening(CommandGroup):
         if not await self._may_drop_edits():
             return
         # A second press may come while the first problem is still being read.
-        is_reading = self.state.jobs.running and self._problem_being_read
-        number = self._problem_being_read if is_reading else problem.number
-        self._problem_being_read = (number - 1 + way) % problem.total + 1
-        options = replace(document.options, problem=self._problem_being_read)
-        await self._open_file(str(document.reading.path), options)
+        number = ((self._problem_being_read or problem.number) - 1 + way) % problem.total + 1
+        self._problem_being_read = number
+        try:
+            await self._open_file(str(document.reading.path), replace(document.options, problem=number))
+        finally:
+            if self._problem_being_read == number:
+                self._problem_being_read = 0
 
     async def _open_file(self, name: str, options: ReadOptions, wants_preview: bool = False) -> None:
         read = partial(open_maze, name, options, allow_doubts=True)

@@ -1,50 +1,24 @@
-"""Commands that write the maze, and the questions that keep anything from being lost."""
+"""Commands that write the maze, and offer the edits that were kept."""
 
-import os
 from pathlib import Path
 
 from mazescope.formats import encoded, format_for, losses, write_atomically
 from mazescope.formats.files import content_of
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
+from mazescope.tui.commands.confirming import confirmed, may_drop_edits, may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.user_interface import FormField, UserInterface
-from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.kept_edits import discard, restored
 from mazescope.tui.state.typed_paths import path_to_write
 
 _QUICK_TO_ENCODE = 10_000  # cells
-_FATES_OF_KEPT_EDITS = {"Restore": "them, still unsaved", "Later": "from the menu", "Discard": "them"}
-
-
-async def confirmed(ui: UserInterface, question: str, yes: str, no: str = "Cancel") -> bool:
-    """The safe answer comes first, so that a stray enter loses nothing."""
-    return await ui.choose("Are you sure?", {no: "", yes: ""}, explanation=question) == yes
-
-
-async def may_replace(ui: UserInterface, path: Path) -> bool:
-    return not os.path.lexists(path) or await confirmed(ui, f"{path} already exists.", "Replace it")
-
-
-async def may_drop_edits(state: ExplorerState, ui: UserInterface) -> bool:
-    document = state.document
-    if not document.is_unsaved:
-        return True
-    options = {"Save": "and then go on", "Discard": "the edits, and go on", "Cancel": ""}
-    answer = await ui.choose(
-        "Unsaved edits", options, explanation=f"Your edits to {document.title} are not saved."
-    )
-    if answer == "Save":
-        await ui.run("save")
-    return answer == "Discard" or (answer == "Save" and not document.is_unsaved)
+_KEPT_EDITS_CHOICES = {"Restore": "them, still unsaved", "Later": "from the menu", "Discard": "them"}
 
 
 class Saving(CommandGroup):
-    """Mazes."""
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return True
+    HEADING = "Mazes"
+    WORKS_IN_EDITOR = True
 
     @command("ctrl+s")
     async def save(self) -> None:
@@ -91,7 +65,7 @@ class Saving(CommandGroup):
                 continue
             name = document.reading.path or document.title
             news = f"Mazescope ended before your edits of {time:%Y-%m-%d %H:%M} to {name} were saved."
-            answer = await self.ui.choose("Edits were kept", _FATES_OF_KEPT_EDITS, explanation=news)
+            answer = await self.ui.choose("Edits were kept", _KEPT_EDITS_CHOICES, explanation=news)
             if answer == "Discard":
                 discard(file)
             elif answer != "Later":
@@ -99,6 +73,7 @@ class Saving(CommandGroup):
                     self.state.open(document)
                     kept_edits.update(document)  # before the old copy goes
                     discard(file)
+                    await self.ui.run("run_own_solver")
                 return
 
     async def _save_to(self, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Commands for seeing why a search, or a user's own code, does what it does."""
+"""Commands for seeing why a search does what it does."""
 
 from dataclasses import replace
 
@@ -7,9 +7,8 @@ from mazescope.maze.formatting import place
 from mazescope.playback.inspection import step_that_reached
 from mazescope.playback.race import race_step
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.state.code_inspection import CODE_PANES, CodeInspection
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Racing, RunningOwnSolver
+from mazescope.tui.state.modes import Racing
 
 CURSOR_MOVES = {"h": (0, -1), "j": (1, 0), "k": (-1, 0), "l": (0, 1)}
 
@@ -21,7 +20,7 @@ def cursor_cell(state: ExplorerState) -> int:
 
 
 class Debugging(CommandGroup):
-    """Search."""
+    HEADING = "Search"
 
     @command("i")
     def inspector(self) -> None:
@@ -99,14 +98,14 @@ class Debugging(CommandGroup):
         if cell < len(self.state.shown_maze.tiles):  # a click may have been meant for the maze before this
             view.cursor = cell
         if view.cursor != NOWHERE:
-            view.viewpoint.stand(view.viewpoint.camera.showing(view.cursor))
+            view.viewpoint.set_camera(view.viewpoint.camera.showing(view.cursor))
 
 
 class InspectingRace(CommandGroup):
-    """In a race."""
+    HEADING = "In a race"
 
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
+    @classmethod
+    def applies(cls, state: ExplorerState) -> bool:
         return isinstance(state.mode, Racing) and not state.editor
 
     @command("tab")
@@ -115,89 +114,3 @@ class InspectingRace(CommandGroup):
         race = self.state.mode
         assert isinstance(race, Racing)
         race.inspected_lane = (race.inspected_lane + 1 if lane is None else lane) % len(race.timelines)
-
-
-class SteppingCode(CommandGroup):
-    """Your code."""
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return isinstance(state.mode, RunningOwnSolver) and state.mode.code is not None and not state.editor
-
-    @property
-    def _code(self) -> CodeInspection:
-        code = self.state.playback.code
-        if code is None:
-            raise MazeError("That needs a solver of your own to have run.")
-        return code
-
-    @command(".")
-    def next_line(self) -> None:
-        """Next line, into any call."""
-        self.state.resume().seek(self._code.debugger.stop_after(self._code.position, "line"))
-
-    @command("comma")
-    def previous_line(self) -> None:
-        """Previous line."""
-        self.state.resume().seek(self._code.debugger.stop_after(self._code.position, "line", -1))
-
-    @command("/")
-    def step_over(self) -> None:
-        """Step over any call."""
-        self.state.resume().seek(self._code.debugger.stop_after(self._code.position, "over"))
-
-    @command("u")
-    def step_out(self) -> None:
-        """Step out of this call."""
-        self.state.resume().seek(self._code.debugger.stop_after(self._code.position, "out"))
-
-    @command()
-    def step_back_over(self) -> None:
-        """Step back over any call."""
-        self.state.resume().seek(self._code.debugger.stop_after(self._code.position, "over", -1))
-
-    @command("< >", label="< >")
-    def look_at_caller(self, key: str = "<") -> None:
-        """The caller's variables, and back."""
-        self.choose_call(self._code.outward + (1 if key == "<" else -1))
-
-    @command("v")
-    def next_code_pane(self) -> None:
-        """Variables, calls or output."""
-        self.show_code_pane(CODE_PANES[(CODE_PANES.index(self._code.pane) + 1) % len(CODE_PANES)])
-
-    @command()
-    async def choose_variable(self) -> None:
-        """Draw a variable's cells on the maze, or stop."""
-        code = self._code
-        drawn = {each.name for each in code.drawn().values()}
-        options = {
-            each.name: "drawn" if each.name in drawn else ""
-            for each in code.debugger.variables(code.position, code.outward)
-            if code.variable_cells.cells(each.value, code.position)
-        }
-        if not options:
-            raise MazeError("No variable holds a cell at this step.")
-        if name := await self.ui.choose("Draw on the maze", options):
-            self.toggle_variable(name)
-
-    @gesture
-    def toggle_variable(self, name: str) -> None:
-        code = self._code
-        is_drawn = any(each.name == name for each in code.drawn().values())
-        # The latest wish comes first among those for one role.
-        code.wishes = {other: False for other, wanted in code.wishes.items() if not wanted} | {
-            name: not is_drawn
-        }
-
-    @gesture
-    def choose_call(self, outward: int) -> None:
-        self._code.choose_call(outward)
-
-    @gesture
-    def show_code_pane(self, name: str) -> None:
-        self._code.pane, self.state.view.shows_inspector = name, True
-
-    @gesture
-    def scroll_variables(self, first: int) -> None:
-        self._code.first_variable = first

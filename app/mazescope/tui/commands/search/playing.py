@@ -9,7 +9,7 @@ _FEWEST_IN_A_LEAP, _MOST_IN_A_LEAP = 10, 10_000
 
 
 class Playing(CommandGroup):
-    """Play."""
+    HEADING = "Play"
 
     @command("space")
     def play_or_pause(self) -> None:

@@ -7,8 +7,9 @@ from mazescope.bundled import example_solvers
 from mazescope.maze import MazeError
 from mazescope.playback.race import FEWEST_LANES, MOST_LANES
 from mazescope.solvers import ALGORITHMS
-from mazescope.solvers.algorithm import Algorithm
-from mazescope.solvers.heuristics import default_heuristic
+from mazescope.solvers.algorithm import WITH_A_HEURISTIC, Algorithm
+from mazescope.solvers.heuristics import HEURISTICS, default_heuristic
+from mazescope.tui.commands.confirming import may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
@@ -16,18 +17,11 @@ from mazescope.tui.state.modes import Racing, RunningOwnSolver, Searching
 
 _SETTINGS, _RACE, _OWN = "A* settings…", "race…", "your own…"
 _USUAL_RACE = ("bfs", "dfs")
-_HEURISTICS = {
-    "manhattan": "Rows plus columns. Too high with diagonals.",
-    "octile": "The cost with diagonals and no walls.",
-    "euclidean": "The straight line.",
-    "chebyshev": "The larger of rows and columns.",
-    "zero": "No estimate, which makes it Dijkstra.",
-}
 _MOST_STEPS_RECORDED_AT_ONCE = 400_000
 
 
 class Solving(CommandGroup):
-    """Search."""
+    HEADING = "Search"
 
     @command("a")
     async def choose_algorithm(self) -> None:
@@ -51,7 +45,7 @@ class Solving(CommandGroup):
     async def estimate_settings(self) -> None:
         """Choose the heuristic and the weight of A* or greedy."""
         watched = self.state.timeline.source.algorithm
-        algorithm = watched if watched and watched.name in ("astar", "greedy") else ALGORITHMS["astar"]
+        algorithm = watched if watched and watched.name in WITH_A_HEURISTIC else ALGORITHMS["astar"]
         if chosen := await self._ask_for_settings(algorithm, f"Heuristic for {algorithm.name}"):
             self.state.play(Searching(chosen, self.state.maze))
 
@@ -64,7 +58,8 @@ class Solving(CommandGroup):
 
     async def _ask_for_settings(self, algorithm: Algorithm, title: str) -> Algorithm | None:
         current = algorithm.heuristic or default_heuristic(self.state.maze.grid)
-        if not (heuristic := await self.ui.choose(title, _HEURISTICS, current)):
+        options = {name: heuristic.summary for name, heuristic in HEURISTICS.items()}
+        if not (heuristic := await self.ui.choose(title, options, current)):
             return None
         if algorithm.name != "astar":
             return algorithm.with_settings(heuristic)
@@ -117,7 +112,6 @@ class Solving(CommandGroup):
     @command()
     async def watch_script(self) -> None:
         """Watch a script of yours on its own maze."""
-        from mazescope.tui.commands.mazes.saving import may_drop_edits
         from mazescope.user_solvers import SolverFile
 
         explanation = "A Python file that holds a maze and solves it. It runs with your own rights."

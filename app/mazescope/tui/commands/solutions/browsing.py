@@ -10,13 +10,7 @@ from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.solutions.route_marker import RouteMarker
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
-
-_ORDERS: dict[str, str] = {
-    Order.DFS: "As backtracking finds them",
-    Order.SHORTEST: "Least cost first",
-    Order.LONGEST: "Greatest cost first",
-    Order.RANDOM: "Shuffled, each as likely as any other",
-}
+from mazescope.tui.state.solutions.wording import ORDER_WORDS
 
 
 def _solution_number(text: str) -> int:
@@ -26,7 +20,7 @@ def _solution_number(text: str) -> int:
 
 
 class Browsing(CommandGroup):
-    """Solutions."""
+    HEADING = "Solutions"
 
     @command("n down")
     def next_solution(self) -> None:
@@ -78,7 +72,8 @@ class Browsing(CommandGroup):
     async def choose_order(self) -> None:
         """Sort the solutions."""
         query = self.state.solutions.query
-        if order := await self.ui.choose("Order", _ORDERS, query.order):
+        options = {order.value: words.summary for order, words in ORDER_WORDS.items()}
+        if order := await self.ui.choose("Order", options, query.order):
             self.state.change_query(replace(query, order=Order(order), seed=randrange(1 << 32)))
 
     @command("*")

@@ -24,13 +24,14 @@ _FILTERS = {
 
 def _move_limits(least: str, most: str) -> tuple[int | None, int | None]:
     low, high = (whole_number(text) if text else None for text in (least, most))
-    if not 0 <= (low or 0) <= (_MOST_MOVES if high is None else high) <= _MOST_MOVES:
+    limits = [0, *(moves for moves in (low, high) if moves is not None), _MOST_MOVES]
+    if limits != sorted(limits):
         raise MazeError("The moves must run upwards, from 0 to at most a billion.")
     return low, high
 
 
 class Filtering(CommandGroup):
-    """Solutions."""
+    HEADING = "Solutions"
 
     @command("f")
     async def choose_filter(self) -> None:

@@ -1,4 +1,4 @@
-"""Commands of the tree of choices, and of the gallery."""
+"""Commands of the tree of choices."""
 
 from mazescope.maze import MazeError
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
@@ -8,12 +8,11 @@ from mazescope.tui.state.solutions.tree_browser import TreeBrowser, TreeRow
 
 
 class BrowsingTree(CommandGroup):
-    """In the tree."""
-
+    HEADING = "In the tree"
     IS_CONTEXTUAL = True
 
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
+    @classmethod
+    def applies(cls, state: ExplorerState) -> bool:
         return state.shown_tab is SolutionsTab.TREE
 
     @command("down")
@@ -99,25 +98,3 @@ class BrowsingTree(CommandGroup):
         state = self.state
         state.resume().pause()
         return await state.awaited(lambda: state.tree if state.tree.is_current else None)
-
-
-class BrowsingGallery(CommandGroup):
-    """In the gallery."""
-
-    IS_CONTEXTUAL = True
-
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
-        return state.shown_tab is SolutionsTab.GALLERY
-
-    @command("down up", label="↓ ↑")
-    async def gallery_row(self, key: str = "down") -> None:
-        """The picture below, or above."""
-        gallery, is_chosen = self.state.solutions.gallery, self.state.selection.place is not None
-        across = gallery.across if gallery and is_chosen else 1
-        await self.ui.run("move_in_list", across if key == "down" else -across)
-
-    @command("enter")
-    def leave_gallery(self) -> None:
-        """See this one on the maze."""
-        self.state.solutions.tab = SolutionsTab.LIST

@@ -14,7 +14,7 @@ _KEYPAD = {"7": UP_LEFT, "9": UP_RIGHT, "1": DOWN_LEFT, "3": DOWN_RIGHT}
 
 
 class StartingWalk(CommandGroup):
-    """Search."""
+    HEADING = "Search"
 
     @command("w")
     def walk(self) -> None:
@@ -32,12 +32,11 @@ class StartingWalk(CommandGroup):
 
 
 class WalkingByHand(CommandGroup):
-    """While walking."""
-
+    HEADING = "While walking"
     IS_CONTEXTUAL = True
 
-    @staticmethod
-    def applies(state: ExplorerState) -> bool:
+    @classmethod
+    def applies(cls, state: ExplorerState) -> bool:
         return isinstance(state.mode, Walking) and not state.editor
 
     @command(" ".join(_ARROWS), label="arrows")

@@ -8,7 +8,7 @@ from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
 from mazescope.render.camera import Camera
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.advisor import Advisor
-from mazescope.tui.state.editor.pen import ERASER, WALL, Pen
+from mazescope.tui.state.editor.pen import ERASER, WALL_BRUSH, Pen
 
 
 class EditorState:
@@ -32,11 +32,11 @@ class EditorState:
         if cell == NOWHERE:
             return
         has_thin_walls = pen.maze.walls is not None
-        side = self._side_at(camera, y, x) if has_thin_walls and brush in (WALL, ERASER) else None
+        side = self._side_at(camera, y, x) if has_thin_walls and brush in (WALL_BRUSH, ERASER) else None
         if side:
             pen.paint_side(side, self._stroke_start is not None, brush)
             self._stroke_start = self._stroke_start or side
-        elif not has_thin_walls or brush != WALL:
+        elif not has_thin_walls or brush != WALL_BRUSH:
             pen.paint(pen.maze.position(cell), is_dragged, brush)
 
     def _side_at(self, camera: Camera, y: int, x: int) -> Side | None:
@@ -50,4 +50,4 @@ class EditorState:
         down, across = y + 1 - top, x + 0.5 - left
         gaps = {UP: down, DOWN: height - down, LEFT: across, RIGHT: width - across}
         direction = min(gaps, key=lambda way: gaps[way])
-        return ((row, column), direction) if self.pen.brush == WALL or gaps[direction] <= 1 else None
+        return ((row, column), direction) if self.pen.brush == WALL_BRUSH or gaps[direction] <= 1 else None

@@ -4,14 +4,14 @@ from mazescope.maze import Maze, Position, edits
 from mazescope.maze.tiles import DELTAS
 from mazescope.maze.undo import History
 
-WALL, ERASER = "#", "."
+WALL_BRUSH, ERASER = "#", "."
 
 
 class Pen:
     def __init__(self, history: History) -> None:
         self._history = history
         self._position = history.maze.start
-        self.brush = WALL
+        self.brush = WALL_BRUSH
         self._is_building = True
         """Does the stroke under way put walls up? One that begins on a wall takes them down."""
 
@@ -39,22 +39,22 @@ class Pen:
         if not carry_on:
             self._is_building = not edits.is_wall(self.maze, to)
         cells = edits.stroke(self.position, to) if carry_on and brush not in "SE" else [to]
-        symbol = ERASER if brush == WALL and not self._is_building else brush
+        symbol = ERASER if brush == WALL_BRUSH and not self._is_building else brush
         self._history.change(edits.painted(self.maze, cells, symbol), carry_on)
         self.position = to
 
-    def paint_side(self, side: edits.Side, carry_on: bool = False, brush: str = WALL) -> None:
+    def paint_side(self, side: edits.Side, carry_on: bool = False, brush: str = WALL_BRUSH) -> None:
         """In a thin-wall maze."""
         room, direction = side
         if not carry_on:
-            self._is_building = brush == WALL and not edits.has_thin_wall(self.maze, side)
+            self._is_building = brush == WALL_BRUSH and not edits.has_thin_wall(self.maze, side)
         sides = [(each, direction) for each in edits.stroke(self.position if carry_on else room, room)]
         self._history.change(edits.with_thin_walls(self.maze, sides, self._is_building), carry_on)
         self.position = room
 
     def draw_towards(self, direction: int) -> None:
         """Put up or take down the thin wall on that side; among blocks, move and paint."""
-        if self.maze.walls is not None and self.brush in (WALL, ERASER):
+        if self.maze.walls is not None and self.brush in (WALL_BRUSH, ERASER):
             self.paint_side((self.position, direction))
         else:
             self.move(direction)

@@ -37,7 +37,7 @@ class TreeRow(NamedTuple):
 
     @property
     def is_dead_end(self) -> bool:
-        return self.branch.count == (0, True)
+        return self.branch.count.is_zero
 
 
 class TreeBrowser:

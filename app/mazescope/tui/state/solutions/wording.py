@@ -1,14 +1,26 @@
-"""Short words for counts and lengths, which the maze's labels and the panes share."""
+"""Short words for counts, lengths and orders, which the maze's labels and the panes share."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
 from mazescope.maze import Route
 from mazescope.maze.formatting import grouped, shortened
+from mazescope.routes import Order
 from mazescope.routes.service.client import RouteClient
 from mazescope.routes.tree.forks import Branch
 
-ARROWS = "↑↓→←↗↖↘↙"
-"""By direction."""
+
+class OrderWords(NamedTuple):
+    label: str
+    summary: str
+
+
+ORDER_WORDS = {
+    Order.DFS: OrderWords("DFS order", "As backtracking finds them"),
+    Order.SHORTEST: OrderWords("shortest first", "Least cost first"),
+    Order.LONGEST: OrderWords("longest first", "Greatest cost first"),
+    Order.RANDOM: OrderWords("random order", "Shuffled, each as likely as any other"),
+}
 
 
 def distinct_digits(numbers: list[int], width: int) -> list[str]:

@@ -57,7 +57,7 @@ class VariablesPane(CodePane):
         variables = code.debugger.variables(code.position, code.outward)
         if not variables:
             return [[Span(f" {code.why_no_variables()}", "muted")]]
-        inks = {drawn.name: INK_OF_ROLE[role] for role, drawn in code.drawn().items()}
+        inks = {drawn.name: INK_OF_ROLE[role] for role, drawn in code.drawn.items()}
         texts = {each.name: code.debugger.text_of(each.value, code.position, width) for each in variables}
         short = [
             each for each in variables if len(texts[each.name]) <= _SHORT_VALUE and each.name not in inks
@@ -125,10 +125,8 @@ class CallsPane(CodePane):
 
     def rows(self, code: CodeInspection, width: int, height: int) -> list[Spans]:
         first = max(code.outward - height + 2, 0) if height > 1 else code.outward
-        lines = []
-        for outward, call in list(enumerate(code.debugger.calls(code.position, first + height, width - 13)))[
-            first:
-        ]:
+        calls, lines = code.debugger.calls(code.position, first + height, width - 13), []
+        for outward, call in enumerate(calls[first:], first):
             is_chosen, line = outward == code.outward, f"line {call.line} "
             text = f" {'▶' if is_chosen else ' '} {cut(call.text, width - len(line) - 4)}".ljust(
                 width - len(line)

@@ -1,1 +1,1 @@
-"""The widgets that show a run: its controls, its standings and the inspector."""
+"""The widgets that show a run: its controls and its standings."""

@@ -38,7 +38,7 @@ class TimelineBar(TextLines):
 
     def _columns_with(self, wanted: Breakpoints) -> set[int]:
         run = self.state.player.run
-        shares = (run.ticks(wanted) - run.first) / max(run.last - run.first, 1)
+        shares = (run.marked_steps(wanted) - run.first) / max(run.last - run.first, 1)
         return set(np.rint(shares * (self._columns - 1)).astype(int).tolist())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -59,5 +59,5 @@ class TimelineBar(TextLines):
             last_column = self._columns - 1
             column = min(max(event.get_content_offset_capture(self).x, 0), last_column)
             step = steps[round(column * (len(steps) - 1) / max(last_column, 1))]
-            ticks = self.state.player.run.ticks(SOLUTIONS).tolist() if 0 < column < last_column else []
-            self.request("seek", next((tick for tick in ticks if self._column(tick) == column), step))
+            marks = self.state.player.run.marked_steps(SOLUTIONS).tolist() if 0 < column < last_column else []
+            self.request("seek", next((mark for mark in marks if self._column(mark) == column), step))

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from mazescope.maze import Route
 from mazescope.maze.formatting import amount, grouped, place
+from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.routes.service.results import Difference, NumberedRoute, difference
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.solutions.wording import ARROWS, distinct_digits
+from mazescope.tui.state.solutions.wording import distinct_digits
 from mazescope.tui.widgets.labels import bar
 from mazescope.tui.widgets.text_lines import Span, Spans, cut_line, width_of
 
@@ -125,7 +126,7 @@ def _gap(width: int) -> int:
 
 def _arrow(route: Route, index: int) -> str:
     """Of the move into the cell at that index."""
-    return ARROWS[route.maze.grid.direction(route.path[index - 1], route.path[index])]
+    return DIRECTION_GLYPHS[route.maze.grid.direction(route.path[index - 1], route.path[index])]
 
 
 def _fork_cell(route: Route | None, fork: Difference | None) -> Spans:

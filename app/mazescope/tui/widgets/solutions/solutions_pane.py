@@ -12,6 +12,7 @@ from mazescope.routes import Filter, Order
 from mazescope.routes.tree.moves import moves_text
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
+from mazescope.tui.state.solutions.wording import ORDER_WORDS
 from mazescope.tui.widgets.base import CommandButton, LateRow, StateWidget, set_display
 from mazescope.tui.widgets.labels import solution_label
 from mazescope.tui.widgets.pane import Pane
@@ -21,12 +22,6 @@ from mazescope.tui.widgets.solutions.tree_view import TreeView
 from mazescope.tui.widgets.text_lines import Span, Spans
 
 _VIEWS = {SolutionsTab.LIST: SolutionListView, SolutionsTab.TREE: TreeView, SolutionsTab.GALLERY: GalleryView}
-_ORDERS = {
-    Order.DFS: "DFS order",
-    Order.SHORTEST: "shortest first",
-    Order.LONGEST: "longest first",
-    Order.RANDOM: "random order",
-}
 _LONGEST_VIA = 12  # characters
 
 
@@ -94,7 +89,7 @@ class SolutionsPane(Pane):
         state, client = self.state, self.state.solutions.client
         if client.problem:
             return client.problem
-        if client.count == (0, True):
+        if client.count.is_zero:
             if state.walk:
                 return "No solution begins like this."
             if client.query.filter.cheapest and client.query.filter.via:
@@ -130,7 +125,8 @@ class SolutionsPane(Pane):
         if solutions.tab is SolutionsTab.TREE:
             verb = "hide" if self.state.tree.shows_dead_ends else "show"
             return [Span(f"v {verb} dead ends", "muted", "show_dead_ends")], []
-        order = Span(_ORDERS[query.order], "muted" if query.order is Order.DFS else "accent", "choose_order")
+        role = "muted" if query.order is Order.DFS else "accent"
+        order = Span(ORDER_WORDS[query.order].label, role, "choose_order")
         return [order], [Span("★", "accent"), Span(" shortest", "muted")]
 
 

@@ -2,9 +2,10 @@
 
 from textual import events
 
-from mazescope.maze.formatting import counted, grouped, place, shortened
+from mazescope.maze.formatting import counted, grouped, percentage_of, place, shortened
+from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.tui.state.solutions.tree_browser import TreeRow
-from mazescope.tui.state.solutions.wording import ARROWS, branch_count
+from mazescope.tui.state.solutions.wording import branch_count
 from mazescope.tui.widgets.labels import bar
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line, highlighted, width_of
 
@@ -30,9 +31,9 @@ class TreeView(TextLines):
 
     def _why_empty(self) -> str:
         count = self.state.solutions.client.count
-        if count == (0, True):
+        if count.is_zero:
             return ""
-        return "One solution, so no choices." if count == (1, True) and self.state.tree.is_current else "…"
+        return "One solution, so no choices." if count.is_one and self.state.tree.is_current else "…"
 
     def _table(self, rows: list[TreeRow], width: int) -> list[Spans]:
         is_wide = width >= _COLUMNS_FOR_WORDS
@@ -56,7 +57,7 @@ class TreeView(TextLines):
         lines = [[Span(heading, "muted")]]
         for row, name, count, moves in zip(rows, names, counts, fewest, strict=True):
             part, whole = _share(row)
-            percentage = f"{(200 * part + whole) // (2 * whole):>3}% " if has_percentages and whole else ""
+            percentage = f"{percentage_of(part, whole):>4} " if has_percentages and whole else ""
             line = [
                 Span(" " * (left - width_of(name))),
                 Span(f" {count:>{middle}} ", "muted" if row.is_dead_end else "strong"),
@@ -74,7 +75,7 @@ class TreeView(TextLines):
         else:
             marker = Span("▾" if row.is_open else "▸", "rule" if row.is_dead_end else "heading")
         arrow, cell = (
-            ARROWS[maze.grid.direction(row.fork_cell, row.branch.cells[0])],
+            DIRECTION_GLYPHS[maze.grid.direction(row.fork_cell, row.branch.cells[0])],
             maze.position(row.fork_cell),
         )
         text = f" {arrow} from {place(cell)}" if is_wide else f"{arrow} {place(cell)}"
@@ -87,7 +88,7 @@ class TreeView(TextLines):
     def _count(self, row: TreeRow, width: int) -> str:
         """A branch that is one whole solution gives its number."""
         first = row.branch.first
-        if first and row.branch.cells[-1] in self.state.maze.grid.goals and row.branch.count == (1, True):
+        if first and row.branch.cells[-1] in self.state.maze.grid.goals and row.branch.count.is_one:
             return f"#{shortened(first)}" if len(grouped(first)) < width else f"#…{grouped(first)[-3:]}"
         return branch_count(row.branch, width)
 
@@ -95,7 +96,7 @@ class TreeView(TextLines):
         fewest = row.branch.fewest
         if fewest is None:
             return ""
-        return f"{grouped(fewest)} " if row.branch.count == (1, True) else f"{grouped(fewest)}+"
+        return f"{grouped(fewest)} " if row.branch.count.is_one else f"{grouped(fewest)}+"
 
     def on_click(self, event: events.Click) -> None:
         if event.chain == 2 and self.span_at(event).command == "pick_branch":

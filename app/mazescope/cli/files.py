@@ -1,4 +1,4 @@
-"""Writing a command's output file, so that nothing is lost in silence."""
+"""Read the maze that a command names, and write its output file. Neither guesses nor loses in silence."""
 
 import os
 import shutil
@@ -7,9 +7,18 @@ from filecmp import cmp as are_equal_files
 from itertools import count
 from pathlib import Path
 
-from mazescope.cli.console import remark
-from mazescope.formats import Reading, write_atomically
+from mazescope.cli.console import progress_bar, remark
+from mazescope.formats import Reading, ReadOptions, open_maze, write_atomically
 from mazescope.maze import MazeError
+
+
+def read(name: str, options: ReadOptions, allow_doubts: bool = False) -> Reading:
+    """Open a maze, and state on standard error what had to be assumed."""
+    with progress_bar("Reading") as progress:
+        reading = open_maze(name, options, progress, allow_doubts=allow_doubts)
+    for note in reading.notes:
+        remark(note)
+    return reading
 
 
 def write(out: str | Path, content: bytes, *sources: Reading) -> None:

@@ -11,8 +11,8 @@ from mazescope.maze import Maze, MazeError
 from mazescope.playback.sources.search import SearchSource
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
+from mazescope.tui.commands.confirming import may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command
-from mazescope.tui.commands.mazes.saving import may_replace
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
 from mazescope.tui.state.solutions.wording import distinct_digits
@@ -28,8 +28,8 @@ _PICTURES = {
 }
 
 
-class Sharing(CommandGroup):
-    """Mazes."""
+class Exporting(CommandGroup):
+    HEADING = "Mazes"
 
     @command()
     async def export(self) -> None:
@@ -105,9 +105,10 @@ class Sharing(CommandGroup):
         rule = f"The name must end in {' or '.join(suffixes)}."
 
         def checked(text: str) -> Path:
-            if not text.lower().endswith(suffixes):
+            path = path_to_write(text)
+            if path.suffix.lower() not in suffixes:
                 raise MazeError(rule)
-            return path_to_write(text)
+            return path
 
         field = FormField("File", f"{Path(self.state.document.suggested_path).stem}-{subject}{suffixes[0]}")
         path = await self.ui.fill_in("Export as", checked, field, explanation=rule)
