@@ -57,6 +57,8 @@ class Declarations:
 
     starts: list[Position] = field(default_factory=list)
     goals: list[Position] = field(default_factory=list)
+    unnamed: list[Position] = field(default_factory=list)
+    """Pairs of numbers after a word that is not known, such as `pos 1 33`. They could be ends."""
     roles: dict[str, str] = field(default_factory=dict)
     """For a symbol, the role that a comment or a constant gives it."""
     unread: list[str] = field(default_factory=list)

@@ -25,6 +25,7 @@ def sniff_ends(draft: Draft, dialect: Dialect) -> None:
     _take_marked(draft, dialect)
     _take_customary(draft, dialect)
     _take_default(draft, dialect)
+    _suggest_unnamed(draft, dialect)
     if unusable:
         line = draft.declared.numbers_line
         where = (line, 1) if line else None
@@ -82,6 +83,17 @@ def _take_declared(draft: Draft, dialect: Dialect) -> str | None:
     elif len(starts) > 1:
         dialect.start.doubt(cells[0], f"there are several starts, at {place(cells[0])} and {place(cells[1])}")
     return unusable
+
+
+def _suggest_unnamed(draft: Draft, dialect: Dialect) -> None:
+    """Open cells that the file gives under other names could be the ends that it does not mark."""
+    cells = [cell for cell in draft.declared.unnamed if "row,column from 0" in _open_readings([cell], draft)]
+    reason = f"the ends could be given beside the maze, as {' and '.join(map(place, cells[:2]))}"
+    start, goals = dialect.start, dialect.goals
+    if cells and start.origin is Origin.INFERRED and start.value != cells[0]:
+        start.doubt(cells[0], reason)
+    if cells and goals.origin is Origin.INFERRED and cells[-1] not in (start.value, *goals.value):
+        goals.doubt((cells[-1],), reason)
 
 
 def _open_readings(written: list[Position], draft: Draft) -> dict[str, list[Position]]:

@@ -308,3 +308,10 @@ def test_a_mark_in_the_margin_adds_no_row():
     image = painted(LATTICE, 2, 14, margin=30)
     ImageDraw.Draw(image).rectangle((40, 10, 44, 14), "black")
     assert maze_in(image) == ROOMS
+
+
+def test_dark_lines_between_two_marks_could_be_the_way():
+    rows = [".......", ".S##...", "...#.#.", ".#####.", ".#...E.", "......."]
+    content = file_of(coloured(rows, 1, S="blue", E="red"))
+    assert "the page could be the wall" in refusal(content)
+    assert advised(content) == maze_of(*(row.translate(str.maketrans(".#", "#.")) for row in rows))

@@ -255,3 +255,15 @@ def test_json_of_another_shape_is_named():
 def test_a_sheet_keeps_its_sparse_last_row_and_not_the_gap_under_its_title():
     sheet = "S,,X,\n,X,,\n,,,E\n"
     assert read(sheet.replace(",", "\t")).maze == read("My maze,,,\n,,,\n" + sheet).maze == read(sheet).maze
+
+
+def test_a_separator_that_ends_every_row_adds_no_floor():
+    assert read("#, ,#,#,\n , , ,#,\n ,#, , ,\n").maze == read("#.##\n...#\n.#..\n").maze
+
+
+def test_a_table_of_records_is_not_terrain():
+    assert "a table of records" in refusal("id,north,south,cost,age\n1,2,3,4,5\n2,7,1,9,2\n3,1,8,6,4\n")
+
+
+def test_a_lone_x_among_numbers_is_no_wall():
+    assert "unknown symbols: 'x' (1), 'y' (1)" in refusal("1 x 1 1\n1 0 y 1\n1 0 0 1\n1 1 1 1\n")

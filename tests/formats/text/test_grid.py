@@ -184,3 +184,30 @@ def test_the_cell_width_can_be_given():
 def test_a_rectangle_of_spaces_with_no_border_is_read_as_written(rows):
     dotted = [row.replace(" ", ".") for row in rows]
     assert read("\n".join(rows)).maze == read("\n".join(dotted)).maze
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("|0||||\n|000||\n|||00|\n||||0|\n", "#.####\n#...##\n###..#\n####.#\n"),
+        ("..WW\nW..S\nE.WW\n", "..##\n#..S\nE.##\n"),
+        ("-----\n-A++-\n---+-\n-B++-\n-----\n", "#####\n#S..#\n###.#\n#E..#\n#####\n"),
+        ("#   B\n# ## \n# ## \n# ## \nA   \n", "#...E\n#.##.\n#.##.\n#.##.\nS....\n"),
+    ],
+)
+def test_unusual_grids_are_read_as_they_are_drawn(text, plain):
+    assert read(text).maze == read(plain).maze
+
+
+def test_a_pair_under_an_unknown_name_could_be_the_start():
+    text = "dim 3 5\npos 1 3\n#####\n#   #\n# ###\n"
+    assert refusal(text).endswith("beside the maze, as 1,3. If this reading is right, use: --start 1,3")
+
+
+def test_a_zero_cost_beside_walls_is_in_doubt():
+    assert "this could be floor, which costs 1: '0' (2)" in refusal("S8X14\n5X027\n690X3\n4X72G\n")
+
+
+def test_a_short_heading_parts_two_drawings():
+    maze = "+ +-+\n|   |\n+-+ +\n|   |\n+ +-+\n"
+    assert "there are 2 mazes" in refusal(f"{maze}\nBFS:\n{maze[::-1]}")

@@ -1,5 +1,7 @@
 """Check the grid that was found against the picture: refuse it, or put it in doubt."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mazescope.formats.border import border_gaps, is_enclosed
@@ -101,12 +103,23 @@ def _share_of_floor_lined(pixels: IndexedImage, found: FoundGrid) -> float:
 
 
 def _lacks_route(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> bool:
-    """Having no route is a sign of a misreading, except in a proper maze, or a small and plain one."""
+    """Having no route is a sign of a misreading, unless the picture is too plain for that."""
     start, goals, size = dialect.start, dialect.goals, found.walls.size
     is_plain = np.count_nonzero(pixels.counts) == 2 or (start.value and goals.value)
-    if (is_plain and size <= _LARGE) or size > _MOST_CELLS_TO_SEARCH or is_proper(found):
-        return False
-    if {start.origin, goals.origin} & {Origin.OPTION, Origin.DOUBTFUL}:
+    is_chosen = {start.origin, goals.origin} & {Origin.OPTION, Origin.DOUBTFUL}
+    if is_chosen or size > _MOST_CELLS_TO_SEARCH or (is_plain and (size <= _LARGE or is_proper(found))):
         return False
     sniff_ends(draft, dialect)
     return start.value is not None and not _has_route(draft, start.value, goals.value)
+
+
+def as_dark_tracks(found: FoundGrid, dialect: Dialect) -> FoundGrid | None:
+    """The blocks with light for wall, if dark lines on a clear page lead from mark to mark."""
+    start, goals, walls = dialect.start.value, dialect.goals.value, found.walls
+    if found.fit.thin or not (start and goals) or walls.size > _LARGE:
+        return None
+    if dialect.start.is_given or dialect.goals.is_given or walls[[0, -1]].any() or walls[:, [0, -1]].any():
+        return None
+    tracks = replace(found, walls=~walls)
+    tracks.walls[tuple(zip(start, *goals, strict=True))] = False
+    return tracks if _has_route(tracks.draft(), start, goals) else None

@@ -11,6 +11,7 @@ from mazescope.formats.dialect import Dialect, Origin, Setting, SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, check_cells
 from mazescope.formats.image.checks import (
     NOT_A_GRID,
+    as_dark_tracks,
     check_is_legible,
     sniff_ends_of_drawing,
     sniff_misreading,
@@ -33,6 +34,7 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
     image = _decoded(content, dialect)
     context.report(0.3)
     pixels, stated, is_lossy = indexed(image), _stated_fit(image), image.format == "JPEG"
+    tracks = None
     del image
     context.report(0.5)
     if stated and wall != "light" and dialect.format.value != "pixels":
@@ -45,6 +47,8 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
         found, shade = _sniff_grid(pixels, wall, dialect)
         draft = found.draft()
         sniff_marks(pixels, found, dialect)
+        if not wall and shade == "dark" and (tracks := as_dark_tracks(found, dialect)):
+            found, shade, draft = tracks, "light", tracks.draft()
         if dialect.format.value != "pixels":
             check_is_legible(pixels, found, is_lossy)
             sniff_ends_of_drawing(pixels, found, draft, dialect)
@@ -57,7 +61,11 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
         shade: Setting(SymbolRole.WALL, origin),
         _OTHER_SHADE[shade]: Setting(SymbolRole.FLOOR, origin),
     }
-    if shade == "light":
+    if tracks:
+        dialect.roles[shade].doubt(
+            SymbolRole.WALL, "dark lines join the marks, so the page could be the wall"
+        )
+    elif shade == "light":
         dialect.roles[shade].infer(SymbolRole.WALL, "since only that makes a maze")
     walls = int(np.count_nonzero(found.walls))
     dialect.counts = {shade: walls, _OTHER_SHADE[shade]: found.walls.size - walls}

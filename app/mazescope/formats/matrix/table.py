@@ -15,7 +15,7 @@ from mazescope.formats.text.page import TextPage
 from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
-_DRAWN_WALL = re.compile("__|--|_ _")
+_DRAWN_WALL = re.compile(r"__|--|_ _|\|\|\|")
 _NUMBER = re.compile(r"-?[\d.]+")
 
 
@@ -75,6 +75,9 @@ def draft_of_table(page: TextPage, context: ReadContext) -> Draft:
     separator, codes = dialect.separator.value or "", CellCodes()
     # Tabs at either end of a line are empty cells.
     texts = page.written if separator == "\t" and page.written else page.rows
+    # Where floor is written as a space, a separator with nothing after it only ends the row.
+    if separator.strip() and _is_terminated(page.written, separator):
+        page.rows = texts = [text.removesuffix(separator) for text in texts]
 
     def locate(row: int, column: int) -> Place:
         row = min(row, len(texts) - 1)
@@ -97,13 +100,27 @@ def draft_of_table(page: TextPage, context: ReadContext) -> Draft:
             check_cells(len(texts), count // len(rows) + 1)
     kept, left, right = _sniff_extent(rows, codes, dialect)
     rows = [rows[number][left:right].ljust(right - left) for number in kept]
-    return draft_of_cells(
+    draft = draft_of_cells(
         rows,
         codes,
         page.declared,
         lambda row, column: locate(kept[row] if kept else 0, column + left),
         context,
     )
+    names = (page.title or "").split(separator or None)
+    is_headed = len(names) == draft.columns and not any(name[-1:].isdigit() for name in names)
+    if is_headed and separator.strip() and draft.costs and not dialect.format.is_given:
+        raise MazeError(
+            "this looks like a table of records under the names of its columns, and not like a grid: "
+            "give a value for each cell (--format terrain is only for costs)"
+        )
+    return draft
+
+
+def _is_terminated(rows: list[str], separator: str) -> bool:
+    if not all(row.endswith(separator) and separator * 2 not in row for row in rows):
+        return False
+    return any(f"{separator} {separator}" in row for row in rows)
 
 
 def plain_digits(text: str, separator: str) -> str | None:

@@ -97,8 +97,14 @@ def _take_unusual_wall(table: SymbolTable) -> None:
     reason = "since there is no usual wall"
     if table.among(_DIGITS) == ["1"]:
         table.infer("1", SymbolRole.WALL, reason)
+    elif table.among("+") and table.border_share("-") == 1 and table.has_route("-"):
+        table.infer("-", SymbolRole.WALL, "since it forms the border")
     elif table.among("+"):
         table.infer("+", SymbolRole.WALL, reason)
+    elif (
+        table.counts.get("W", 0) > 1 and table.counts.get("B", 0) < 2 and set(table.counts) - _USUAL == {"W"}
+    ):
+        table.infer("W", SymbolRole.WALL, reason)  # Beside many a B, it is white.
     elif table.among(" .") and table.border:
         commonest = max(table.counts, key=table.border_share)
         is_round = commonest in "Oo0" and _frames(table, commonest)

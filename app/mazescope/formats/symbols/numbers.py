@@ -24,15 +24,19 @@ def sniff_numbers(table: SymbolTable) -> None:
     table.take_usual_ends()
     table.assign(FLOORS + TRAILS, SymbolRole.FLOOR)
     if not table.options.wall:
-        table.assign(WALLS, SymbolRole.WALL)
+        # Among 0s and 1s, a lone X is likelier to be a marker.
+        has_both = {"0", "1"} <= set(values)
+        table.assign(
+            (wall for wall in table.among(WALLS) if table.counts[wall] > 1 or not has_both), SymbolRole.WALL
+        )
     if table.dialect.format.value == "terrain":
-        _take_terrain(table, values, None)
+        _take_terrain(table, values)
         return
     markers = _take_markers(table, values)
     left = sorted(table.among(values), key=values.__getitem__)
     if _is_terrain(table, left, values):
         _check_is_grid(table)
-        _take_terrain(table, values, "since the matrix has many values")
+        _sniff_terrain(table, values)
     elif table.options.wall:
         table.assign("01", SymbolRole.FLOOR)
     else:
@@ -107,15 +111,19 @@ def _check_is_grid(table: SymbolTable) -> None:
         )
 
 
-def _take_terrain(table: SymbolTable, values: dict[str, int], reason: str | None) -> None:
-    if reason:
-        table.dialect.format.infer("terrain", f"{reason}: each is a cost, and any below 1 a wall")
-        if not table.dialect.format.is_given:
-            reason = None
+def _sniff_terrain(table: SymbolTable, values: dict[str, int]) -> None:
+    reason = "since the matrix has many values"
+    table.dialect.format.infer("terrain", f"{reason}: each is a cost, and any below 1 a wall")
+    if "0" in values and table.having(SymbolRole.WALL) and not table.options.wall:
+        table.contest("0", "another symbol is the wall, so this could be floor, which costs 1")
+    if table.dialect.format.is_given:  # Then the format has no note to tell it.
+        table.infer((symbol for symbol, value in values.items() if value > 0), SymbolRole.COST, reason)
+    _take_terrain(table, values)
+
+
+def _take_terrain(table: SymbolTable, values: dict[str, int]) -> None:
     below_one = SymbolRole.FLOOR if table.options.wall else SymbolRole.WALL
     table.assign((symbol for symbol, value in values.items() if value < 1), below_one)
-    if reason:
-        table.infer(values, SymbolRole.COST, reason)
     table.assign(values, SymbolRole.COST)
 
 

@@ -19,6 +19,7 @@ _COMMENT_SIGN = re.compile(r"\s*+(//+|--|;+|>|[#*%]) ")
 _END_WORD = "(start|entrance|entry|end|goal|exit|finish)"
 _LEFT_LABEL = re.compile(rf" *+{_END_WORD} *+(?:<?[-=]*+>?|[→←:])", re.I | re.A)
 _RIGHT_LABEL = re.compile(rf"(?:<?[-=]{{0,9}}+>?|[→←]) ?{_END_WORD}$", re.I | re.A)
+_NAMED_PAIR = r"(?m)^[^\d\n]{0,30}[^\W\d][ :=(\[]++([0-9]{1,9})[ ,;]++([0-9]{1,9})[ )\]]*+$"
 _MOST_LABELLED_ROWS = 500
 _MOST_BLANK_LINES = 10**6
 _MOST_LISTED = 5
@@ -123,6 +124,8 @@ def _read_captions(page: TextPage, above: list[str], below: list[str]) -> None:
 
         page.declared = declared_in(text)
     declared = page.declared
+    if not (declared.starts or declared.goals):
+        declared.unnamed = [(int(row), int(column)) for row, column in re.findall(_NAMED_PAIR, text)]
     page.title = next(filter(None, map(title_from, _captions(above))), None)
     for number, line in enumerate(above, 1):
         if numbers := bare_numbers(line):

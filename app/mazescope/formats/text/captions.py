@@ -121,6 +121,8 @@ def _is_prose(line: str, cell_letters: set[str]) -> bool:
     words = _WORD.findall(line, 0, 1000)
     if len(line) >= 1000:
         words = words[:-1]  # The last may be cut short.
+    if words and line.strip() == f"{words[0]}:":
+        return True
     if len(words) > 1 and set(line).isdisjoint(":=") and all(word.lower() in WORDS for word in words):
         return False
     return any(map(is_word, words)) or bool(_COLUMN_NAMES.fullmatch(line))

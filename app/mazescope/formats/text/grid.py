@@ -143,11 +143,20 @@ def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dial
     lengths = Counter(map(len, rows))
     longest, (usual, times) = max(lengths), lengths.most_common(1)[0]
     dialect.columns.usual(longest)
-    is_written_in_full = len(set(map(len, page.written))) == 1
-    if len(lengths) == 1 or (is_written_in_full and _is_borderless(rows, usual, walls)):
+    if len(lengths) == 1:
         return
+    # A row that was written out in full with spaces is not short.
+    full = longest * (dialect.cell_width.value or 1) + page.indent
+    is_spaced_out = sum(len(line) == full for line in page.written) * 4 > len(rows) * 3
     longer = [number for number, row in enumerate(rows) if len(row) > usual]
-    are_few = walls and usual and longer and times > len(longer) and len(longer) <= max(2, len(rows) // 10)
+    are_few = (
+        not is_spaced_out
+        and walls
+        and usual
+        and longer
+        and times > len(longer)
+        and len(longer) <= max(2, len(rows) // 10)
+    )
     if are_few:
         too_long = f"since line {page.lines[longer[0]]} is too long"
         ends_at_border = all(
@@ -160,7 +169,6 @@ def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dial
             return
     columns = dialect.columns.value or longest
     dialect.padded_to.usual(columns)
-    # A row that was written out in full with spaces is not short.
     spaced_out = {
         number
         for number, line in enumerate(page.written)
@@ -172,11 +180,6 @@ def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dial
         dialect.padded_to.propose(
             columns, Origin.INFERRED, f"since line {page.lines[short[0]]} is short: that opens the border"
         )
-
-
-def _is_borderless(rows: list[str], length: int, walls: str) -> bool:
-    """Do many rows lack a wall at this length, where the right border would be?"""
-    return sum(len(row) >= length > 0 and row[length - 1] in walls for row in rows) * 4 < len(rows) * 3
 
 
 def _read_rows(rows: list[str], wall: str, context: ReadContext) -> Draft:
