@@ -82,6 +82,13 @@ def test_the_grid_that_is_searched_wins_over_the_text_that_it_was_parsed_from(wa
     assert "Taking True as a wall" in watch(script(after=CALL.format(parsed))).err
 
 
+def test_a_file_that_it_puts_in_place_of_its_input_is_read(watch, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    source = "import io, sys\nsys.stdin = io.StringIO('..#\\n#.x')\n"
+    source += "grid = [input(), input()]\nprint(grid[1][2] * 3)"
+    assert "xxx" in watch(source).err
+
+
 def test_a_window_library_can_be_imported_whole(watch):
     ran = watch("from turtle import *\ngrid = ['..#', '#..', '...']\nforward(len(grid[0][0]), pen=DOWN)\n")
     assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1)

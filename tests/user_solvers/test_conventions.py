@@ -27,6 +27,20 @@ class Labyrinth:
 
     def run(self):
 """
+ROLLING = """
+def has_path(maze, start, end):
+    stops = [start]
+    for stop in stops:
+        for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
+            r, c = stop
+            while 0 <= r + down < len(maze) and 0 <= c + across < len(maze[0]):
+                if maze[r + down][c + across]:
+                    break
+                r, c = r + down, c + across
+            if (r, c) not in stops:
+                stops.append((r, c))
+    return end in stops
+"""
 CHEAPEST = """
 import heapq
 def cheapest(grid, start, end):
@@ -123,6 +137,7 @@ STYLES = {
     "marks": (script(last="for r, c in path:\n    maze[r][c] = 7"), "shortest", "marks"),
     "printed": (script(last="print(*path or ['No way'])"), "shortest", "prints a list of cells"),
     "cells, 0 for none": (script(last="return len(path)"), "right", "number of cells"),
+    "cells, 1 for none": (script(last="return len(path) or 1"), "right", "number of cells"),
     "yes or no": (script(last="return bool(path)"), "right", "yes or no"),
     "every route": (EVERY_ROUTE, "right", "every route"),
     "no bounds, own wall": (
@@ -188,6 +203,17 @@ STYLES = {
         "shortest",
         "prints a list of cells",
     ),
+    "a maze of any name, read from the input": (
+        "mp = [list(map(int, input()))]\n"
+        + script("def find(start, end):", "maze = mp", is_open="mp[r][c] == 0"),
+        "shortest",
+        "mp = {maze}",
+    ),
+    "a contest's imports": (
+        script("class Solution:\n    def find(self, maze: List[List[int]], start, end):", "deque()"),
+        "shortest",
+        "Solution()",
+    ),
     "every route, in one string": (
         EVERY_ROUTE
         + "def find(maze, start, end):\n"
@@ -210,7 +236,8 @@ async def test_each_style_is_learned_and_described(run, style):
 
 
 @pytest.mark.parametrize(
-    ("style", "outcome"), [("a class that raises", "none"), ("cells, 0 for none", "right")]
+    ("style", "outcome"),
+    [("a class that raises", "none"), ("cells, 0 for none", "right"), ("cells, 1 for none", "right")],
 )
 async def test_its_own_way_of_saying_no_route_is_understood(run, style, outcome):
     result = await run(STYLES[style][0], BLOCKED)
@@ -284,6 +311,13 @@ async def test_the_first_missed_or_repeated_route_is_named(run):
             ODD_ENDS,
             "no way of calling",
         ),
+        (script("def find(self, maze):", CORNERS), ODD_ENDS, "always starts at 0,0"),
+        (
+            "seen = [[object()] * 8 for _ in range(8)]\n" + script(first="seen[end[0]][end[1]] = 1"),
+            maze_of("S........E"),
+            "its tables have room for 8x8",
+        ),
+        (ROLLING, ODD_ENDS, "like a rolling ball"),
         ("def find(maze):\n    print 'old'\n", ODD_ENDS, "Python 2"),
         (RECURSIVE, maze_of("S<E"), "arrows or water, which it cannot see"),
     ],

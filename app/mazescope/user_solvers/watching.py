@@ -47,9 +47,8 @@ def _build_trace(
     if not found:
         raise MazeError(_why_no_maze(ending, source, output))
     if ending is None:
-        sentence = (
-            f"Finished after {counted(steps.reads, 'read')}, at most {counted(reply.depth, 'call')} deep."
-        )
+        depth = f", at most {counted(reply.depth, 'call')} deep" if reply.depth else ""
+        sentence = f"Finished after {counted(steps.reads, 'read')}{depth}."
         ending = Judgement(outcome=Outcome.FINISHED, sentence=sentence)
     return Trace(
         outcome=ending.outcome,

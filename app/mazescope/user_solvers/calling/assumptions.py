@@ -25,6 +25,8 @@ class Assumptions:
     square: bool = False
     enclosed: bool = False
     shape: tuple[int, int] | None = None
+    largest: tuple[int, int] | None = None
+    """The size of its own tables, where that is fixed."""
 
     def objection(self, maze: Maze) -> str | None:
         """Why the solver cannot be judged on this maze, and what would settle it."""
@@ -32,6 +34,8 @@ class Assumptions:
         size = f"{maze.rows}x{maze.columns}"
         if self.shape and maze.shape != self.shape:
             return f"it is written for a maze of {self.shape[0]}x{self.shape[1]}, and this one is {size}."
+        if self.largest and (maze.rows > self.largest[0] or maze.columns > self.largest[1]):
+            return f"its tables have room for {self.largest[0]}x{self.largest[1]}, and this maze is {size}."
         if self.square and maze.rows != maze.columns:
             return f"it is written for square mazes, and this one is {size}."
         if self.fixed_start and maze.start != start:
@@ -47,6 +51,8 @@ class Assumptions:
     def suited(self, maze: Maze) -> tuple[Maze, list[str]]:
         """The maze with walls added round it, if that is all that the solver needs; and a note on that."""
         if not self.objection(maze) or self.fixed_start or self.fixed_goal:
+            return maze, []
+        if self.largest and not replace(self, largest=None).objection(maze):
             return maze, []
         margin = 1 if self.enclosed and self.gaps(maze) else 0
         shape = maze.rows + 2 * margin, maze.columns + 2 * margin
@@ -72,6 +78,7 @@ class Assumptions:
             "the maze is square": self.square,
             "there is a wall all round": self.enclosed,
             "the maze has the size of its own": self.shape is not None,
+            "the maze fits its tables": self.largest is not None,
         }
         words = [words for words, holds in assumed.items() if holds]
         return [f"It assumes that {' and that '.join(words)}."] if words else []

@@ -137,6 +137,9 @@ def _roles(function: Function, evidence: Evidence) -> list[tuple[str, ...]]:
     arguments, example = evidence.own_call(function).arguments, evidence.example(function)
     choices: list[tuple[str, ...]] = []
     for name in function.parameters:
+        if name in function.unused and name not in function.optional and not _roles_by_name(name):
+            choices.append(("None",))
+            continue
         if name in arguments and arguments[name] is not None:
             roles = _roles_by_value(name, arguments[name], example)
         else:
@@ -211,6 +214,8 @@ class _Guess:
                 variables[name] = []
             elif _ZEROS in _roles_by_name(name) and f"{name}[" in self._evidence.source:
                 variables[name] = [[0, 0], [0, 0]]
+            elif not with_ends and re.search(rf"\b{name}\[[^][]+\]\[", self._evidence.source):
+                variables[name] = [[0, 1], [0, 0]]
             elif with_ends and name.lower() in ("start", "end", "goal"):
                 variables[name] = 0, 0
         return variables

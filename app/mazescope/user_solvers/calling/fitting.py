@@ -191,7 +191,8 @@ def _with_sign_of_no_route(convention: Convention, blocked: list[Results]) -> Co
         first, second = (answer.value(answer_format) for answer in blocked)
     except NotUnderstoodError:
         return convention
-    is_sign = isinstance(first, str) or (type(first) is int and not 0 < first < 99)
+    least = 2 if answer_format.reading == "the number of cells" else 1
+    is_sign = isinstance(first, str) or (type(first) is int and not least <= first < 99)
     if is_sign and type(first) is type(second) and first == second:
         return replace(convention, answer=replace(answer_format, no_route=first))
     return convention

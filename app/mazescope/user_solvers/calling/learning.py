@@ -31,6 +31,7 @@ from mazescope.user_solvers.runner.server import compiled_call
 from mazescope.user_solvers.user_values import cell_in
 
 _MOST_CANDIDATES, _MOST_OTHER_GUESSES = 8, 30
+_ROLLS = "it stops only at walls, like a rolling ball, and routes here go a cell at a time."
 _BOUNDS_CHECK = re.compile(r"(<|>=)\s*(len\(|[\w.]*(row|col|height|width))", re.I)
 
 
@@ -72,8 +73,20 @@ class _Learner:
             evidence = Evidence(await self._connection.survey(demonstrate=True), evidence.source)
         candidates = evidence.candidates(self._solver.function)
         if found := await self._search(candidates, evidence):
+            if await self._rolls(found):
+                return Learned(None, [], unfit(_ROLLS))
             return Learned(found, notes + found.describe() + self._others_note(found, evidence))
         return Learned(None, [], self._explain(survey))
+
+    async def _rolls(self, convention: Convention) -> bool:
+        """In one well-known exercise, a ball can stop only at a wall."""
+        if convention.is_documented or convention.assumptions.fixed_goal or not convention.answer:
+            return False
+        layout, found = convention.assumptions.layout, []
+        for name in probes.ROLLING:
+            answer = await self._fitter.attempt(convention, name, layout)
+            found.append(convention.judge(probes.probe(name, layout), answer, TRIAL_SECONDS).found)
+        return found == [True, False]
 
     def _check_name(self, evidence: Evidence) -> None:
         name = self._solver.function
@@ -212,11 +225,10 @@ def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumption
         fixed_goal or "{rows}" in convention.code or (example and len(set(example.shape)) == 1)
     )
     square = not {"wide", "tall"} <= fit.passed and not measures_width and bool(has_square_in_mind)
-    enclosed, shape = False, None
+    enclosed, shape, assigned = False, None, set(re.findall(r"(\w+) = ", convention.code))
     if example and fit.layout != "corners":
         enclosed = example.is_enclosed(convention.style.wall)
         limits = {size - less for size in example.shape for less in (0, 1) if size > 5}
-        assigned = set(re.findall(r"(\w+) = \{", convention.code))
         shape = example.shape if limits.intersection(evidence.constants(function, assigned)) else None
     # Most mazes in text have a wall all round, but a solver that checks one bound means to check them all.
     trusts_walls = not example and isinstance(convention.style.wall, str)
@@ -224,4 +236,14 @@ def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumption
         trusts_walls = False
     if fit.layout != "corners" and (fixed_start or fixed_goal or trusts_walls):
         enclosed = True
-    return Assumptions(fit.layout, fixed_start, fixed_goal, square, enclosed, shape)
+    tables = [evidence.loaded.get(name) for name in evidence.global_names(function) - assigned]
+    largest = min(filter(None, map(_table_shape, tables)), default=None)
+    return Assumptions(fit.layout, fixed_start, fixed_goal, square, enclosed, shape, largest)
+
+
+def _table_shape(value: object) -> tuple[int, int] | None:
+    """None unless it is a table that the corridors fit in."""
+    if not isinstance(value, list) or not all(isinstance(row, list) for row in value):
+        return None
+    shape = len(value), min(map(len, value), default=0)
+    return shape if min(shape) >= probes.probe("other corridor", "corners").rows else None

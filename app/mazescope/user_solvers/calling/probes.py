@@ -33,7 +33,11 @@ VARIATIONS = {
     "moved goal": "S..## ##.## ##..E ##### #####",
 }
 TERRAIN = {"terrain": "S999. .###. ...#. ##.#. ##..E", "other terrain": "S.... 9###. 9###2 9###. ....E"}
-_PICTURES = CORRIDORS | TESTS | VARIATIONS | TERRAIN
+ROLLING = {
+    "goal at a wall": "S.E#. ##### ##### ##### #####",
+    "goal on the way": "S.E.. ##### ##### ##### #####",
+}
+_PICTURES = CORRIDORS | TESTS | VARIATIONS | TERRAIN | ROLLING
 
 
 def maze_from(picture: str) -> Maze:

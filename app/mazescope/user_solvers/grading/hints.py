@@ -15,7 +15,7 @@ from mazescope.user_solvers.runner.messages import Reply
 
 _USUAL_READS_A_CELL = 8
 _FAR_BEYOND = 10
-_READS_A_PRINTED_CELL = 2
+_READS_A_SHOWN_CELL = 5
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,7 @@ def work_hint(room: Trial) -> list[str]:
     """A warning about a run in an open room."""
     cells, reads = len(room.maze.tiles), room.reply.reads
     stopped = room.judgement.outcome is Outcome.TIMEOUT
-    printed = room.reply.characters_printed
-    if printed * _READS_A_PRINTED_CELL >= reads and printed:
+    if 0 < reads <= room.reply.shown * _READS_A_SHOWN_CELL:
         return []  # it shows the maze at every step
     if not stopped and reads <= _FAR_BEYOND * _USUAL_READS_A_CELL * cells:
         return []

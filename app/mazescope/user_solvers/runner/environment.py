@@ -62,9 +62,9 @@ class Environment:
         self.loading = False
         self.notes: dict[str, None] = {}
         self.output = Output(self)
-        self._pauses = self._prompts = 0
+        self.pauses = self._prompts = 0
         self._open, self._shell = builtins.open, os.system
-        self._real_input = builtins.input
+        self._real_input, self._no_input = builtins.input, sys.stdin
         os.dup2(2, 1)  # the parent reads standard error
         sys.argv, sys.dont_write_bytecode = [str(script)], True
         sys.path.insert(0, str(script.parent))
@@ -80,17 +80,16 @@ class Environment:
 
     def begin_loading(self) -> None:
         self.loading = True
-        self._pauses = self._prompts = 0
-        sys.stdout = sys.stderr = self.output
+        self.pauses = self._prompts = 0
+        sys.stdin, sys.stdout, sys.stderr = self._no_input, self.output, self.output
 
     def give_input(self, content: bytes) -> None:
         sys.stdin = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", errors="replace")
-        vars(builtins)["input"] = self._real_input
 
     def pause(self) -> None:
         """A sleep or a drawing call. A script that keeps making them while it loads is animating."""
-        self._pauses += 1
-        if self._pauses > _PAUSES_IN_A_DEMONSTRATION:
+        self.pauses += 1
+        if self.pauses > _PAUSES_IN_A_DEMONSTRATION:
             self.end_demonstration()
 
     def end_demonstration(self) -> None:
@@ -98,6 +97,8 @@ class Environment:
             raise SystemExit  # not caught by the script's `except Exception`
 
     def _press_enter(self, prompt: object = "") -> str:
+        if sys.stdin is not self._no_input:  # input was piped in, or the script opened a file in its place
+            return self._real_input(prompt)
         print(prompt)
         self.end_demonstration()
         self.notes["It asked for input, and was given an empty line."] = None
@@ -110,7 +111,7 @@ class Environment:
         return 0 if self.is_trial or command in ("clear", "cls") else self._shell(command)
 
     def _open_file(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-        if file == 0 and sys.stdin is not sys.__stdin__:
+        if file == 0 and sys.stdin is not self._no_input:
             return sys.stdin.buffer if "b" in mode else sys.stdin
         if (
             self.is_trial

@@ -95,6 +95,8 @@ class Function(NamedTuple):
     """The globals and attributes that its code uses."""
     global_names: frozenset[str] = frozenset()
     constants: tuple[Any, ...] = ()
+    unused: frozenset[str] = frozenset()
+    """The parameters that its code never mentions."""
 
 
 class Survey(NamedTuple):
@@ -136,4 +138,5 @@ class Reply(NamedTuple):
     notes: tuple[str, ...] = ()
     seconds: float = 0
     """The processor time that the request took."""
-    characters_printed: int = 0
+    shown: int = 0
+    """How many characters it printed and drawing calls it made."""

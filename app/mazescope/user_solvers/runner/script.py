@@ -25,6 +25,13 @@ from mazescope.user_solvers.runner.values import is_code
 
 _DEFINITIONS = ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign
 _SLOW_SECONDS = 0.05
+# Contest sites import these before they run a class called Solution.
+_CONTEST_IMPORTS = """
+import collections, heapq, math, sys
+from collections import defaultdict, deque
+from heapq import heapify, heappop, heappush
+from typing import Dict, List, Optional, Set, Tuple
+"""
 
 
 class Script:
@@ -101,6 +108,8 @@ class Script:
                 self.environment.end_demonstration()
 
         names = self.new_namespace("__solver__")
+        if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in self.tree.body):
+            exec(_CONTEST_IMPORTS, names)
         interrupted = False
         self.environment.begin_loading()
         for number, (statement, code) in enumerate(self._statements):

@@ -149,7 +149,7 @@ class _Server:
             watcher.negative_index,
             recording,
             notes=notes,
-            characters_printed=len(self._environment.output.text()),
+            shown=len(self._environment.output.text()) + self._environment.pauses,
         )
 
     def _evaluate(

@@ -75,7 +75,10 @@ def _describe(name: str, function: Any, is_method: bool) -> Function:
         named = list(inspect.signature(lambda maze, start, end: None).parameters.values())
     code = getattr(inspect.unwrap(function), "__code__", None)
     codes = list(_with_nested(code)) if code else []
-    instructions = (step for each in codes for step in dis.get_instructions(each))
+    instructions = [step for each in codes for step in dis.get_instructions(each)]
+    mentioned = set(
+        _flattened(step.argval for step in instructions if "FAST" in step.opname or "DEREF" in step.opname)
+    )
     return Function(
         name,
         parameters=tuple(each.name for each in named),
@@ -84,6 +87,7 @@ def _describe(name: str, function: Any, is_method: bool) -> Function:
         names=frozenset(used for each in codes for used in each.co_names if "_mazescope_" not in used),
         constants=tuple(constant for each in codes for constant in _flattened(each.co_consts)),
         global_names=frozenset(step.argval for step in instructions if step.opname == "LOAD_GLOBAL"),
+        unused=frozenset(each.name for each in named if code and each.name in code.co_varnames) - mentioned,
     )
 
 
