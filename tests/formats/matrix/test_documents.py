@@ -139,3 +139,13 @@ def test_null_is_an_empty_cell():
 
 def test_rows_wrapped_in_objects():
     assert read(json.dumps({"maze": [{"row": list(row)} for row in ROWS]})).maze == MAZE
+
+
+def test_a_flat_list_of_the_stated_size_is_rows():
+    flat = {"width": 4, "height": 3, "data": [0, 1, 1, 1, 0, 0, 0, 1, 1, 1, 0, 0]}
+    assert read(json.dumps(flat)).maze == read(".###\n...#\n##..\n").maze
+
+
+def test_pairs_under_unknown_keys_could_be_the_ends():
+    document = {"inicio": [1, 1], "fin": [0, 2], "mapa": [[0, 1, 0], [0, 0, 0], [1, 1, 0]]}
+    assert refusal(json.dumps(document)).endswith("use: --start 1,1 --goal 0,2")

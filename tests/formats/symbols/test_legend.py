@@ -119,3 +119,17 @@ def test_a_symbol_whose_place_shows_its_role_is_read_with_a_note(symbols):
 def test_an_unmarked_end_does_not_land_on_the_other():
     assert ends("E..\n.#.") == ((1, 2), (0, 0))
     assert ends("...\n.#S") == ((1, 2), (0, 0))
+
+
+@pytest.mark.parametrize(("wall", "floor", "start", "goal"), ["#.RC", "10if", "W*SE"])
+def test_widespread_alphabets_need_no_legend(wall, floor, start, goal):
+    assert read(spelt(wall, floor, start, goal)).maze == MAZE
+
+
+@pytest.mark.parametrize(("wall", "floor", "start", "goal"), ["PCSE", ". SE"])
+def test_the_advice_takes_the_border_for_the_wall(wall, floor, start, goal):
+    assert advised(spelt(wall, floor, start, goal)) == MAZE
+
+
+def test_ones_that_lead_from_the_corner_to_a_lone_goal_are_in_doubt():
+    assert advised("1 0 0 0\n1 1 1 0\n0 0 1 0\n0 0 2 0\n") == read("S###\n...#\n##.#\n##E#\n").maze

@@ -25,6 +25,7 @@ from mazescope.formats.matrix.objects import draft_of_objects, rows_of_objects
 from mazescope.formats.matrix.wall_list import (
     WALL_LIST_NAME,
     draft_of_wall_list,
+    in_rows,
     is_part_of_wall_list,
     is_wall_list,
 )
@@ -48,6 +49,7 @@ def draft_of_document(text: str, context: ReadContext) -> Draft | TextPage | Non
     entries, format = _json_entries(text), "json"
     if entries is None:
         entries, format = _python_entries(text), "matrix"
+    entries = [(name, in_rows(value, entries)) for name, value in entries]
     grids = _likeliest([(name, rows) for name, value in entries if (rows := _rows_in(name, value))])
     asked = context.dialect.format.value
     if is_wall_list(entries) and (
@@ -222,4 +224,7 @@ def _declared(entries: list[Entry], python: str) -> Declarations:
     for name, value in short:
         if (end := end_named(name)) and value is not None and not found[end]:
             declared.unread.append(end)
+    if not (declared.starts or declared.goals):
+        lists = (value for _, value in entries if isinstance(value, list) and len(value) == 2)
+        declared.unnamed = [(a, b) for a, b in lists if type(a) is type(b) is int]
     return declared

@@ -24,6 +24,16 @@ def _value(entries: list[tuple[str, Any]], name: re.Pattern[str], *kinds: type) 
     return next((value for key, value in entries if name.fullmatch(key) and type(value) in kinds), None)
 
 
+def in_rows(value: Any, entries: list[tuple[str, Any]]) -> Any:
+    """A flat list of a few different numbers, cut into rows if it has the size that the entries state."""
+    if not (isinstance(value, list) and len(value) > 8 and all(type(cell) is int for cell in value)):
+        return value
+    rows, columns = _value(entries, _ROWS, int), _value(entries, _COLUMNS, int)
+    if not (rows and columns) or rows * columns != len(value) or columns < 3 or len(set(value)) > 4:
+        return value
+    return [value[first : first + columns] for first in range(0, len(value), columns)]
+
+
 def is_wall_list(entries: list[tuple[str, Any]]) -> bool:
     walls = _value(entries, WALL_LIST_NAME, list)
     return walls is not None and (bool(walls) or _value(entries, _ROWS, int) is not None)

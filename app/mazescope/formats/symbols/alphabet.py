@@ -13,6 +13,8 @@ ARROWS = "^vV<>"
 # These mark an end only if they occur once, in a maze that lacks that end.
 SURE_LONE_STARTS, SURE_LONE_GOALS = "@🟢🐭🐁", "*🔴🟥🧀🎯"
 LONE_STARTS, LONE_GOALS = SURE_LONE_STARTS + "Oo🟩", SURE_LONE_GOALS + "XxTtD$"
+LONE_PAIRS = "RC", "IF"
+"""A start and a goal that count only together: the rat and the cheese, and inicio and fin."""
 
 WORDS = {
     "true": "1",

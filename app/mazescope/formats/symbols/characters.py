@@ -76,7 +76,8 @@ def _take_walls(table: SymbolTable) -> None:
     is_only_floor = bool(walls) and set(table.counts) - set(walls) - set(STARTS + GOALS) == {"*"}
     if table.among("*") and not is_only_floor:
         is_only_wall = not has_others and (not walls or table.counts["*"] > 8)
-        if is_only_wall or _frames(table, "*"):
+        is_framed = any(_frames(table, symbol) for symbol in table.undecided if symbol not in _USUAL)
+        if (is_only_wall and not is_framed) or _frames(table, "*"):
             walls.append("*")
     frame = table.among(_FRAME)
     if "|" in frame and sum(map(table.border_share, frame)) > 0.5:
@@ -131,8 +132,15 @@ def _take_common_letter_as_floor(table: SymbolTable) -> None:
     for usual in STARTS, GOALS:
         markers = table.among(usual)
         commonest = max(sorted(markers), key=table.counts.__getitem__, default="")
-        if len(markers) > 1 and table.counts[commonest] > 2:
+        if len(markers) > 1 and table.counts[commonest] > 2 and not _is_border_round(table, commonest):
             table.infer(commonest, SymbolRole.FLOOR, "since nothing else is")
+
+
+def _is_border_round(table: SymbolTable, symbol: str) -> bool:
+    """Does it frame the maze, while some unknown symbol could be the floor?"""
+    return _frames(table, symbol) and any(
+        other not in _USUAL | {"W"} and table.counts[other] > 2 for other in table.undecided
+    )
 
 
 def _take_floors(table: SymbolTable) -> None:
@@ -153,6 +161,8 @@ def _has_inner_walls(table: SymbolTable) -> bool:
 def _contest_possible_walls(table: SymbolTable) -> None:
     """Where no wall stands inside the border, a second floor or a common goal may be the obstacles."""
     floors = sorted(table.having(SymbolRole.FLOOR), key=table.counts.__getitem__)
+    if not table.having(SymbolRole.WALL) and " " in floors and table.counts[" "] * 4 > len(table.cells):
+        floors.sort(key=lambda floor: floor == " ")  # With so many spaces, they are the floor.
     others = [symbol for symbol in floors[:-1] if symbol not in " -"]
     others += [symbol for symbol in table.having(SymbolRole.GOAL) if symbol in "BbFf"]
     table.contest((symbol for symbol in others if table.counts[symbol] > 2), "these could be walls")

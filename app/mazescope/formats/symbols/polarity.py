@@ -24,7 +24,7 @@ def sniff_polarity(table: SymbolTable, lower: str, higher: str) -> None:
         table.assign(wall, SymbolRole.FLOOR)
     elif evidence.is_unclear(wall, floor):
         table.contest([lower, higher], _EITHER)
-        if table.has_route(floor) and not table.has_route(wall):
+        if evidence.leads_to_goal(wall, floor) or (table.has_route(floor) and not table.has_route(wall)):
             wall, floor = floor, wall
         table.suggest(wall, SymbolRole.WALL)
         table.suggest(floor, SymbolRole.FLOOR)
@@ -81,13 +81,19 @@ class _Evidence:
             return False
         if self.is_walled(wall) or self.under_header == {floor}:
             return False
-        if self.encloses(floor) or "0" not in (wall, floor):
+        if self.encloses(floor) or "0" not in (wall, floor) or self.leads_to_goal(wall, floor):
             return True
         if self._is_on_both_corners(wall):
             return self._inner_share(wall) > (0.6 if table.border_share(wall) >= 0.8 else 0.45)
         if not (self.starts or self.goals) and table.cells[0] == table.cells[-1] == floor:
             return False
         return self.table.has_route(floor) and not self.table.has_route(wall)
+
+    def leads_to_goal(self, way: str, wall: str) -> bool:
+        """Does `way` lead from the first corner to a lone goal, and not merely along the border?"""
+        table = self.table
+        is_from_corner = table.cells[0] == way and bool(self.goals) and not self.starts
+        return is_from_corner and table.border_share(way) < 0.5 and table.has_route(wall)
 
     def is_walled(self, wall: str) -> bool:
         """Is the border all `wall`, but for the ends or two short gaps?"""

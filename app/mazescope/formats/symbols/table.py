@@ -9,6 +9,7 @@ from mazescope.formats.draft import Draft, ReadContext, counts_of, positions_of,
 from mazescope.formats.symbols.alphabet import (
     GOALS,
     LONE_GOALS,
+    LONE_PAIRS,
     LONE_STARTS,
     STARTS,
     SURE_LONE_GOALS,
@@ -173,8 +174,17 @@ class SymbolTable:
         if goal and (start or has_start or goal in SURE_LONE_GOALS):
             self.infer(goal, SymbolRole.GOAL, "since it occurs once")
 
+    def _take_lone_pair(self) -> None:
+        """Two letters that are known as a pair are the ends, if they are all that could be."""
+        letters = sorted(symbol for symbol in self.undecided if symbol.isalpha() and self.counts[symbol] == 1)
+        for pair in *LONE_PAIRS, *map(str.lower, LONE_PAIRS):
+            if letters == sorted(pair) and len(self.unmarked_ends()) == 2:
+                self.infer(pair[0], SymbolRole.START, f"since it occurs once, as '{pair[1]}' does")
+                self.infer(pair[1], SymbolRole.GOAL, f"since it occurs once, as '{pair[0]}' does")
+
     def take_usual_ends(self) -> None:
         """The usual letters for the ends. Two different letters for one end mean a private alphabet."""
+        self._take_lone_pair()
         for role, usual in (SymbolRole.START, STARTS), (SymbolRole.GOAL, GOALS):
             symbols = self.among(usual)
             if len({symbol.upper() for symbol in symbols}) > 1:
