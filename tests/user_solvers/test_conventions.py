@@ -184,7 +184,12 @@ STYLES = {
         "shortest",
         "as solver = Maze(); solver.find({maze}",
     ),
-    "no bounds, in text": (script(inside="True", is_open="maze[r][c] != '#'"), "shortest", "walls added"),
+    "no bounds, in text": (
+        script(inside="True", is_open="maze[r][c] != '#'", after="def make(r, rows):\n    return r < rows"),
+        "shortest",
+        "walls added",
+    ),
+    "n by n": (script(first="n = len(maze)", inside="0 <= r < n and 0 <= c < n"), "shortest", "is square"),
     "the width first": (
         script(
             inside="0 <= r < M and 0 <= c < N",

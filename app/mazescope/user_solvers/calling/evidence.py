@@ -1,5 +1,6 @@
 """What a script shows about its solver: the functions, their constants, and its own calls."""
 
+import ast
 import re
 from collections import Counter
 from collections.abc import Collection
@@ -99,6 +100,14 @@ class Evidence:
         for caller in found:
             found += [each for each in self.functions.values() if each not in found and _calls(caller, each)]
         return found
+
+    def source_of(self, function: Function) -> str:
+        """With that of the functions that it may call."""
+        names = {each.name.rpartition(".")[2] for each in self.reachable(function)}
+        nodes = ast.walk(ast.parse(self.source))
+        return "\n".join(
+            ast.unparse(node) for node in nodes if isinstance(node, ast.FunctionDef) and node.name in names
+        )
 
     def names(self, function: Function) -> set[str]:
         return {name for each in self.reachable(function) for name in each.names}

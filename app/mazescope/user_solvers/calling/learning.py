@@ -215,14 +215,17 @@ def _is_given(end: str, convention: Convention) -> bool:
 
 
 def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumptions:
-    convention, example = fit.convention, evidence.example(function)
+    convention, example, source = fit.convention, evidence.example(function), evidence.source_of(function)
     fixed_start = "moved start" not in fit.passed and not _is_given("{start}", convention)
     fixed_goal = "moved goal" not in fit.passed and not _is_given("{end}", convention)
     measures_width = "{columns}" in convention.code.replace("* {columns}", "") or re.search(
-        r"len\([\w.]+\[\w+\]\)|\.shape", evidence.source
+        r"len\([\w.]+\[\w+\]\)|\.shape(?!\[0\])", source
     )
     has_square_in_mind = (
-        fixed_goal or "{rows}" in convention.code or (example and len(set(example.shape)) == 1)
+        fixed_goal
+        or "{rows}" in convention.code
+        or re.search(r"\b[nN] = (len\(|\w+\.shape)", source)
+        or (example and len(set(example.shape)) == 1)
     )
     square = not {"wide", "tall"} <= fit.passed and not measures_width and bool(has_square_in_mind)
     enclosed, shape, assigned = False, None, set(re.findall(r"(\w+) = ", convention.code))
@@ -232,7 +235,7 @@ def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumption
         shape = example.shape if limits.intersection(evidence.constants(function, assigned)) else None
     # Most mazes in text have a wall all round, but a solver that checks one bound means to check them all.
     trusts_walls = not example and isinstance(convention.style.wall, str)
-    if _BOUNDS_CHECK.search(evidence.source) and "file" not in convention.style.container:
+    if _BOUNDS_CHECK.search(source) and "file" not in convention.style.container:
         trusts_walls = False
     if fit.layout != "corners" and (fixed_start or fixed_goal or trusts_walls):
         enclosed = True
