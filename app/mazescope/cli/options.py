@@ -92,7 +92,9 @@ def _read_options(
     separator: Annotated[
         str | None, typer.Option(metavar="CHAR", help="What splits a row into cells.")
     ] = None,
-    cell_width: Annotated[int | None, typer.Option(metavar="N", help="Characters to a cell or room.")] = None,
+    cell_width: Annotated[
+        int | None, typer.Option(metavar="N", help="Characters or pixels to a cell.")
+    ] = None,
     margin: Annotated[
         str | None, typer.Option(metavar="kept|cropped", help="Is an empty margin part of the maze?")
     ] = None,

@@ -56,7 +56,7 @@ _WORDINGS = {
         "padding short rows with floor to {}", "--dialect padded-to=N", lambda n: counted(n, "cell")
     ),
     "margin": _Wording("the empty margin is {}", "--margin"),
-    "picture_grid": _Wording("reading the picture as {}", "--format pixels"),
+    "picture_grid": _Wording("reading the picture as {}", "--cell-width"),
     "wall_bits": _Wording("reading the bits as {}", "--dialect wall-bits=NESW or --format terrain", _bits),
     "coordinates": _Wording("reading the file's coordinates as {}", "--dialect coordinates=x,y-from-1"),
     "start": _Wording("start not marked: using {}", "", place),
@@ -86,6 +86,8 @@ def setting_rows(dialect: Dialect) -> Iterator[SettingRow]:
                 label += f" ({dialect.counts[symbol]:,})"
                 yield SettingRow(label, role.value, role.origin, role.reason, note, is_symbol=True)
         elif isinstance(setting, Setting) and setting.value not in (None, ()):
+            if name == "cell_width" and dialect.picture_grid.value:
+                continue  # It is in pixels, and part of the picture's grid.
             wording = _WORDINGS[name]
             value = printable(wording.shown(setting.value))
             note = _note(wording.note.format(value), setting.reason, wording.option)

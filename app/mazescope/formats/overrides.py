@@ -57,8 +57,8 @@ def dialect_from(options: ReadOptions) -> Dialect:
         raise MazeError("--wall needs at least one symbol")
     if options.lines and not 1 <= options.lines[0] <= options.lines[1]:
         raise MazeError("--lines takes the first and the last line, counted from 1, such as 3-12")
-    if options.cell_width is not None and not 1 <= options.cell_width <= 99:
-        raise MazeError(f"--cell-width takes a number of characters from 1 to 99, not {options.cell_width}")
+    if options.cell_width is not None and not 1 <= options.cell_width <= 999:
+        raise MazeError(f"--cell-width takes a number from 1 to 999, not {options.cell_width}")
     separator = options.separator and _SEPARATOR_NAMES.get(options.separator, options.separator)
     if separator and (len(separator) > 1 or separator in '"\r\n'):
         raise MazeError("--separator takes one character other than a quote, or tab, space or none")
@@ -107,6 +107,8 @@ def check_options_apply(options: ReadOptions, dialect: Dialect) -> None:
     if options.legend and not any(role.is_given for role in dialect.roles.values()) and format != "thin":
         lacks = "has none of its symbols" if dialect.roles else f"is read as {format}, which has no symbols"
         raise MazeError(f"--legend does not apply: the maze {lacks}")
+    if format in (*PICTURES, "npy", "maz") and (options.lines or options.separator):
+        raise MazeError(f"--lines and --separator are for text, and the maze is read as {format}")
     for name in _dialect_entries(options):
         if format not in _FIELDS[name].formats:
             raise MazeError(f"--dialect {name} does not apply: the maze is read as {format}")

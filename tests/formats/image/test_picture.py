@@ -315,3 +315,10 @@ def test_dark_lines_between_two_marks_could_be_the_way():
     content = file_of(coloured(rows, 1, S="blue", E="red"))
     assert "the page could be the wall" in refusal(content)
     assert advised(content) == maze_of(*(row.translate(str.maketrans(".#", "#.")) for row in rows))
+
+
+def test_the_size_of_the_blocks_can_be_given():
+    content = file_of(painted(LATTICE, 6, 6, margin=5))
+    assert read(content, cell_width=6).maze == BLOCKS
+    assert read(content, cell_width=3).maze.shape == (2 * BLOCKS.rows, 2 * BLOCKS.columns)
+    assert "--lines and --separator are for text" in refusal(content, lines=(1, 2))

@@ -267,3 +267,7 @@ def test_a_table_of_records_is_not_terrain():
 
 def test_a_lone_x_among_numbers_is_no_wall():
     assert "unknown symbols: 'x' (1), 'y' (1)" in refusal("1 x 1 1\n1 0 y 1\n1 0 0 1\n1 1 1 1\n")
+
+
+def test_numbers_that_leave_no_route_as_costs_are_in_doubt():
+    assert refusal("5 4 0 4 4\n7 1 0 4 6\n6 1 0 2 6\n5 3 0 2 7\n").endswith("use: --format terrain")

@@ -211,3 +211,11 @@ def test_a_zero_cost_beside_walls_is_in_doubt():
 def test_a_short_heading_parts_two_drawings():
     maze = "+ +-+\n|   |\n+-+ +\n|   |\n+ +-+\n"
     assert "there are 2 mazes" in refusal(f"{maze}\nBFS:\n{maze[::-1]}")
+
+
+def test_a_maze_that_has_lost_its_line_ends_is_refused():
+    assert "all on one line" in refusal(spelt("#", " ").replace("\n", ""))
+
+
+def test_the_only_open_symbol_is_floor_and_not_goals():
+    assert read(spelt("#", "G")).maze == read(spelt("#", ".")).maze

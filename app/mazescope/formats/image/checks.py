@@ -17,7 +17,8 @@ from mazescope.solvers.flood import flood
 
 NOT_A_GRID = (
     "the picture is not a square grid: polar, hexagonal and hand-drawn mazes, photographs and screenshots "
-    "of text cannot be read. Crop away anything round the maze (--format pixels is only for one pixel a cell)"
+    "of text cannot be read. Crop away anything round the maze. "
+    "If it is made of square blocks, give their size in pixels with --cell-width"
 )
 _MOST_COLOURS = 300  # A picture with more is a screenshot or a photograph, not a pixel a cell.
 _LARGE = 10_000

@@ -19,7 +19,14 @@ from mazescope.formats.image.checks import (
 from mazescope.formats.image.colours import IndexedImage, indexed
 from mazescope.formats.image.grid_fit import GridFit
 from mazescope.formats.image.marks import GREEN, RED, sniff_marks, tinted_cells
-from mazescope.formats.image.search import WHOLE, FoundGrid, find_grid, is_open_sided, with_margin
+from mazescope.formats.image.search import (
+    WHOLE,
+    FoundGrid,
+    find_blocks,
+    find_grid,
+    is_open_sided,
+    with_margin,
+)
 from mazescope.formats.native.png import STRIPS_KEY
 from mazescope.formats.options import ReadOptions
 from mazescope.formats.symbols.legend import roles_in_legend
@@ -37,7 +44,8 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
     tracks = None
     del image
     context.report(0.5)
-    if stated and wall != "light" and dialect.format.value != "pixels":
+    is_grid_given = dialect.format.value == "pixels" or dialect.cell_width.is_given
+    if stated and wall != "light" and not is_grid_given:
         black = pixels.where(pixels.palette.max(axis=1) < 128)
         found, shade = FoundGrid(WHOLE, stated, stated.shares(black) > 0.5), "dark"
         dialect.picture_grid.stated(_described(found))
@@ -49,7 +57,7 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
         sniff_marks(pixels, found, dialect)
         if not wall and shade == "dark" and (tracks := as_dark_tracks(found, dialect)):
             found, shade, draft = tracks, "light", tracks.draft()
-        if dialect.format.value != "pixels":
+        if not is_grid_given:
             check_is_legible(pixels, found, is_lossy)
             sniff_ends_of_drawing(pixels, found, draft, dialect)
             sniff_misreading(pixels, found, draft, dialect)
@@ -133,7 +141,11 @@ def _stated_fit(image: Image.Image) -> GridFit | None:
 
 
 def _sniff_grid(pixels: IndexedImage, wall: str | None, dialect: Dialect) -> tuple[FoundGrid, str]:
-    found, shade = find_grid(pixels, wall, as_pixels=dialect.format.value == "pixels")
+    found: FoundGrid | None
+    if width := dialect.cell_width.value:
+        found, shade = find_blocks(pixels, wall or "dark", width), wall or "dark"
+    else:
+        found, shade = find_grid(pixels, wall, as_pixels=dialect.format.value == "pixels")
     if not found:
         raise MazeError(NOT_A_GRID)
     if not found.fit.thin and pixels.indexes[found.box].shape != pixels.indexes.shape:

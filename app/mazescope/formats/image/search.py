@@ -68,6 +68,17 @@ def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[
     return found, "dark"
 
 
+def find_blocks(pixels: IndexedImage, wall: str, width: int) -> FoundGrid:
+    """Blocks of about this many pixels a side, across all that is not margin."""
+    dark, light = pixels.main_colours()
+    shares = pixels.ink_shares(light, dark) if wall == "light" else pixels.ink_shares(dark, light)
+    ink = pixels.where(shares > _THRESHOLDS[0])
+    box = next(boxes_of(ink))
+    down, across = (np.linspace(0, side, max(round(side / width), 1) + 1) for side in ink[box].shape)
+    fit = GridFit(down, across)
+    return FoundGrid(box, fit, fit.shares(ink[box]) > 0.5)
+
+
 def is_proper(found: FoundGrid) -> bool:
     """Is it rooms between walls, inside a border with two gaps at most?"""
     walls, draft = found.walls, found.draft()

@@ -132,7 +132,12 @@ def _take_common_letter_as_floor(table: SymbolTable) -> None:
     for usual in STARTS, GOALS:
         markers = table.among(usual)
         commonest = max(sorted(markers), key=table.counts.__getitem__, default="")
-        if len(markers) > 1 and table.counts[commonest] > 2 and not _is_border_round(table, commonest):
+        is_all = set(table.undecided) == {commonest} and not table.having(SymbolRole.START)
+        if (
+            (len(markers) > 1 or is_all)
+            and table.counts[commonest] > 2
+            and not _is_border_round(table, commonest)
+        ):
             table.infer(commonest, SymbolRole.FLOOR, "since nothing else is")
 
 

@@ -6,7 +6,7 @@ from mazescope.formats.border import is_enclosed
 from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.symbols.alphabet import FLOORS, TRAILS, WALLS
 from mazescope.formats.symbols.polarity import sniff_polarity
-from mazescope.formats.symbols.table import SymbolTable
+from mazescope.formats.symbols.table import MOST_CELLS_TO_SEARCH, SymbolTable
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,120}")
 _CODES = "these numbers could be walls, floor or ends (if they are costs, use --format terrain instead)"
@@ -119,6 +119,9 @@ def _sniff_terrain(table: SymbolTable, values: dict[str, int]) -> None:
     if table.dialect.format.is_given:  # Then the format has no note to tell it.
         table.infer((symbol for symbol, value in values.items() if value > 0), SymbolRole.COST, reason)
     _take_terrain(table, values)
+    walls, is_small = "".join(table.having(SymbolRole.WALL)), len(table.cells) <= MOST_CELLS_TO_SEARCH
+    if walls and is_small and len(table.missing_ends()) == 2 and not table.has_route(walls):
+        table.dialect.format.doubt("terrain", "as costs these numbers leave no route, so they may be codes")
 
 
 def _take_terrain(table: SymbolTable, values: dict[str, int]) -> None:

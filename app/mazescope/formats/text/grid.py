@@ -20,6 +20,9 @@ def draft_of_grid(page: TextPage, context: ReadContext) -> Draft:
     if not any(page.rows):
         raise page.error_at(0, 0, "the rows are empty")
     is_literal = page.is_plain or dialect.format.value == "chars"
+    if _has_lost_line_ends(page.rows) and not (is_literal or dialect.format.is_given):
+        cause = "the maze is all on one line: break it into rows (--format text reads it as one row)"
+        raise page.error_at(0, 0, cause)
     if not is_literal:
         _sniff_labels(page, dialect)
     _read_past_labels(page, dialect)
@@ -39,6 +42,12 @@ def draft_of_grid(page: TextPage, context: ReadContext) -> Draft:
     sniff_roles(draft, context)
     read_symbols(draft, dialect)
     return draft
+
+
+def _has_lost_line_ends(rows: list[str]) -> bool:
+    """Is it one long row that is cut by many walls?"""
+    walls = _likely_walls(rows) if len(rows) == 1 else ""
+    return len(rows[0]) > 50 and sum(map(rows[0].count, walls)) * 8 > len(rows[0])
 
 
 def _sniff_labels(page: TextPage, dialect: Dialect) -> None:
