@@ -17,6 +17,7 @@ from mazescope.maze import Maze
 
 # In DFS order, and written out again here so that the oracle shares nothing with the product.
 MOVES = [(-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (1, 1), (1, -1)]
+QUOTE = '"' if sys.platform == "win32" else "'"  # as the system's shell wants it
 _CMD_WORD = re.compile(r'(?:"[^"]*")+|\S+')
 ARROWS = {"^": (-1, 0), "v": (1, 0), ">": (0, 1), "<": (0, -1)}
 

@@ -7,7 +7,7 @@ def saved(tmp_path):
 
     def save(maze):
         path = tmp_path / "maze.txt"
-        path.write_text(f"{maze}\n")
+        path.write_text(f"{maze}\n", "utf-8")
         return path
 
     return save

@@ -60,7 +60,7 @@ def test_a_gif_is_thinned_and_ends_on_the_route():
     [
         (["out.jpg"], ".png, .svg or .gif"),
         (["out.png", "--number", "7"], "no route 7: there are only 6"),
-        (["no/out.png"], "no/out.png"),
+        (["no/out.png"], "out.png: cannot write it"),
     ],
 )
 def test_what_cannot_be_drawn_is_refused(arguments, cause):

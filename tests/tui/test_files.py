@@ -1,6 +1,7 @@
 import asyncio
 import errno
 import os
+import sys
 
 import pytest
 from PIL import Image
@@ -23,6 +24,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no control character in a name")
 async def test_a_bad_file_leaves_the_maze_in_place_and_names_stay_text(folder):
     (folder / "a[").mkdir()
     (folder / "a[/x]\x1b[2J.txt").write_text("Dear reader, this is no maze at all.\n")

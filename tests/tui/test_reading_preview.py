@@ -4,7 +4,7 @@ from textual import events
 from mazescope import load, parse
 from mazescope.tui.state.command_line import command_line
 from tests.formats.samples import ROWS, file_of, painted
-from tests.support import maze_of
+from tests.support import QUOTE, maze_of
 from tests.tui.driving import exploring
 
 PRIVATE = "#######\n#D..#S#\n#.#...#\n#F###F#\n#######\n"
@@ -29,11 +29,11 @@ async def test_a_file_in_doubt_is_previewed_corrected_and_reloaded_the_same_way(
         await previewing(user, "private.txt")
         await user.sees(r"unknown symbols: 'D' \(1\)[\s\S]*'D' +1  goal \?[\s\S]*'F' +2  floor \?")
         await user.press("s", "down", "w", "down", "down", "down", "g")
-        await user.sees("--legend 'wall=#F floor=. start=D goal=S'")
+        await user.sees(f"--legend {QUOTE}wall=#F floor=. start=D goal=S{QUOTE}")
         await user.press("enter")
         await user.sees("private.txt.*1 solution")
         expected = load("private.txt", legend="wall=#F start=D goal=S")
-        assert user.state.maze == expected and "--legend 'wall=#F" in command_line(user.state)
+        assert user.state.maze == expected and f"--legend {QUOTE}wall=#F" in command_line(user.state)
         await user.press("ctrl+r")
         assert user.state.maze == expected and "How to read" not in user.text
 

@@ -65,6 +65,7 @@ async def test_without_colour_every_state_has_its_own_glyph(monkeypatch):
         maze = "\n".join(row[:50] for row in user.text.split("\n")[1:18])
         assert set("█SEL@━×") <= set(maze)
         await user.press("a", "b", "f", "enter", "shift+right", "shift+right")
+        await user.sees("bfs.*Step 20 ")
         assert re.search("·(.|\n)*○", "\n".join(row[:50] for row in user.text.split("\n")[1:18]))
 
 

@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
         ("a.py", "a.py", None),
         ("a.py:bfs", "a.py", "bfs"),
         ("a.py:Solution.count", "a.py", "Solution.count"),
-        ("a:b", "a:b", None),
+        pytest.param("a:b", "a:b", None, marks=pytest.mark.skipif(sys.platform == "win32", reason="a drive")),
         ("right_bfs", "right_bfs", None),
     ],
 )

@@ -18,6 +18,7 @@ from tests.support import is_alive, maze_of, until
 BEND = maze_of("S.#", "#.E")
 ROUTE = "[(0, 0), (0, 1), (1, 1), (1, 2)]"
 RIGHT = f"def solve(maze, start, end):\n    return {ROUTE}\n"
+BAD_ADDRESS = "access violation" if sys.platform == "win32" else "segmentation fault"
 
 
 @pytest.fixture
@@ -131,7 +132,12 @@ async def test_recursion_may_go_as_deep_as_the_maze(run):
         ("raise ValueError('\\x1b[2J' * 999)", "crashed", 4, "ValueError: \ufffd[2J"),
         ("(again := lambda: again())()", "crashed", 4, "RecursionError"),
         ("os._exit(0)", "crashed", None, "ended its process with status 0"),
-        ("ctypes.string_at(0)", "crashed", 4, "segmentation fault"),
+        (
+            "ctypes.string_at(0)",
+            "crashed",
+            4,
+            "access violation" if sys.platform == "win32" else "segmentation fault",
+        ),
         pytest.param(
             "bytearray(3 << 30)",
             "crashed",

@@ -3,7 +3,7 @@ import pytest
 from mazescope.maze import Route
 from mazescope.solvers.flood import flood
 from tests.formats.samples import MAZE, ROWS, TEXT, ends, notes, read, refusal, spelt
-from tests.support import maze_of
+from tests.support import QUOTE, maze_of
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_an_unknown_symbol_is_refused_with_its_place_and_advice():
     text = "Title\n" + "".join(f"  {row}\n" for row in ROWS).replace("S..", "S?.")
     assert refusal(text) == (
         "maze.txt, line 3, column 5: unknown symbols: '?' (1). "
-        "If this reading is right, use: --legend 'wall=# floor=.? start=S goal=E'"
+        f"If this reading is right, use: --legend {QUOTE}wall=# floor=.? start=S goal=E{QUOTE}"
     )
     assert read(text, wall="#").maze == MAZE
     assert read(text, wall="#?").maze.tiles[11:12] == b"#"

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +19,8 @@ def path_meant(text: str) -> str:
         return text
     bare = text.strip().removeprefix("& ")  # PowerShell's terminal adds the sign that runs a file
     unquoted = bare[1:-1] if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "'\"" else bare
-    readings = [text, bare, unquoted]
+    # Windows finds a file under its name and a space, though no name there ends in one.
+    readings = [bare, unquoted] if sys.platform == "win32" else [text, bare, unquoted]
     with suppress(ValueError):  # unless it is one word to a Unix shell
         (unescaped,) = shlex.split(bare)
         readings.append(unescaped)
