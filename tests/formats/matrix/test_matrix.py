@@ -271,3 +271,8 @@ def test_a_lone_x_among_numbers_is_no_wall():
 
 def test_numbers_that_leave_no_route_as_costs_are_in_doubt():
     assert refusal("5 4 0 4 4\n7 1 0 4 6\n6 1 0 2 6\n5 3 0 2 7\n").endswith("use: --format terrain")
+
+
+def test_a_few_obstacles_in_an_open_field_are_walls():
+    rows = [".......", ".S.#...", "...#...", ".......", "..#..E.", *["......."] * 9]
+    assert read(spelt(*"1023", rows=rows)).maze == read("\n".join(rows)).maze

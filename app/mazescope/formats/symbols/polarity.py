@@ -81,7 +81,9 @@ class _Evidence:
             return False
         if self.is_walled(wall) or self.under_header == {floor}:
             return False
-        if self.encloses(floor) or "0" not in (wall, floor) or self.leads_to_goal(wall, floor):
+        is_open_field = len(table.cells) > _SMALL and self._inner_share(floor) > 0.75
+        could_be_border = self.encloses(floor) and not is_open_field
+        if could_be_border or "0" not in (wall, floor) or self.leads_to_goal(wall, floor):
             return True
         if self._is_on_both_corners(wall):
             return self._inner_share(wall) > (0.6 if table.border_share(wall) >= 0.8 else 0.45)
