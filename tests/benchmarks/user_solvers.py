@@ -1,6 +1,7 @@
 """Grading a class, and opening and seeking a long run of a user's solver."""
 
 import asyncio
+import gc
 import json
 import random
 import subprocess
@@ -47,6 +48,7 @@ def _grade_a_class(folder):
 
 async def _open_and_seek(name, solver, maze):
     """At 140x42. Opening is from ctrl+r until the run is shown, and a seek includes drawing its frame."""
+    gc.disable()  # as the command does, so that the explorer sets up the collector after its first frame
     async with exploring(maze, size=(140, 42), solver=solver) as user:
         await user.until(lambda: user.state.playback.code)
         before, began = user.state.playback, perf_counter()

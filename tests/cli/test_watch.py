@@ -89,6 +89,12 @@ def test_a_file_that_it_puts_in_place_of_its_input_is_read(watch, monkeypatch):
     assert "xxx" in watch(source).err
 
 
+def test_a_script_that_waits_on_its_window_is_ended(watch):
+    source = "import curses\ndef main(screen):\n    screen.addstr(['..#', '#..', '...'][0][0])\n"
+    ran = watch(source + "    while True:\n        screen.refresh()\ncurses.wrapper(main)\n")
+    assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1) and "so it was ended" in ran.err
+
+
 def test_a_window_library_can_be_imported_whole(watch):
     ran = watch("from turtle import *\ngrid = ['..#', '#..', '...']\nforward(len(grid[0][0]), pen=DOWN)\n")
     assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1)

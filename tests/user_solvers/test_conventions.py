@@ -189,6 +189,12 @@ STYLES = {
         "shortest",
         "walls added",
     ),
+    "a screen": (script("def find(maze, start, end, stdscr):", "stdscr.clear()"), "shortest", "{window}"),
+    "a length, 1 for the way": (
+        script(is_open="(maze[r][c] or near == end)", last="return len(path) - 1"),
+        "right",
+        "0 for a wall",
+    ),
     "n by n": (script(first="n = len(maze)", inside="0 <= r < n and 0 <= c < n"), "shortest", "is square"),
     "the width first": (
         script(

@@ -40,6 +40,7 @@ _ROLES_BY_NAME: tuple[tuple[str, tuple[str, ...]], ...] = (
     (r"path|route|^res|^ans|moves|way|stack|direction", ("[]", "''", _ZEROS, MAZE)),
     (r"step|count|dist|depth|len|cost", ("0", "1")),
     (r"parent|came_from|prev|memo", ("dict()",)),
+    (r"scr$|screen|^win(dow)?$|canvas|surface", ("{window}",)),
     (r"heuristic", ("lambda *cells: 0",)),
     (r"show|draw|verbose|debug|visual|anim|print|plot", ("False",)),
 )

@@ -60,6 +60,12 @@ class Fit:
         return self.passed >= probes.TESTS.keys()
 
     @property
+    def settles_the_symbols(self) -> bool:
+        """A mere number may be right by chance, from a way through the walls."""
+        answer = self.convention.answer
+        return self.passes_the_tests or (answer is not None and READINGS[answer.reading].has_cells)
+
+    @property
     def is_perfect(self) -> bool:
         return self.passes_the_tests and self.passed >= probes.VARIATIONS.keys()
 
@@ -83,11 +89,12 @@ class Fitter:
                 break
             if _form_of(guess) in self._ignoring_the_maze:
                 continue
-            if fits and not _has_same_symbols(guess.style, fits[0].convention.style):
+            alike = [fit for fit in fits if _has_same_symbols(guess.style, fit.convention.style)]
+            if len(alike) == _MOST_FITS or (not alike and any(fit.settles_the_symbols for fit in fits)):
                 continue
             if fit := await self._fit(function, guess, layout):
                 fits.append(fit)
-                if fit.is_perfect or len(fits) == _MOST_FITS:
+                if fit.is_perfect:
                     break
         if fits and fits[0].convention.is_documented and not fits[-1].is_perfect:
             fits = [fit for fit in fits if fit.convention.is_documented]

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from mazescope.user_solvers.runner.environment import Stub
 from mazescope.user_solvers.runner.messages import Puzzle, Style
 
-PLACEHOLDER = re.compile(r"\{(maze|grid|costs|text|file|start|end|rows|columns)\}")
+PLACEHOLDER = re.compile(r"\{(maze|grid|costs|text|file|start|end|rows|columns|window)\}")
 Cell = tuple[int, int]
 
 
@@ -94,6 +95,8 @@ def value_of(placeholder: str, puzzle: Puzzle, style: Style, folder: Path) -> An
         return symbol_rows(puzzle, Style(0, 1))
     if placeholder == "file":
         return puzzle.file or _saved(puzzle.text, folder)
+    if placeholder == "window":
+        return Stub()
     return getattr(puzzle, placeholder)
 
 

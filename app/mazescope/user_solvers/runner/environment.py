@@ -17,8 +17,9 @@ from typing import Any
 
 _PAUSES_IN_A_DEMONSTRATION = 100
 _MOST_PROMPTS = 100_000
+_PAUSES_WHILE_IDLE = 50_000
 _MOST_KEPT_CHARACTERS = 1 << 20
-_WINDOW_MODULES = ("turtle", "tkinter")
+_WINDOW_MODULES = ("turtle", "tkinter", "curses")
 _DISPLAY_MODULES = ("matplotlib", "pygame", "seaborn", "colorama", "termcolor", "IPython", "imageio")
 _REFUSED_IN_A_TRIAL = ("remove", "unlink", "rmdir", "rename", "replace")
 
@@ -60,6 +61,9 @@ class Environment:
         self.is_trial = False
         """Mazescope is guessing at a call, so the code may not write or remove files."""
         self.loading = False
+        self.progress: Callable[[], int] | None = None
+        """A count of a watched script's work, which stands still while it only redraws its window."""
+        self._last_progress = 0
         self.notes: dict[str, None] = {}
         self.output = Output(self)
         self.pauses = self._prompts = 0
@@ -91,6 +95,11 @@ class Environment:
         self.pauses += 1
         if self.pauses > _PAUSES_IN_A_DEMONSTRATION:
             self.end_demonstration()
+        if self.progress and self.pauses % _PAUSES_WHILE_IDLE == 0:
+            if self.progress() == self._last_progress:
+                self.notes["It went on drawing without using its maze, so it was ended."] = None
+                raise SystemExit
+            self._last_progress = self.progress()
 
     def end_demonstration(self) -> None:
         if self.loading:
@@ -138,7 +147,7 @@ def _is_called_by_a_library_import() -> bool:
     return frame is not None
 
 
-class _Stub:
+class Stub:
     """Anything from a drawing library. Every use of it does nothing."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -154,7 +163,7 @@ class _Stub:
         return self
 
     def __mro_entries__(self, bases: object) -> tuple[type, ...]:
-        return (_Stub,)
+        return (Stub,)
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self, self))  # as in `figure, axes = subplots()`
@@ -200,9 +209,11 @@ class _StubFinder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        stub = _Stub()
+        stub = Stub()
 
         def attribute(name: str) -> Any:
+            if name == "wrapper":  # curses calls the program back
+                return lambda main, *arguments: main(stub, *arguments)
             return _names_wanted_by(sys._getframe(1)) if name == "__all__" else stub.__getattr__(name)
 
         vars(module)["__getattr__"] = attribute

@@ -210,6 +210,7 @@ class _Server:
     def _watch(self, request: WatchRequest, log: StepLog) -> Reply:
         watcher = ScriptWatcher(self._script.filename, log)
         sys.argv += request.arguments
+        self._environment.progress = lambda: watcher.reads
         sys.stdout = sys.stderr = self._environment.output
         if request.standard_input is not None:
             self._environment.give_input(request.standard_input)
