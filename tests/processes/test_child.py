@@ -1,9 +1,11 @@
+import asyncio
 import os
 import time
 
 import pytest
 
 from mazescope.maze import MazeError
+from mazescope.processes import parent_side
 from mazescope.processes.parent_side import ChildStoppedError, _answer, child_running, in_child
 from mazescope.solvers import algorithm_named
 from tests.support import background_processes, until
@@ -29,3 +31,10 @@ async def test_a_killed_child_is_reported():
         child.process.kill()
         with pytest.raises(ChildStoppedError):
             await child.receive()
+
+
+async def test_a_child_that_escapes_the_kill_still_ends(monkeypatch):
+    monkeypatch.setattr(parent_side, "_kill_with_descendants", lambda process: None)
+    async with asyncio.timeout(30), child_running(_answer, time.sleep, (60,), False) as child:
+        pass
+    assert child.process.returncode == 0

@@ -132,12 +132,7 @@ async def test_recursion_may_go_as_deep_as_the_maze(run):
         ("raise ValueError('\\x1b[2J' * 999)", "crashed", 4, "ValueError: \ufffd[2J"),
         ("(again := lambda: again())()", "crashed", 4, "RecursionError"),
         ("os._exit(0)", "crashed", None, "ended its process with status 0"),
-        (
-            "ctypes.string_at(0)",
-            "crashed",
-            4,
-            "access violation" if sys.platform == "win32" else "segmentation fault",
-        ),
+        ("ctypes.string_at(0)", "crashed", 4, BAD_ADDRESS),
         pytest.param(
             "bytearray(3 << 30)",
             "crashed",

@@ -36,6 +36,10 @@ class Child:
         if not self._to_child.is_closing():
             self._to_child.write(framed(message))
 
+    def hang_up(self) -> None:
+        """A child exits when its input ends."""
+        self._to_child.close()
+
     async def receive(self) -> Any:
         try:
             header = await self._from_child.readexactly(HEADER.size)
@@ -70,12 +74,14 @@ async def child_running(
         start_new_session=True,
     )
     process = Process(transport, protocol, loop)
+    child = Child(process)
     try:
-        child = Child(process)
         child.send((function, arguments))
         yield child
     finally:
         _kill_with_descendants(process)
+        # On Windows a venv's Python is a launcher. If that is killed as it starts the real one, this ends it.
+        child.hang_up()
         with closing(transport):  # also if a second cancellation cuts the wait short
             await process.communicate()
 
