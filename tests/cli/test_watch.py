@@ -95,6 +95,13 @@ def test_a_script_that_waits_on_its_window_is_ended(watch):
     assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1) and "so it was ended" in ran.err
 
 
+def test_digits_are_costs_and_not_walls(watch):
+    source = script(
+        is_open="maze[r][c] != 'X'", moves="(1, 1), (0, 1)", after=CALL.format("['2X44', 'X345', '4X67']")
+    )
+    assert "Taking 'X' as a wall" in watch(source).err
+
+
 def test_a_window_library_can_be_imported_whole(watch):
     ran = watch("from turtle import *\ngrid = ['..#', '#..', '...']\nforward(len(grid[0][0]), pen=DOWN)\n")
     assert (ran.status, json.loads(ran.out)["reads"]) == (0, 1)

@@ -131,6 +131,7 @@ async def test_a_solver_races_a_built_in_by_its_first_reads(solver):
         await user.run("race")
         await user.press("enter")
         await user.sees("Ready to race")
+        assert "Source:" not in user.text
         await user.press("right", "right", "right")
         assert [lane.counters.expanded for lane in user.state.playback.timelines] == [3, 3]
         await user.press("end")

@@ -129,6 +129,10 @@ def maze_of_grid(
 
 def _possible_walls(counts: Counter[Any]) -> list[set[Any]]:
     """The usual ones first. A symbol that occurs once is taken for a mark."""
+    digits = [symbol for symbol in counts if str(symbol).isdigit()]
+    others = [{symbol} for symbol in WALL_SYMBOLS if counts[symbol] > 1 and symbol not in digits]
+    if len(digits) > 4 and others:  # so many digits are costs
+        return others
     common = [symbol for symbol, count in counts.most_common(4) if symbol != _MISSING]
     if sum(counts[symbol] > 1 for symbol in common) > 1:
         common = [symbol for symbol in common if counts[symbol] > 1]

@@ -96,6 +96,8 @@ class Solving(CommandGroup):
         names = await self.ui.choose_several("Race", options, ticked, range(FEWEST_LANES, MOST_LANES + 1))
         if names:
             rivals = [algorithms[name] for name in names if name in algorithms]
+            if own is playback:  # its inspector opened by itself, and the lanes need the room
+                self.state.view.shows_inspector = False
             self.state.play(Racing(rivals, self.state.maze, own if len(rivals) < len(names) else None))
 
     @command()
