@@ -30,6 +30,7 @@ async def test_a_file_in_doubt_is_previewed_corrected_and_reloaded_the_same_way(
         await user.sees(r"unknown symbols: 'D' \(1\)[\s\S]*'D' +1  goal \?[\s\S]*'F' +2  floor \?")
         await user.press("s", "down", "w", "down", "down", "down", "g")
         await user.sees(f"--legend {QUOTE}wall=#F floor=. start=D goal=S{QUOTE}")
+        assert "In doubt" not in user.text
         await user.press("enter")
         await user.sees("private.txt.*1 solution")
         expected = load("private.txt", legend="wall=#F start=D goal=S")

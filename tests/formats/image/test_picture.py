@@ -117,6 +117,22 @@ def test_captions_arrows_and_letters_are_passed_over():
     assert maze_in(image) == ROOMS
 
 
+@pytest.mark.parametrize("top", [5, 45, -52])
+@pytest.mark.parametrize("block", [6, 8])
+def test_a_title_is_no_row_of_blocks(top, block):
+    image = painted(LATTICE, block, block, margin=60)
+    ImageDraw.Draw(image).text((60, top % image.height), "Level one", "black")
+    assert maze_in(image) == BLOCKS
+
+
+def test_a_solution_drawn_across_a_closed_border_puts_the_corners_in_doubt():
+    lattice = ["#" * 15, *["#.....#.#.....#", "#.###.#.#.###.#"] * 6, "#.............#", "#" * 15]
+    image = painted(lattice, 2, 14)
+    ImageDraw.Draw(image).rectangle((54, 4, 61, image.height - 5), "red")
+    maze = advised(file_of(image))
+    assert (maze.start, *maze.goals) == ((0, 3), (6, 3))
+
+
 def test_a_border_of_another_thickness():
     lattice = carved(9, 12)
     image = painted(lattice, 4, 16, margin=10)

@@ -1,5 +1,6 @@
 import pytest
 
+from mazescope import solve
 from mazescope.maze import Route
 from mazescope.solvers.flood import flood
 from tests.formats.samples import MAZE, ROWS, TEXT, ends, notes, read, refusal, spelt
@@ -184,6 +185,11 @@ def test_the_cell_width_can_be_given():
 def test_a_rectangle_of_spaces_with_no_border_is_read_as_written(rows):
     dotted = [row.replace(" ", ".") for row in rows]
     assert read("\n".join(rows)).maze == read("\n".join(dotted)).maze
+
+
+def test_a_last_row_of_spaces_is_a_corridor_even_if_the_rows_differ_in_length():
+    maze = read("S####\n  #  #\n ## #\n ##E#\n     ").maze
+    assert maze.rows == 5 and solve(maze).moves == 8
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from mazescope.formats.draft import Draft
 from mazescope.formats.ends import sniff_ends
 from mazescope.formats.image.colours import IndexedImage
 from mazescope.formats.image.grid_fit import has_specks
-from mazescope.formats.image.marks import is_blob
+from mazescope.formats.image.marks import coloured_cells, is_blob
 from mazescope.formats.image.search import FoundGrid, is_proper
 from mazescope.maze import NOWHERE, Maze, MazeError, Position
 from mazescope.solvers.flood import flood
@@ -70,6 +70,19 @@ def sniff_ends_of_drawing(pixels: IndexedImage, found: FoundGrid, draft: Draft, 
         dialect.start.doubt(dialect.start.value, reason)
     if not is_goal_marked:
         dialect.goals.doubt(dialect.goals.value, reason)
+
+
+def sniff_ends_of_solution(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> None:
+    """A solution drawn from border to border shows that corners which it misses are not the ends."""
+    cells, bottom, right = coloured_cells(pixels, found), draft.rows - 1, draft.columns - 1
+    outer = [(row, column) for row, column in cells if row in (0, bottom) or column in (0, right)]
+    if len(outer) < 2 or len(cells) <= min(bottom, right) or len(border_gaps(draft)) == 2:
+        return
+    sniff_ends(draft, dialect)
+    if dialect.start.value not in cells and dialect.goals.value[0] not in cells:
+        reason = "a solution seems to be drawn, but its ends are not marked"
+        dialect.start.doubt(outer[0], reason)
+        dialect.goals.doubt((outer[-1],), reason)
 
 
 def sniff_misreading(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> None:

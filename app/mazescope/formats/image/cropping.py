@@ -23,6 +23,12 @@ def boxes_of(ink: Mask) -> Iterator[Box]:
         yield walled
 
 
+def stands_clear(ink: Mask, box: Box) -> bool:
+    """Does no ink outside the box touch it?"""
+    rows, columns = (slice(max(span.start - 1, 0), span.stop + 1) for span in box)
+    return bool(np.count_nonzero(ink[rows, columns]) == np.count_nonzero(ink[box]))
+
+
 def without_frame(ink: Mask) -> Mask | None:
     """The ink within a closed frame that none of it touches. None if there is no such frame."""
     box = _span(ink.any(axis=1)), _span(ink.any(axis=0))

@@ -52,12 +52,21 @@ def sniff_marks(pixels: IndexedImage, found: FoundGrid, dialect: Dialect) -> Non
 
 def tinted_cells(pixels: IndexedImage, channel: int, found: FoundGrid) -> list[Position]:
     """The open cells with a red or green mark in their middle."""
-    colours = pixels.tinted(channel)
+    return _cells_marked(pixels, pixels.tinted(channel), found)
+
+
+def _cells_marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> list[Position]:
     if not colours.any():
         return []
     marked = _marked(pixels, colours, found)
     cells = np.argwhere(marked[1::2, 1::2] if found.fit.thin else marked)
     return [(row, column) for row, column in cells[: 1 << 16].tolist()]
+
+
+def coloured_cells(pixels: IndexedImage, found: FoundGrid) -> list[Position]:
+    """The open cells with any strong colour in their middle, in reading order."""
+    groups = [colours for colours, _ in _hue_groups(pixels)]
+    return _cells_marked(pixels, np.logical_or.reduce(groups), found) if groups else []
 
 
 def _marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> Mask:

@@ -14,6 +14,7 @@ from mazescope.formats.image.checks import (
     as_dark_tracks,
     check_is_legible,
     sniff_ends_of_drawing,
+    sniff_ends_of_solution,
     sniff_misreading,
 )
 from mazescope.formats.image.colours import IndexedImage, indexed
@@ -59,8 +60,11 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
             found, shade, draft = tracks, "light", tracks.draft()
         if not is_grid_given:
             check_is_legible(pixels, found, is_lossy)
+            is_marked = dialect.start.value or dialect.goals.value
             sniff_ends_of_drawing(pixels, found, draft, dialect)
             sniff_misreading(pixels, found, draft, dialect)
+            if not is_marked:
+                sniff_ends_of_solution(pixels, found, draft, dialect)
     if _has_more_than_walls(pixels, found, is_ours=bool(stated)):
         context.extras.append("the picture's colours, and anything drawn on it")
     context.report(0.9)

@@ -7,7 +7,7 @@ import numpy as np
 from mazescope.formats.border import border_gaps, border_of, is_enclosed
 from mazescope.formats.draft import Draft
 from mazescope.formats.image.colours import Colours, IndexedImage, Mask
-from mazescope.formats.image.cropping import Box, boxes_of, without_frame
+from mazescope.formats.image.cropping import Box, boxes_of, stands_clear, without_frame
 from mazescope.formats.image.grid_fit import GridFit, could_be_cells, fits_of, pixel_fit
 from mazescope.formats.lattice import rooms_of
 from mazescope.maze.tiles import FLOOR, WALL
@@ -153,10 +153,16 @@ def _find_fit(ink: Mask) -> FoundGrid | None:
     """The grid in all of the ink, unless only leaving out the captions gives rooms inside a border."""
     fits = (_fit_in(ink, box, is_trimmed=number > 0) for number, box in enumerate(boxes_of(ink)))
     found = next(fits)
-    if found and (not found.fit.thin or is_enclosed(found.draft())):
+    if found and is_enclosed(found.draft()):
         return found
     trimmed = next(fits, None)
-    return trimmed if not found or (trimmed and is_enclosed(trimmed.draft())) else found
+    if not (found and trimmed):
+        return found or trimmed
+    if found.fit.thin:
+        is_better = is_enclosed(trimmed.draft())
+    else:  # round blocks there may be a corridor, with walls that reach into it
+        is_better = is_proper(trimmed) and stands_clear(ink, trimmed.box)
+    return trimmed if is_better else found
 
 
 def _fit_in(ink: Mask, box: Box, is_trimmed: bool) -> FoundGrid | None:

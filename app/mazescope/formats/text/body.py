@@ -101,9 +101,10 @@ def _read_page(lines: list[str], around: range, dialect: Dialect) -> TextPage:
         _uncomment(page)
         _unquote(page)
         _read_side_labels(page)
-        padded = _with_rows_of_spaces(lines, numbers) if is_rectangle else numbers
-        if is_rectangle and page.written:
-            _sniff_margin(page, len(padded) > len(numbers), dialect)
+        padded = _with_rows_of_spaces(lines, numbers)
+        has_rows_of_spaces = len(padded) > len(numbers)
+        if (is_rectangle or has_rows_of_spaces) and page.written:
+            _sniff_margin(page, has_rows_of_spaces, dialect)
         if dialect.margin.value == "kept" and page.written:
             page.rows = page.written = lines[padded.start - 1 : padded.stop - 1]
             page.lines = padded
@@ -182,11 +183,12 @@ def _read_side_labels(page: TextPage) -> None:
 
 
 def _with_rows_of_spaces(lines: list[str], numbers: range) -> range:
-    """These line numbers, with the lines above and below that are as many spaces as a row has cells."""
-    first, last, spaces = numbers[0], numbers[-1], " " * len(lines[numbers[0] - 1])
-    while first > 1 and lines[first - 2] == spaces:
+    """These line numbers, with the lines above and below that are all spaces and as long as some row."""
+    first, last = numbers[0], numbers[-1]
+    spaces = {" " * length for length in set(map(len, lines[first - 1 : last])) if length}
+    while first > 1 and lines[first - 2] in spaces:
         first -= 1
-    while last < len(lines) and lines[last] == spaces:
+    while last < len(lines) and lines[last] in spaces:
         last += 1
     return range(first, last + 1)
 

@@ -22,13 +22,17 @@ class ReadingPreview:
     def __init__(self, reading: Reading, options: ReadOptions) -> None:
         self.reading, self.options = reading, options
         self.cursor = reading.maze.start
-        self.doubts = doubts_of(reading.dialect)
+        self._first_doubts = doubts_of(reading.dialect)
         self.doubtful_symbols = self._doubtful_symbols()
         """Those in doubt that the user has not given a role, although any legend settles them all."""
         self.alternatives = self._alternatives()
         """If the file holds several mazes, or can be two formats: a label and the options for each."""
         self.alternative = 0
         self._one_at_a_time = asyncio.Lock()
+
+    @property
+    def doubts(self) -> list[str]:
+        return self._first_doubts if self.doubtful_symbols else doubts_of(self.reading.dialect)
 
     @property
     def roles(self) -> dict[str, SymbolRole]:
@@ -86,7 +90,7 @@ class ReadingPreview:
         number = (self.alternative + way) % len(self.alternatives)
         await self._read_with(self.alternatives[number][1])
         self.alternative, self.cursor = number, self.reading.maze.start
-        self.doubts, self.doubtful_symbols = doubts_of(self.reading.dialect), self._doubtful_symbols()
+        self._first_doubts, self.doubtful_symbols = doubts_of(self.reading.dialect), self._doubtful_symbols()
 
     async def settle(self) -> None:
         """Accept the suggestions that are left."""
