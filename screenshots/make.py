@@ -14,6 +14,16 @@ os.environ.pop("NO_COLOR", None)
 
 from tests.tui.driving import exploring, settled  # noqa: E402
 
+PRIVATE_ALPHABET = """
+WWWWWWWWWWWWWWW
+WM....W.......W
+W.WWW.W.WWWWW.W
+W.W...W.W...W.W
+W.W.WWW.W.W.W.W
+W.........W..CW
+WWWWWWWWWWWWWWW
+"""
+
 
 async def shot(user):
     await settled(user)
@@ -24,7 +34,9 @@ async def shot(user):
 
 async def explorer():
     async with exploring("rooms", size=(132, 35)) as user:
-        await user.press("tab", "down", "down", "enter", "enter", "down", "enter", "enter", "down")
+        await user.press("g", *"160", "enter")
+        await user.sees("Solution 160")
+        await user.press("tab", *["up"] * 7)
         return await shot(user)
 
 
@@ -36,15 +48,31 @@ async def gallery():
 
 async def walk():
     async with exploring("rooms", size=(116, 36)) as user:
-        await user.press("w", "shift+right", "shift+down", "shift+right")
+        await user.press("w", "shift+right", "shift+right", "shift+right", "shift+right")
         return await shot(user)
 
 
 async def inspector():
-    async with exploring("swamp", "astar", size=(140, 42)) as user:
+    async with exploring("swamp", "astar", size=(168, 44)) as user:
         await user.run("go_to_step", 61)
-        await user.press("i", "h")
+        await user.press("i")
         return await shot(user)
+
+
+async def solver():
+    async with exploring("dungeon", size=(140, 42), solver="forgetful_dfs") as user:
+        await user.until(lambda: user.state.playback.code)
+        await user.run("go_to_step", 305)
+        user.app.clear_notifications()
+        return await shot(user)
+
+
+async def preview():
+    async with exploring(size=(116, 36)) as user:
+        await user.run("paste", PRIVATE_ALPHABET)
+        await user.sees("How to read")
+        await user.pilot.pause(0.3)
+        return painted(user.strips, user.app.size.width)
 
 
 async def race():
@@ -95,7 +123,7 @@ async def tour():
 
 
 async def main():
-    for scene in explorer, gallery, walk, inspector, race, heat, light:
+    for scene in explorer, gallery, walk, inspector, solver, preview, race, heat, light:
         (await scene()).save(HERE / f"{scene.__name__}.png", optimize=True)
     images, pauses = zip(*await tour(), strict=True)
     images[0].save(HERE / "tour.gif", save_all=True, append_images=images[1:], duration=pauses, loop=0)

@@ -71,6 +71,12 @@ def test_the_advice_prefers_walls_that_leave_a_route():
     )
 
 
+def test_a_closed_border_of_walls_stays_the_wall_although_there_is_no_route():
+    assert advised("WWWWWWW\nWM.W..W\nW..W.CW\nWWWWWWW") == maze_of(
+        "#######", "#S.#..#", "#..#.E#", "#######"
+    )
+
+
 def test_letters_that_stand_once_outrank_a_usual_goal_that_repeats():
     assert (advised(PRIVATE).start, advised(PRIVATE).goals) == ((1, 5), ((1, 1),))
 

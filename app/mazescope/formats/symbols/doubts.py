@@ -164,5 +164,6 @@ def _prefer_a_route(table: SymbolTable) -> None:
 
 def _is_sure(table: SymbolTable, symbol: str) -> bool:
     """Is a maze with no route likelier than another role for this symbol?"""
-    forms_border = symbol in "#1" and table.border_share(symbol) > 0.5
+    share = table.border_share(symbol)
+    forms_border = (symbol in "#1" and share > 0.5) or (symbol in WALLS + "Ww" and share == 1)
     return table.roles[symbol].is_given or symbol == " " or forms_border

@@ -17,7 +17,7 @@ from mazescope.tui.state.editor.editor_state import EditorState
 from mazescope.tui.state.jobs import Jobs
 from mazescope.tui.state.kept_edits import KeptEdits
 from mazescope.tui.state.layout import Layout, editor_layout, explorer_layout, job_bar_box
-from mazescope.tui.state.modes import Checking, Mode, Playback, Walking
+from mazescope.tui.state.modes import Checking, Mode, Playback, RunningOwnSolver, Walking
 from mazescope.tui.state.solutions.route_marker import RouteMarker
 from mazescope.tui.state.solutions.selection import Selection
 from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
@@ -255,7 +255,9 @@ class ExplorerState:
 
     def _move_camera(self) -> None:
         view, box = self.view, self.layout["maze 0"]
-        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, even_cells=self.editor is not None)
+        # To the editor and to a user's code, a wall is a cell like any other.
+        even_cells = self.editor is not None or isinstance(self.mode, RunningOwnSolver)
+        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, even_cells)
         if self.editor or self.walk or self.branch_drawn:
             view.viewpoint.follow(self.focus)
         elif self.player.direction or self.marker:

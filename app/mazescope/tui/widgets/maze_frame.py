@@ -42,7 +42,7 @@ class MazeFrame(Pane):
         return legend(self.state, width), []
 
     def _title(self, width: int) -> Spans:
-        document, maze = self.state.document, self.state.maze
+        document, maze = self.state.document, self.state.shown_maze
         unsaved = " (unsaved)" if document.is_unsaved else ""
         name = [Span(cut(document.title, width - len(unsaved)), "heading", "open"), Span(unsaved, "stop")]
         size = f"{maze.rows}×{maze.columns}" if maze.walls is None else f"{maze.rows}×{maze.columns} rooms"
