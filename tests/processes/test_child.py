@@ -38,3 +38,15 @@ async def test_a_child_that_escapes_the_kill_still_ends(monkeypatch):
     async with asyncio.timeout(30), child_running(_answer, time.sleep, (60,), False) as child:
         pass
     assert child.process.returncode == 0
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3, 5])
+async def test_a_child_that_is_cancelled_as_it_starts_is_ended_like_any_other(turns, monkeypatch):
+    ended = []
+    monkeypatch.setattr(parent_side, "_kill_with_descendants", ended.append)
+    task = asyncio.create_task(in_child(time.sleep, 60))
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    task.cancel()
+    await asyncio.wait([task])
+    assert task.cancelled() and [process.returncode for process in ended] == [0]

@@ -62,6 +62,24 @@ async def child_running(
         starter = sys.executable, "-P", "-m"
         search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
         environment["PYTHONPATH"] = os.pathsep.join(search_path)
+    # If asyncio is cancelled while it starts a process, it leaves the pipes open.
+    starting = asyncio.create_task(_start(starter, environment, stderr))
+    try:
+        child, _ = await asyncio.shield(starting)
+        child.send((function, arguments))
+        yield child
+    finally:
+        child, transport = await starting
+        _kill_with_descendants(child.process)
+        # On Windows a venv's Python is a launcher. If that is killed as it starts the real one, this ends it.
+        child.hang_up()
+        with closing(transport):  # also if a second cancellation cuts the wait short
+            await child.process.communicate()
+
+
+async def _start(
+    starter: Sequence[str], environment: dict[str, str], stderr: int
+) -> tuple[Child, asyncio.SubprocessTransport]:
     loop = asyncio.get_running_loop()
     transport, protocol = await loop.subprocess_exec(
         lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
@@ -73,17 +91,7 @@ async def child_running(
         env=environment,
         start_new_session=True,
     )
-    process = Process(transport, protocol, loop)
-    child = Child(process)
-    try:
-        child.send((function, arguments))
-        yield child
-    finally:
-        _kill_with_descendants(process)
-        # On Windows a venv's Python is a launcher. If that is killed as it starts the real one, this ends it.
-        child.hang_up()
-        with closing(transport):  # also if a second cancellation cuts the wait short
-            await process.communicate()
+    return Child(Process(transport, protocol, loop)), transport
 
 
 def _kill_with_descendants(process: Process) -> None:

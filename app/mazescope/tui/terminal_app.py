@@ -15,6 +15,7 @@ from textual.driver import Driver
 
 _STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _TERMINAL_WATCH, _BACKGROUND_WATCH = 0.4, 0.1  # seconds
+_LONGEST_CLEANUP = 2  # seconds
 
 
 class _OutputThatMayClose:
@@ -43,9 +44,16 @@ class TerminalApp(App[None]):
         """As `run`, but a signal or the closing of the terminal ends the app in good order."""
         with self._catching_stop_signals():
             try:
-                self.run()
+                asyncio.run(self._run_and_let_workers_end())
             finally:
                 self._finish()
+
+    async def _run_and_let_workers_end(self) -> None:
+        """Textual cancels them but does not wait. On Windows, a pipe left open ends in a traceback."""
+        await self.run_async()
+        ends = asyncio.gather(*(worker.wait() for worker in self.workers), return_exceptions=True)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(ends, _LONGEST_CLEANUP)
 
     def _finish(self) -> None:
         if not os.isatty(2):  # the terminal has closed, and a last message to it would raise
