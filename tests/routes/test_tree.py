@@ -111,7 +111,7 @@ def test_the_first_route_the_used_cells_and_the_extremes(case, random, may_index
     truth = BruteForceTree(maze, filter)
     path = random_path(maze, truth.routes, random)
     answers, routes = answers_for(maze, Query(replace(filter, via=path)), may_index), truth.via(path)
-    first, used = answers.route_via(path), answers.used_cells(path)
+    first, used = answers.route_via(path, 0), answers.used_cells(path)
     assert (first.route and first.route.path) == (routes[0] if routes else None)
     if routes and may_index:
         assert (first.number, first.place) == (
