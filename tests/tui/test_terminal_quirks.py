@@ -44,7 +44,7 @@ async def test_a_dropped_file_opens(maze_file, keys):
         await user.press(*keys)
         user.app.post_message(events.Paste(SPELLINGS["escaped"](maze_file)))
         if keys:
-            await user.sees(r"\.txt")
+            await user.until(lambda: user.app.focused.value)
             await user.press("enter")
         await user.sees(r"maze \(1\).txt.*1 solution")
 
