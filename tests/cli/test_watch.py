@@ -19,7 +19,7 @@ class Cell:
 @pytest.fixture
 def watch(tmp_path):
     def watched(source, *arguments):
-        (tmp_path / "mine.py").write_text(source)
+        (tmp_path / "mine.py").write_text(source, "utf-8")
         return run("watch", tmp_path / "mine.py", "--json", *arguments)
 
     return watched

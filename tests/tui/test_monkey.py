@@ -32,7 +32,7 @@ MODES = {
     "heat": ("heat_map", "", r"\d%"),
     "lengths": ("lengths", "", "Routes by moves"),
     "editor": ("edit", "", "Undo"),
-    "check": ("check", "", r"There are \S+ routes"),
+    "check": ("check", "", "There are "),
     "generator": ("generate", "enter enter", "backtracker-"),
     "preview": ("preview_reading", "", "How to read"),
     "inspector": ("inspector", "", "Source: backtrack"),

@@ -61,7 +61,7 @@ def cheapest(grid, start, end):
 @pytest.fixture
 def run(tmp_path):
     async def traced(source, maze=ODD_ENDS, **options):
-        (tmp_path / "mine.py").write_text(source)
+        (tmp_path / "mine.py").write_text(source, "utf-8")
         return await trace(SolverFile(tmp_path / "mine.py", **options), maze, record_lines=False)
 
     return traced

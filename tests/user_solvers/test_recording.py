@@ -56,7 +56,7 @@ SHOWN = "items, sorted(seen), table, list(line), box.count, rows, array.tolist()
 @pytest.fixture
 def debug(tmp_path):
     async def debugged(source, maze=FORK):
-        (tmp_path / "mine.py").write_text(source)
+        (tmp_path / "mine.py").write_text(source, "utf-8")
         return Debugger(await trace(SolverFile(tmp_path / "mine.py"), maze))
 
     return debugged

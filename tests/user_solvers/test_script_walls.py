@@ -34,5 +34,5 @@ BOTH = EAST_WALL | SOUTH_WALL
     ids=["open sides", "closed sides", "x first"],
 )
 async def test_thin_walls_are_found(tmp_path, source, walls):
-    (tmp_path / "mine.py").write_text(WAYS + source)
+    (tmp_path / "mine.py").write_text(WAYS + source, "utf-8")
     assert list((await watch(SolverFile(tmp_path / "mine.py"))).maze.walls) == walls
