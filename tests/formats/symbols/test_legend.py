@@ -77,6 +77,10 @@ def test_a_closed_border_of_walls_stays_the_wall_although_there_is_no_route():
     )
 
 
+def test_a_lone_one_in_a_ring_of_zeros_is_an_obstacle():
+    assert read("[[0, 0, 0], [0, 1, 0], [0, 0, 0]]").maze == maze_of("S..", ".#.", "..E")
+
+
 def test_letters_that_stand_once_outrank_a_usual_goal_that_repeats():
     assert (advised(PRIVATE).start, advised(PRIVATE).goals) == ((1, 5), ((1, 1),))
 

@@ -19,7 +19,10 @@ def sniff_polarity(table: SymbolTable, lower: str, higher: str) -> None:
         return
     wall, floor = (lower, higher) if spellings[1] == "255" else (higher, lower)
     evidence = _Evidence(table)
-    if reason := evidence.against(wall, floor):
+    if table.counts[wall] == 1 and not (evidence.starts or evidence.goals or evidence.under_declared):
+        table.infer(wall, SymbolRole.WALL, "since one cell is too few for a way")
+        table.assign(floor, SymbolRole.FLOOR)
+    elif reason := evidence.against(wall, floor):
         table.infer(floor, SymbolRole.WALL, f"since {reason}")
         table.assign(wall, SymbolRole.FLOOR)
     elif evidence.is_unclear(wall, floor):
