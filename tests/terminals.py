@@ -50,8 +50,9 @@ class Terminal:
     def __exit__(self, *_):
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        # First, since a session's leader cannot finish dying while an orphan is reading its terminal.
         os.close(self._master)
+        self.process.wait()
         os.close(self._slave)
         self._state_folder.cleanup()
 

@@ -3,6 +3,7 @@
 import shlex
 import signal
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -62,8 +63,9 @@ def shell(tmp_path):
     with Terminal(command, PS1="ready> ", HISTFILE="", MAZESCOPE_STATE=str(tmp_path)) as terminal:
         terminal.wait_for("ready> ")
         yield terminal
-        for job in psutil.Process(terminal.process.pid).children():
-            job.kill()
+        for job in psutil.Process(terminal.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                job.kill()
 
 
 def test_ctrl_z_suspends_the_whole_job_and_fg_brings_it_back(shell):
