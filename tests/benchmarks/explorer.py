@@ -100,12 +100,12 @@ def measure(inputs):
         terminal.type("i ")
         yield "astar with the inspector and shading", f"{frame_rate(terminal):.0f} frames a second"
     with exploring(BRAID_41) as terminal:
-        from_menu(terminal, "race two")
+        from_menu(terminal, "race two to four")
         terminal.type(f"{DOWN * 3} {DOWN} \r{SLOWEST}{'+' * 6}")
         frames_in(terminal, 1)
         terminal.type(" ")
         yield "a four-way race on braid-41", f"{frame_rate(terminal):.0f} frames a second"
-    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], " 30 8") for _ in range(9)]
+    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], " 30  8") for _ in range(9)]
     yield "from launch to the first page of an open 30x30 room", f"{median(launches):.2f} s"
     with exploring(inputs.room(14), until="Counting") as terminal:
         terminal.type("++++ ")

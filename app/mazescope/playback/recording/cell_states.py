@@ -1,8 +1,9 @@
 """The state of each cell in a search (its mark, parent and distance), packed into one integer."""
 
+import mmap
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,8 +40,14 @@ _MARKS = {
 }
 BACKWARD = frozenset({Kind.ADD_BACK, Kind.IMPROVE_BACK, Kind.EXPAND_BACK})
 
+Number = TypeVar("Number", bound=np.generic)
 CodedEvent = tuple[Kind, int, int, int]
 """An event, and the code to record with it."""
+
+
+def untouched_zeros(length: int, dtype: type[Number]) -> NDArray[Number]:
+    """Memory that costs nothing until it is used. On a large maze, `np.zeros` can take several frames."""
+    return np.frombuffer(mmap.mmap(-1, length * np.dtype(dtype).itemsize, access=mmap.ACCESS_COPY), dtype)
 
 
 class CellState(NamedTuple):
@@ -55,7 +62,7 @@ class CellStates:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.no_cell = 2 * grid.size
-        self.packed = np.zeros(self.no_cell + 1, np.int64)
+        self.packed = untouched_zeros(self.no_cell + 1, np.int64)
         self.scalars = self.packed.data  # far quicker than NumPy for one value at a time
         self.offsets = [0, *(down * grid.columns + across for down, across in DELTAS)]
         self._sides = {offset: side << PARENT_SHIFT for side, offset in enumerate(self.offsets) if side}

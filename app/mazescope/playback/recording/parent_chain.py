@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.playback.recording.cell_states import MARK_BITS, PARENT_SHIFT, CellStates
+from mazescope.playback.recording.cell_states import MARK_BITS, PARENT_SHIFT, CellStates, untouched_zeros
 
 Cells = NDArray[np.intp]
 NO_CELLS: Cells = np.zeros(0, np.intp)
@@ -16,7 +16,7 @@ class ParentChain:
         self._states = states
         self._offsets = np.array(states.offsets)
         self._chain = NO_CELLS
-        self._depths = np.zeros(len(states.packed), np.int32)
+        self._depths = untouched_zeros(len(states.packed), np.int32)
 
     def to(self, node: int) -> Cells:
         packed, offsets, depths = self._states.scalars, self._states.offsets, self._depths.data
