@@ -42,6 +42,9 @@ def cut(text: str, width: int) -> str:
 
 
 def cut_line(line: Spans, width: int) -> Spans:
+    whole = "".join(span.text for span in line)
+    if cut(whole, width) == whole:  # as most are, and a list has hundreds of spans
+        return line
     kept: Spans = []
     for number, span in enumerate(line):
         text = span.text
