@@ -1,5 +1,7 @@
 """The solutions list. It has its own cursor and scrollbar, since floats cannot tell 10^17 rows apart."""
 
+from time import monotonic
+
 from textual import events
 
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -7,6 +9,7 @@ from mazescope.tui.widgets.solutions.list_table import ListTable
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, highlighted
 
 _WHEEL = 3  # rows
+_SECONDS_BETWEEN_UPDATES = 0.12
 _COLUMNS_EXPLAINED = (
     "A route's moves and turns; the fork at which it leaves the row above; "
     "and the way that it takes at each fork where the rows in view part."
@@ -18,6 +21,13 @@ class SolutionListView(TextLines):
         super().__init__(state)
         self._table = ListTable(state)
         self._is_holding_scrollbar = False
+        self._next_update = 0.0
+
+    def show(self) -> None:
+        """In an open room, play finds solutions faster than the list can be read or cheaply drawn."""
+        if not self.state.player.direction or monotonic() >= self._next_update:
+            self._next_update = monotonic() + _SECONDS_BETWEEN_UPDATES
+            super().show()
 
     def lines(self, width: int, height: int) -> list[Spans]:
         selection, top, page = self.state.selection, self.state.solutions.top, height - 1
