@@ -81,7 +81,7 @@ async def test_a_scenario_is_stepped_through_with_its_published_costs(folder):
         await user.click("›")
         await user.sees("2/2.*published 2.41")
         await user.press("end")
-        await user.sees("cost 2.41.*Published: 2.41")
+        await user.sees("solution 20 of 24.*cost 2.41.*Published: 2.41")
         for _ in range(3):  # quicker than they can be read
             await user.app.commands.start("next_problem")
         await user.sees("1/2.*published 2 ")

@@ -35,16 +35,18 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     has_ended, is_backtracking = run.step.kind is Kind.END, state.playback.name == "backtrack"
     if route and is_backtracking and not has_ended:
         return f"Found {_chosen_name(state)}: {against_shortest(route, client)}", "strong"
+    problem = state.document.reading.problem
+    published = problem.published_cost if problem else None
     if route and isinstance(state.playback, Searching) and not is_backtracking:
         total = f" of {shortened(client.total.value)}" if client.total.exact else ""
-        text = f"{run.source.name} found {_chosen_name(state, total)}: {against_shortest(route, client)}."
+        measure = against_shortest(route, client) if published is None else route.measure()
+        text = f"{run.source.name} found {_chosen_name(state, total)}: {measure}."
     else:
         text = sentence(run)
     if run.step.kind is Kind.END and (remark := run.source.remark(run.counters)):
         text = f"{run.source.name}: {route.measure()}. {remark}" if route else f"{text} {remark}"
-    problem = state.document.reading.problem
-    if has_ended and problem and problem.published_cost is not None:
-        text += f" Published: {amount(problem.published_cost)}."
+    if has_ended and published is not None:
+        text += f" Published: {amount(published)}."
     return text, "bad" if has_ended and run.source.has_failed(run.counters) else "strong"
 
 
