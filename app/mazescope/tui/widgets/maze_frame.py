@@ -28,10 +28,12 @@ class MazeFrame(Pane):
             expanded = Span(grouped(lane.counters.expanded), "muted")
             return [Span(name, "heading", "inspect_lane", (self._lane,))], [expanded]
         right = [] if state.view.viewpoint.camera.shows_all else [Span("0 Fit", "keyword", "zoom_to_fit")]
-        if state.view.shows_figures and (key := figures_key(state.timeline)):
-            right = joined([right, [Span(key, "muted")]], width - len(state.document.title) - 12)
         if problem := state.document.reading.problem:
             right = joined([_problem_switch(problem), right], width)
+        if state.view.shows_figures and (key := figures_key(state.timeline)):
+            with_key = joined([right, [Span(key, "muted")]], width)
+            if width_of(with_key) + len(state.document.title) + 12 <= width:
+                right = with_key
         return self._title(width - width_of(right) - 2), right
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
