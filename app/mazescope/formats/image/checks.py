@@ -74,9 +74,11 @@ def sniff_ends_of_drawing(pixels: IndexedImage, found: FoundGrid, draft: Draft, 
 
 def sniff_ends_of_solution(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> None:
     """A solution drawn from border to border shows that corners which it misses are not the ends."""
+    if len(border_gaps(draft)) == 2:
+        return
     cells, bottom, right = coloured_cells(pixels, found), draft.rows - 1, draft.columns - 1
     outer = [(row, column) for row, column in cells if row in (0, bottom) or column in (0, right)]
-    if len(outer) < 2 or len(cells) <= min(bottom, right) or len(border_gaps(draft)) == 2:
+    if len(outer) < 2 or len(cells) <= min(bottom, right):
         return
     sniff_ends(draft, dialect)
     if dialect.start.value not in cells and dialect.goals.value[0] not in cells:

@@ -151,8 +151,7 @@ class IndexWorker(Worker):
         """Something to show while a slow count goes on."""
         if routes.seconds_to_count() > _QUICK_COUNT_SECONDS:
             with self._meter.at_most(_FIRST_BOUND_SHARE):
-                for _ in routes.bounds():
-                    self._send_counts()
+                self._send_bounds(routes)
             with self._meter.at_most(_FIRST_ESTIMATE_SHARE):
                 routes.first_estimate()
         self._effort(routes).has_first_estimate = True
@@ -177,9 +176,12 @@ class IndexWorker(Worker):
 
     def _bound(self, routes: RouteSet) -> None:
         with self._meter.reporting_time():
-            for _ in routes.bounds():
-                self._send_counts()
+            self._send_bounds(routes)
         self._effort(routes).is_bounded = True
+
+    def _send_bounds(self, routes: RouteSet) -> None:
+        for _ in routes.bounds():
+            self._send_counts()
 
     def _prepare(self, routes: RouteSet) -> None:
         """Build the index while idle, so that the first jump is quick."""

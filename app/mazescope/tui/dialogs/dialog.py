@@ -90,9 +90,8 @@ class Dialog(ModalScreen[Answer | None]):
         await self.run_action(action or "accept")
 
     def answer(self, answer: Answer | None) -> None:
-        if (
-            self.app.screen_stack[-1:] == [self] and not self._answer.done()
-        ):  # a second click may already be on its way
+        # A second click may already be on its way.
+        if self.app.screen_stack[-1:] == [self] and not self._answer.done():
             self.dismiss()
             self._answer.set_result(answer)
 

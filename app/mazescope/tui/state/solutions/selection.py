@@ -191,14 +191,18 @@ class Selection:
         if not (route and route == self.route):
             self.previous = self.route
         self.route, self.number, self._wanted, self.is_over_search = route, number, None, False
-        self.place = number - 1 if number and self._solutions.is_in_search_order else None
+        self.place = self._place_by_number()
+
+    def _place_by_number(self) -> int | None:
+        return self.number - 1 if self.number and self._solutions.is_in_search_order else None
 
     def _fill_in_details(self, playback: Playback | None) -> None:
         """Whichever of the route, its number and its place are still missing."""
         player = playback.player if playback else None
         if self.route and not self.number and isinstance(player, BacktrackPlayer) and not player.has_jumped:
             self.number = player.found
-            self.place = self.number - 1 if self.number and self._solutions.is_in_search_order else self.place
+            if (place := self._place_by_number()) is not None:
+                self.place = place
         if self.place is not None and not self.route and (row := self._client.row(self.place)):
             self.route = row.route
         is_incomplete = self.number is None or self.place is None
