@@ -151,16 +151,24 @@ def _translated_piece(text: str, tiles: dict[str, str]) -> bytes:
 
 def counts_of(text: str) -> dict[str, int]:
     """How often each character occurs, in order of first appearance."""
-    symbols = distinct(text)
-    if len(symbols) > 40:
+    if len(text) < _PIECE:
         return dict(Counter(text))
-    # Counting is slowest for common symbols, so one of them is found by subtraction.
-    counts = {
-        symbol: text.count(symbol) if symbol != text[0] else 0 for symbol in sorted(symbols, key=text.index)
-    }
-    if text:
-        counts[text[0]] = len(text) - sum(counts.values())
-    return counts
+    # Each count is a pass over the text, so the rarer symbols are counted without the commonest two.
+    common = [symbol for symbol, _ in Counter(text[::101][:1000]).most_common(2)]
+    rest = _without(text, common)
+    symbols = distinct(rest)
+    counts = Counter(rest) if len(symbols) > 40 else {symbol: rest.count(symbol) for symbol in symbols}
+    if len(common) == 2:
+        counts[common[1]] = text.count(common[1])
+    counts[common[0]] = len(text) - sum(counts.values())
+    return {symbol: counts[symbol] for symbol in sorted(counts, key=text.index)}
+
+
+def _without(text: str, symbols: list[str]) -> str:
+    if text.isascii():
+        table = dict.fromkeys(map(ord, symbols))
+        return "".join(text[first : first + _PIECE].translate(table) for first in range(0, len(text), _PIECE))
+    return re.sub(f"[{re.escape(''.join(symbols))}]+", "", text)
 
 
 def excerpt(text: str) -> str:

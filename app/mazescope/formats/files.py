@@ -11,9 +11,11 @@ from mazescope.maze import MazeError
 from mazescope.maze.maze import MOST_CELLS
 
 MOST_BYTES = 128 * 2**20
+BINARY = "this is binary data in no format that is read: save the maze as text, CSV or PNG"
 _CHUNK = 1 << 18
-# Any bytes fit cp437, which is the one old code page with blocks and box drawing.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp437"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp437", "cp1252"]
+# The library's measure of mess. Symbols make a maze messier than prose, and a wrong encoding messier still.
+_MOST_MESS = 3
 _SPELLINGS = {
     **dict.fromkeys(("\r\r\n", "\r\n", "\r", "\f", "\u2028"), "\n"),
     **dict.fromkeys("\xa0\u2007\u202f", " "),
@@ -100,9 +102,11 @@ def decoded(content: bytes, dialect: Dialect) -> str:
             raise MazeError(f"this is not {encoding} text: {getattr(error, 'reason', error)}") from None
     from charset_normalizer import from_bytes
 
-    # With a sample, the library ranks by likeness to a language, and takes `S#E` for Chinese in UTF-16.
-    # With an empty one, it goes by the byte order mark, and then by which encoding fits.
-    match = from_bytes(content, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False)[0]
+    matches = from_bytes(content, threshold=_MOST_MESS, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # Its own order goes by likeness to a language, and puts Chinese in UTF-16 above a small maze in UTF-8.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if not match:
+        raise MazeError(BINARY)
     if match.encoding == "utf_8":
         dialect.encoding.usual("utf-8")
     else:

@@ -14,7 +14,7 @@ from mazescope.formats.files import check_bytes, content_of, standard_input
 from mazescope.formats.notes import doubt_error, doubts_of, notes_of, option_words, settling_options
 from mazescope.formats.options import Progress, Reading, ReadOptions
 from mazescope.formats.overrides import check_options_apply, dialect_from
-from mazescope.formats.sniffing import draft_of
+from mazescope.formats.sniffing import draft_of, text_or_binary
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import shell_line
 
@@ -33,22 +33,20 @@ def open_maze(
 
     A file in doubt raises DoubtError. With `allow_doubts`, it is read with the suggested settings instead.
     """
-    name, path, examples = os.fspath(name), None, example_mazes()
+    name, examples = os.fspath(name), example_mazes()
     try:
-        dialect = dialect_from(options)
+        context = ReadContext(options, dialect_from(options), progress)
         if name == "-":
             name = "standard input"
-            content = standard_input()
-        elif name in examples and not Path(name).is_file():
-            content = content_of(examples[name])
-            dialect.encoding.stated("utf-8")
-            reading = _read(content, name, ReadContext(options, dialect, progress), allow_doubts)
+            return _read(standard_input(), name, context, allow_doubts)
+        if name in examples and not Path(name).is_file():
+            context.dialect.encoding.stated("utf-8")
+            reading = _read(content_of(examples[name]), name, context, allow_doubts)
             return replace(reading, extras=())  # Its caption is ours, so the user loses nothing.
-        elif not os.path.lexists(name) and re.fullmatch(r"[\w-]*", name):
+        if not os.path.lexists(name) and re.fullmatch(r"[\w-]*", name):
             raise MazeError(f"there is no such file or example: the examples are {', '.join(examples)}")
-        else:
-            content = content_of(path := Path(name))
-        return _read(content, name, ReadContext(options, dialect, progress, path), allow_doubts)
+        context.path = Path(name)
+        return _read(content_of(context.path), name, context, allow_doubts)
     except MazeError as error:
         raise error.in_file(name) from None
 
@@ -101,7 +99,9 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
     dialect, options = context.dialect, context.options
     check_bytes(len(content))
     context.report(0)
+    kept = None if context.path and context.path.is_file() else content
     try:
+        content = text_or_binary(content, dialect)  # This lets go of a large file's bytes.
         draft = draft_of(content, context)
     except MazeError as error:
         # A wrong guess at the encoding, as for UTF-8 that is cut short, would otherwise be a puzzle.
@@ -116,7 +116,6 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
     sniff_ends(draft, dialect)
     maze = build_maze(draft, context, notes_of(dialect))
     context.report(1)
-    kept = None if context.path and context.path.is_file() else content
     extras = (*context.extras, *extras_in_dialect(dialect))
     reading = Reading(
         maze, name, format, maze.notes, context.path, draft.problem, draft.title, dialect, kept, extras

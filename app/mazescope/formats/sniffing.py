@@ -7,7 +7,7 @@ import re
 
 from mazescope.formats.dialect import Dialect
 from mazescope.formats.draft import Draft, ReadContext
-from mazescope.formats.files import check_estimate, decoded
+from mazescope.formats.files import BINARY, check_estimate, decoded
 from mazescope.formats.names import GRIDS, PICTURES, TABLES
 from mazescope.formats.thin import bits
 from mazescope.maze import MazeError
@@ -17,6 +17,7 @@ _HEAD = 4096
 _PICTURE = re.compile(
     rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0\0\0\0|P[1-6]\s++(?:#[^\n]*+\s++)*+\d++\s++\d", re.S
 )
+_BINARY_FORMATS = *PICTURES, "npy", "maz"
 _NPY = b"\x93NUMPY"
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
 _AS_PNG = "export it as a PNG, and open that"
@@ -41,22 +42,26 @@ _NOT_READ = {
 }
 
 
+def text_or_binary(content: str | bytes, dialect: Dialect) -> str | bytes:
+    """The content as text, unless its format is a binary one."""
+    if isinstance(content, str):
+        return b"" if dialect.format.value in _BINARY_FORMATS else content
+    _sniff_binary_format(content, dialect)
+    format = dialect.format.value
+    if format in _BINARY_FORMATS or (format in TABLES and content.startswith(_NPY)):
+        return content
+    if len(content) > MOST_CELLS:
+        check_estimate(content, len(content))
+    text = decoded(content, dialect)
+    if _CONTROL.search(text, 0, _HEAD):
+        raise MazeError(BINARY)
+    return text
+
+
 def draft_of(content: str | bytes, context: ReadContext) -> Draft:
     """Sniff and read everything but the ends."""
-    dialect = context.dialect
     if isinstance(content, bytes):
-        _sniff_binary_format(content, dialect)
-    if draft := _draft_of_binary(content if isinstance(content, bytes) else b"", context):
-        return draft
-    if isinstance(content, bytes):
-        if len(content) > MOST_CELLS:
-            check_estimate(content, len(content))
-        content = decoded(content, dialect)
-        if _CONTROL.search(content, 0, _HEAD):
-            raise MazeError(
-                "this is binary data in no format that is read: save the maze as text, CSV or PNG. "
-                "If it is UTF-16 with no byte order mark, use --encoding utf-16-le or utf-16-be"
-            )
+        return _draft_of_binary(content, context)
     from mazescope.formats.sniffing_text import draft_of_text
 
     return draft_of_text(content, context)
@@ -75,15 +80,14 @@ def _sniff_binary_format(content: bytes, dialect: Dialect) -> None:
                 raise MazeError(f"this is {name}, which is not read: {way_forward}")
 
 
-def _draft_of_binary(content: bytes, context: ReadContext) -> Draft | None:
-    """None for text."""
+def _draft_of_binary(content: bytes, context: ReadContext) -> Draft:
     format = context.dialect.format.value
     if format in PICTURES:
         from mazescope.formats.image.picture import draft_of_picture
 
         return draft_of_picture(content, context)
-    if format == "npy" or (format in TABLES and content.startswith(_NPY)):
-        from mazescope.formats.matrix.npy import draft_of_npy
+    if format == "maz":
+        return bits.read_maz(content, context.dialect)
+    from mazescope.formats.matrix.npy import draft_of_npy
 
-        return draft_of_npy(content, context)
-    return bits.read_maz(content, context.dialect) if format == "maz" else None
+    return draft_of_npy(content, context)

@@ -83,7 +83,7 @@ def test_a_wrong_size_header_is_refused(kind):
 
 
 @pytest.mark.parametrize("encoding", ["cp437", "utf-16"])
-@pytest.mark.parametrize("text", [KINDS["spaces"], spelt("▓", "░"), "┌───┬───┐\n│ S   E │\n└───┴───┘\n"])
+@pytest.mark.parametrize("text", [KINDS["spaces"], "┌───┬───┐\n│ S   E │\n└───┴───┘\n"])
 def test_another_encoding_than_utf_8_is_read_and_told(encoding, text):
     reading = read(text.encode(encoding))
     assert reading.maze == read(text).maze
@@ -99,10 +99,16 @@ def test_a_title_in_a_windows_code_page_leaves_the_maze_as_it_is(title):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("kind", ["blocks", "spaces"])
-def test_unmarked_utf_16_is_refused_with_its_encoding(kind, encoding):
-    content = KINDS[kind].encode(encoding)
-    assert encoding in refusal(content) and read(content, encoding=encoding).maze == MAZE
+@pytest.mark.parametrize("kind", KINDS)
+def test_utf_16_needs_no_byte_order_mark(kind, encoding):
+    assert read(KINDS[kind].encode(encoding)).maze == read(KINDS[kind]).maze
+
+
+@pytest.mark.parametrize(
+    ("wall", "floor", "encoding"), [("#", "·", "cp1252"), ("#", "\xa0", "cp1252"), ("▓", "░", "cp437")]
+)
+def test_symbols_of_an_old_code_page_are_read(wall, floor, encoding):
+    assert read(spelt(wall, floor).replace("\n", "\r\n").encode(encoding)).maze == MAZE
 
 
 @pytest.mark.parametrize(

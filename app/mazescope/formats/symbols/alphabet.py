@@ -1,9 +1,10 @@
 """The usual meanings of the symbols in a maze."""
 
 EMOJI_WALLS = "⬛🧱🟫"
-BLOCK_WALLS = "█▓▒■◼Û" + EMOJI_WALLS  # Û is the DOS full block as Windows shows it.
+# Û, ², ± and ° are the DOS blocks █, ▓, ▒ and ░ as Windows shows them.
+BLOCK_WALLS = "█▓▒■◼Û²±" + EMOJI_WALLS
 WALLS = "#%Xx@" + BLOCK_WALLS
-FLOORS = " .Oo_·•░□◻⬜\u3000"
+FLOORS = " .Oo_·•░°□◻⬜\u3000"
 TRAILS = "-+*－＊🟩"
 STARTS = "SsAaPp🚩"
 GOALS = "EeBbGgFf🏁"
