@@ -27,6 +27,13 @@ def border_gaps(draft: Draft) -> list[Gap]:
     return sorted(sorted(_clockwise(step, draft.rows, draft.columns, thin) for step in run) for run in steps)
 
 
+def open_border_cells(draft: Draft) -> list[Position]:
+    thin = draft.doors is not None
+    border = border_of(draft.tiles, draft.columns) if draft.doors is None else draft.doors
+    steps = (step for step, tile in enumerate(border) if tile != WALL)
+    return sorted({_clockwise(step, draft.rows, draft.columns, thin) for step in steps})
+
+
 def border_of(cells: AnyStr, columns: int) -> AnyStr:
     """The outermost cells, clockwise from the top left. A single row or column has no border."""
     if columns in (1, len(cells)):

@@ -59,6 +59,8 @@ class Declarations:
     goals: list[Position] = field(default_factory=list)
     unnamed: list[Position] = field(default_factory=list)
     """Pairs of numbers after a word that is not known, such as `pos 1 33`. They could be ends."""
+    cell_numbers: list[int] = field(default_factory=list)
+    """Two numbers on lines of their own under the maze. They could count the cells up to its ends."""
     roles: dict[str, str] = field(default_factory=dict)
     """For a symbol, the role that a comment or a constant gives it."""
     unread: list[str] = field(default_factory=list)

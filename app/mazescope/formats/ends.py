@@ -6,7 +6,7 @@ reading order: the first of these that gives one.
 
 from collections.abc import Sequence
 
-from mazescope.formats.border import Gap, border_gaps
+from mazescope.formats.border import Gap, border_gaps, open_border_cells
 from mazescope.formats.dialect import Dialect, Origin, SymbolRole
 from mazescope.formats.draft import Draft, ReadContext
 from mazescope.maze import Maze, MazeError, Position
@@ -14,6 +14,7 @@ from mazescope.maze.formatting import place
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 
 _MICROMOUSE_SIDES = 16, 32
+_MOST_EXITS = 4
 _IN_BORDER = "a gap in the border"
 
 
@@ -23,6 +24,7 @@ def sniff_ends(draft: Draft, dialect: Dialect) -> None:
         raise MazeError("every cell is a wall: say which symbols are floor with --legend, as in 'floor=X'")
     unusable = _take_declared(draft, dialect)
     _take_marked(draft, dialect)
+    _suggest_exits(draft, dialect)
     _take_customary(draft, dialect)
     _take_default(draft, dialect)
     _suggest_unnamed(draft, dialect)
@@ -85,9 +87,20 @@ def _take_declared(draft: Draft, dialect: Dialect) -> str | None:
     return unusable
 
 
+def _suggest_exits(draft: Draft, dialect: Dialect) -> None:
+    """A header that puts the start on the one E shows that E is the entrance, and that no goal is marked."""
+    start = dialect.start.value
+    if start and draft.declared.numbers_line and draft.declared.starts and draft.goals == [start]:
+        exits = [cell for cell in open_border_cells(draft) if cell != start]
+        dialect.goals.doubt(tuple(exits[-_MOST_EXITS:] or [start]), "the header puts the start on the goal")
+
+
 def _suggest_unnamed(draft: Draft, dialect: Dialect) -> None:
     """Open cells that the file gives under other names could be the ends that it does not mark."""
-    cells = [cell for cell in draft.declared.unnamed if "row,column from 0" in _open_readings([cell], draft)]
+    given = draft.declared.unnamed or [
+        divmod(number, draft.columns) for number in draft.declared.cell_numbers
+    ]
+    cells = [cell for cell in given if "row,column from 0" in _open_readings([cell], draft)]
     reason = f"the ends could be given beside the maze, as {' and '.join(map(place, cells[:2]))}"
     start, goals = dialect.start, dialect.goals
     if cells and start.origin is Origin.INFERRED and start.value != cells[0]:

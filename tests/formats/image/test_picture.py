@@ -108,6 +108,17 @@ def test_blocks_on_squared_paper():
     assert maze_in(painted(ruled, 1, 11)) == BLOCKS
 
 
+def test_squared_paper_needs_no_outer_lines():
+    rows = ["..#..", "#...#", "..#..", "#...."]
+    image = Image.new("RGB", (101, 81), "white")
+    for row, column in product(range(4), range(5)):
+        fill = "black" if rows[row][column] == "#" else None
+        ImageDraw.Draw(image).rectangle(
+            (column * 20, row * 20, column * 20 + 20, row * 20 + 20), fill, "black"
+        )
+    assert maze_in(image.crop((1, 1, 100, 80))) == maze_of("S.#..", "#...#", "..#..", "#...E")
+
+
 def test_captions_arrows_and_letters_are_passed_over():
     image = painted(LATTICE, 2, 18, margin=40)
     draw = ImageDraw.Draw(image)

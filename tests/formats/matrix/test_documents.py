@@ -7,7 +7,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from tests.formats.samples import MAZE, ROWS, advised, ends, notes, read, refusal
+from tests.formats.samples import MAZE, ROWS, advised, ends, notes, read, refusal, rooms
 from tests.support import maze_of
 
 BITS = [[int(cell == "#") for cell in row] for row in ROWS]
@@ -147,5 +147,18 @@ def test_a_flat_list_of_the_stated_size_is_rows():
 
 
 def test_pairs_under_unknown_keys_could_be_the_ends():
-    document = {"inicio": [1, 1], "fin": [0, 2], "mapa": [[0, 1, 0], [0, 0, 0], [1, 1, 0]]}
+    document = {"raton": [1, 1], "queso": [0, 2], "mapa": [[0, 1, 0], [0, 0, 0], [1, 1, 0]]}
     assert refusal(json.dumps(document)).endswith("use: --start 1,1 --goal 0,2")
+
+
+def test_keys_in_spanish():
+    document = {"filas": 2, "columnas": 3, "inicio": [1, 0], "fin": [0, 2], "paredes": [[0, 1]]}
+    assert read(json.dumps(document)).maze == maze_of(".#E", "S..")
+
+
+def test_rooms_that_list_their_neighbours():
+    links = {(0, 0): [(0, 1)], (0, 1): [(0, 0), (1, 1)], (1, 0): [(1, 1)], (1, 1): [(0, 1), (1, 0)]}
+    nodes = [
+        {"x": x, "y": y, "neighbors": [{"x": b, "y": a} for a, b in near]} for (y, x), near in links.items()
+    ]
+    assert read(json.dumps({"mazeNodes": nodes})).maze == rooms(["#####", "#...#", "###.#", "#...#", "#####"])

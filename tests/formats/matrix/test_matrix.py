@@ -266,7 +266,7 @@ def test_a_table_of_records_is_not_terrain():
 
 
 def test_a_lone_x_among_numbers_is_no_wall():
-    assert "unknown symbols: 'x' (1), 'y' (1)" in refusal("1 x 1 1\n1 0 y 1\n1 0 0 1\n1 1 1 1\n")
+    assert "unknown symbols: 'x' (1), 'q' (1)" in refusal("1 x 1 1\n1 0 q 1\n1 0 0 1\n1 1 1 1\n")
 
 
 def test_numbers_that_leave_no_route_as_costs_are_in_doubt():
@@ -276,3 +276,38 @@ def test_numbers_that_leave_no_route_as_costs_are_in_doubt():
 def test_a_few_obstacles_in_an_open_field_are_walls():
     rows = [".......", ".S.#...", "...#...", ".......", "..#..E.", *["......."] * 9]
     assert read(spelt(*"1023", rows=rows)).maze == read("\n".join(rows)).maze
+
+
+def test_two_common_numbers_and_two_lone_ones_are_codes_and_not_costs():
+    rows = ["S.###", "....#", "###..", "..##E"]
+    assert advised(spelt(*"3412", ",", rows)) == maze_of(*rows)
+
+
+def test_scattered_walls_that_happen_to_touch_both_ends_stay_walls():
+    rows = ["S#E..", ".#..#", ".#...", ".#.#.", ".#..#"]
+    assert read(spelt(*"1023", " ", rows)).maze == maze_of(*rows)
+
+
+def test_rows_of_bare_words_in_brackets():
+    rows = spelt("WALL", "TRAVERSABLE", "START", "GOAL", ", ").splitlines()
+    assert read("".join(f"[{row}]\n" for row in rows)).maze == MAZE
+
+
+@pytest.mark.parametrize(("width", "between_rows"), [("9", " "), ("9", "\n"), ("N", "\n")])
+def test_a_c_array_without_inner_braces(width, between_rows):
+    cells = spelt(*"1023", ", ").replace("\n", "," + between_rows)
+    assert read(f"int cells[7][{width}] = {{\n{cells}}};\n").maze == MAZE
+
+
+@pytest.mark.parametrize("program", ["maze = {}\nvisited_maze = {}\n", "int[][] a = {};\nint[][] b = {};\n"])
+def test_a_table_of_zeros_is_not_a_second_maze(program):
+    assert read(program.format([[0, 1, 1], [0, 0, 0]], [[0] * 3] * 2)).maze == maze_of("S##", "..E")
+
+
+def test_a_function_with_maze_in_its_name_does_not_single_out_its_argument():
+    assert "there are 2 mazes" in refusal("draw_maze([[0,1,0],\n[0,0,0]])\n\ncheck([[0,0,0],\n[1,1,0]])\n")
+
+
+@pytest.mark.parametrize("call", ["findPath(1, 1)", "endGame(1, 1)", "initMaze(1, 1)", "init(1, 1)"])
+def test_a_call_does_not_declare_an_end(call):
+    assert ends(f"maze = [[0, 1, 0], [0, 0, 0]]\n{call}\n") == ((0, 0), (1, 2))

@@ -72,7 +72,7 @@ def test_the_advice_prefers_walls_that_leave_a_route():
 
 
 def test_a_closed_border_of_walls_stays_the_wall_although_there_is_no_route():
-    assert advised("WWWWWWW\nWM.W..W\nW..W.CW\nWWWWWWW") == maze_of(
+    assert advised("WWWWWWW\nWM.W..W\nW..W.QW\nWWWWWWW") == maze_of(
         "#######", "#S.#..#", "#..#.E#", "#######"
     )
 
@@ -131,9 +131,23 @@ def test_an_unmarked_end_does_not_land_on_the_other():
     assert ends("...\n.#S") == ((1, 2), (0, 0))
 
 
-@pytest.mark.parametrize(("wall", "floor", "start", "goal"), ["#.RC", "10if", "W*SE"])
-def test_widespread_alphabets_need_no_legend(wall, floor, start, goal):
-    assert read(spelt(wall, floor, start, goal)).maze == MAZE
+def test_the_one_symbol_that_could_be_the_floor_is_read_with_a_note():
+    reading = read(spelt(*"#=SE"))
+    assert reading.maze == MAZE and reading.notes[0].startswith("reading '=' as floor, since nothing else is")
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("+----+\n|S  F|\n|*  *|\n|****|\n+----+", "###### #S##E# #.##.# #....# ######"),
+        ("*****\n*S***\n**BBB\n**BFB\n*****", "..... .S... ..### ..#E# ....."),
+        ("XWXX\nXWWX\nXXWX", "#S## #..# ##E#"),
+        (spelt(*"#xSE"), " ".join(ROWS)),
+        (spelt(*"pbSE"), " ".join(ROWS)),
+    ],
+)
+def test_a_floor_that_looks_like_a_wall_is_in_doubt_and_advised(text, rows):
+    assert advised(text) == maze_of(*rows.split())
 
 
 @pytest.mark.parametrize(("wall", "floor", "start", "goal"), ["PCSE", ". SE"])

@@ -225,3 +225,7 @@ def test_a_maze_that_has_lost_its_line_ends_is_refused():
 
 def test_the_only_open_symbol_is_floor_and_not_goals():
     assert read(spelt("#", "G")).maze == read(spelt("#", ".")).maze
+
+
+def test_digits_in_the_middle_of_cells_three_wide():
+    assert read(spelt("000", " 1 ", " S ", " G ")).maze == MAZE

@@ -6,6 +6,7 @@ from unittest.mock import ANY
 import pytest
 
 from tests.formats.samples import MAZE, ROWS, TEXT, advised, ends, notes, read, refusal, spelt
+from tests.support import maze_of
 
 THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         E |\n+---+---+---+\n"
 KINDS = {
@@ -79,7 +80,9 @@ def test_a_size_header_is_matched_against_the_body(kind, header):
 
 @pytest.mark.parametrize("kind", ["blocks", "digits", "csv"])
 def test_a_wrong_size_header_is_refused(kind):
-    assert refusal("8 9\n" + KINDS[kind]).startswith("maze.txt, line 1: the size header says 8 by 9, but")
+    text = "8 9\n" + KINDS[kind]
+    assert refusal(text).startswith("maze.txt, line 1, column 1: the size header says 8 by 9, but")
+    assert advised(text) == MAZE
 
 
 @pytest.mark.parametrize("encoding", ["cp437", "utf-16"])
@@ -232,14 +235,14 @@ def test_a_maze_in_a_document_is_found_and_its_lines_are_stated():
 @pytest.mark.parametrize("between", ["\n", "Level two\n", "\n7 9\n", "7 9\n"])
 @pytest.mark.parametrize("kind", ["blocks", "csv", "lists", "thin"])
 def test_several_mazes_are_listed_and_one_can_be_chosen(kind, between):
-    text = KINDS[kind] + between + KINDS[kind]
+    text = KINDS[kind] + between + KINDS[kind].translate(str.maketrans("SE23", "ES32"))
     assert "there are 2 mazes, at lines 1-" in refusal(text)
     assert advised(text) == read(KINDS[kind]).maze
 
 
 def test_the_advice_for_several_mazes_keeps_the_ends_stated_beside_the_first():
     plain = spelt("#", ".")
-    maze = advised(f"start = (3, 1)\nend = (1, 5)\n{plain}\nThe next one\n{plain}")
+    maze = advised(f"start = (3, 1)\nend = (1, 5)\n{plain}\nThe next one\n{plain[::-1]}")
     assert (maze.start, maze.goals) == ((3, 1), ((1, 5),))
 
 
@@ -271,3 +274,51 @@ def test_stars_are_floor_where_nothing_else_is(text):
 
 def test_rows_of_dashes_are_floor_where_nothing_else_is():
     assert read("-----\n#####\n-----").maze.tiles == b".....#####....."
+
+
+def test_a_maze_that_is_there_twice_is_one_maze():
+    assert read(f"{TEXT}\n{TEXT}").maze == MAZE
+
+
+def test_a_header_may_count_the_end_of_the_line():
+    assert read(f"7 10\n{TEXT}").maze == MAZE
+
+
+def test_a_blank_line_that_the_header_does_not_count_is_no_row():
+    text = "\n".join(["7 9", *ROWS[:-1], "", ROWS[-1]])
+    assert read(text).maze == MAZE and "the size header does not count them" in notes(text)
+
+
+@pytest.mark.parametrize("stars", ["*", "*" * 9])
+def test_stars_that_end_the_input_are_no_row(stars):
+    assert read(f"{TEXT}{stars}\n").maze == MAZE
+
+
+def test_a_last_row_with_a_stray_letter_is_no_caption():
+    assert "unknown symbols: 'Z' (1)" in refusal("OXXXXXX\nOOOXOOX\nXXOOOOX\nXXXXOOOZ\n")
+
+
+def test_a_stray_symbol_before_the_top_wall_is_refused():
+    assert "line 1, column 1: this row is too long, and its first symbol, 'B'," in refusal(
+        "B" + spelt(*"#.S")
+    )
+
+
+def test_a_robot_is_placed_from_the_bottom_left():
+    assert ends("#...\n#.#.\n....\n\\robot 3 2\n")[0] == (0, 3)
+
+
+def test_a_header_that_puts_the_start_on_the_e_makes_it_the_entrance():
+    text = "4 5\n0 1\n1 E 1 1 1\n1 0 0 0 1\n1 0 1 0 0\n1 1 1 1 1\n"
+    assert advised(text) == maze_of("#S###", "#...#", "#.#.E", "#####")
+
+
+def test_two_numbers_under_the_maze_could_count_the_cells_up_to_its_ends():
+    assert refusal(spelt("#", ".") + "12\n28\n").endswith("use: --start 1,3 --goal 3,1")
+
+
+def test_a_program_with_no_maze_gets_no_legend():
+    program = (
+        "#include <stdio.h>\nint n;\nbool solve(int i, int j){\nif(i==n-1 && j==n-1){\nreturn true;\n}\n"
+    )
+    assert "--legend" not in refusal(program)

@@ -59,9 +59,10 @@ def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[
         # Walls in many colours have only this in common, that they are not the dark page.
         unlike_page = np.abs(pixels.palette - dark).max(axis=1) > 60
         like_light = np.abs(pixels.palette - light).max(axis=1) <= 60
-        if not as_pixels and pixels.counts[like_light].sum() < 0.7 * pixels.counts[unlike_page].sum():
+        if not as_pixels and pixels.counts[like_light].sum() < 0.8 * pixels.counts[unlike_page].sum():
             other = _find_scaled(pixels.where(unlike_page))
-            if other and is_proper(other):
+            has_no_grid = not found or found.fit.pitch == 1
+            if other and (is_proper(other) or (other.fit.thin and has_no_grid)):
                 return other, "light"
     if found and found.walls.all():
         return None, "dark"
@@ -187,8 +188,10 @@ def _with_whole_rooms(found: FoundGrid) -> FoundGrid:
 
 def _without_ruling(found: FoundGrid) -> FoundGrid:
     """If every cell has lines round it, this is squared paper, and the filled cells are the walls."""
-    cells = found.walls[1::2, 1::2]
-    if not (found.fit.thin and found.walls[::2].all() and found.walls[:, ::2].all() and cells.any()):
+    cells, inner = found.walls[1::2, 1::2], found.walls[1:-1, 1:-1]
+    lines = inner[1::2], inner[:, 1::2].T  # The outer ones may be off the picture.
+    is_ruled = all(len(each) and each.all() for each in lines)
+    if not (found.fit.thin and is_ruled and cells.any()):
         return found
     return FoundGrid(found.box, GridFit(found.fit.down[::2], found.fit.across[::2]), cells)
 

@@ -25,6 +25,8 @@ _ROW = re.compile(rf"{_FLAT}|{_STRING}")
 _ROWS = rf"(?:{_FLAT}[\s,;]*+)++"
 _LIST_OF_ROWS = re.compile(rf"[\[{{(]\s*+({_ROWS}|(?:(?:{_STRING})[\s,]*+){{2,}}+)[\]}})]")
 _BARE_ROWS = re.compile(rf"\A[^\[{{]*+({_ROWS})(?![\s\S]*?[\[\]{{}}])")
+# C lets an array of two dimensions go without its inner braces.
+_FLAT_ARRAY = re.compile(r"(?=\[\w++\] ?\[)[^=;{]{1,60}+=\s*+(\{[\d\s,]++\})")
 
 _OPENING = re.compile(r"""[\[{]\s*+(?:(?:#|//).*+\s*+)?(?:[\[{("']|\d++[,;\s])|\(\s*+\(\s*+\d""")
 
@@ -38,6 +40,8 @@ OTHER_NAME = re.compile(
     r"dir|move|delta|offset|neighbo|visit|seen|colou?r|path|route|solution|expected|^sol", re.I
 )
 _CELL = re.compile(rf"{_STRING}|[^\s,;]++")
+# A table for the visited cells or the solution.
+_ZEROS = re.compile(r"[0\s,\[\]{}()]++")
 _KEY = re.compile(r"""["']?+\b(\w++)["']?+\s*+:""")
 _IMPORT = re.compile(r"(?:import|from|include|using|package)\b|\W")
 # What a language puts before a row, and Python's `list("#..#")`.
@@ -46,6 +50,10 @@ _CONSTRUCTOR = re.compile(
 )
 _LISTED = re.compile(rf"list\(({_STRING})\)")
 _HEAD = 1 << 16
+_SECOND_MATRIX = (
+    "here is a second matrix: if it is another maze, keep one in a file. "
+    "A maze that takes several matrices is not read in this form"
+)
 
 
 def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
@@ -55,7 +63,7 @@ def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
         return None
     code, comments = _split_comments(_without_constructors(text))
     is_drawn = bool(_DRAWN.search(head))
-    grids = _likeliest(code, _LIST_OF_ROWS) or _likeliest(code, _BARE_ROWS)
+    grids = _likeliest(code, _LIST_OF_ROWS) or _likeliest(code, _BARE_ROWS) or _likeliest(code, _FLAT_ARRAY)
     if is_drawn and not any(map(_outranks_drawing, grids)):
         return None
     grid, dialect = _first_grid(code, grids), context.dialect
@@ -64,7 +72,7 @@ def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
     dialect.lines.usual(mazes[0])
     if len(grids) > 1:
         if mazes[1][0] in mazes[0] or dialect.lines.is_given:
-            raise _error_at(code, grids[1].start(), "here is a second matrix: keep one maze in a file")
+            raise _error_at(code, grids[1].start(), _SECOND_MATRIX)
         doubt_which_maze(mazes, dialect)
     context.extras += extras_round_list(code[: grid.start(1)], code[grid.end(1) :], comments)
     after = code[grid.end(1) : grids[1].start() if grids[1:] else None]
@@ -204,6 +212,7 @@ def _first_grid(code: str, grids: list[re.Match[str]]) -> re.Match[str]:
 def _likeliest(code: str, pattern: re.Pattern[str]) -> list[re.Match[str]]:
     """The lists that could be the maze, rather than its directions, goals or path."""
     grids = [grid for grid in pattern.finditer(code) if _could_be_rows(grid)]
+    grids = [grid for grid in grids if not _ZEROS.fullmatch(grid[1])] or grids
     named = [grid for grid in grids if _is_named(grid)]
     not_pairs = [
         grid for grid in named or grids if _is_of_strings(grid) or len(_CELL.findall(_first_row(grid))) != 2
@@ -214,9 +223,10 @@ def _likeliest(code: str, pattern: re.Pattern[str]) -> list[re.Match[str]]:
 
 
 def _name_before(grid: re.Match[str]) -> str:
-    """The statement that the list is part of, up to the list. A caption above it is no name."""
+    """The statement that the list is part of, up to the list. A caption or a bare call is no name."""
     statement = _before(grid).rpartition("\n")[2].rpartition(";")[2]
-    return statement if re.search(r"[=:(\]>]", statement) else ""
+    is_argument = re.fullmatch(r"[\w. ]*+\(", statement)
+    return statement if re.search(r"[=:(\]>]", statement) and not is_argument else ""
 
 
 def _is_named(grid: re.Match[str]) -> bool:
@@ -274,12 +284,25 @@ def _is_broken(code: str, grid: re.Match[str]) -> bool:
 
 def _row_spans(code: str, grid: re.Match[str]) -> list[tuple[int, int]]:
     spans = [(row.start() + 1, row.end() - 1) for row in _ROW.finditer(code, *grid.span(1))]
+    if grid.re is _FLAT_ARRAY:
+        return _rows_of_flat_array(code, grid)
     if len(spans) == 1 and grid.re is _BARE_ROWS:
         # MATLAB has one pair of brackets, and ends a row with a semicolon or a line.
         spans = [row.span() for row in re.compile(r"[^\s;][^;\n]*+").finditer(code, *spans[0])]
         if len(spans) < 2:
             raise _error_at(code, grid.start(1), "this list is flat: a maze is a list of rows")
     return spans
+
+
+def _rows_of_flat_array(code: str, grid: re.Match[str]) -> list[tuple[int, int]]:
+    """Cut the cells by the declared width, or by their lines if a constant gives it."""
+    width = grid[0].partition("=")[0].rstrip().removesuffix("]").rpartition("[")[2]
+    row = (
+        rf"\d++(?:[\s,]++\d++){{{max(int(width) - 1, 0)}}}"
+        if width.isdecimal() and len(width) < 6
+        else r"\d.*+"
+    )
+    return [row.span() for row in re.compile(row).finditer(code, grid.start(1), grid.end(1) - 1)]
 
 
 def _place(code: str, offset: int) -> Place:

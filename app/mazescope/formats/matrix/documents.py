@@ -206,9 +206,15 @@ def _rows_in(name: str, value: object) -> list[Any] | None:
 
 def _likeliest(grids: list[Entry]) -> list[Entry]:
     """Those with a maze's name, if any, and not lists of pairs, if there are others."""
+    grids = [(name, rows) for name, rows in grids if not _is_blank(rows)] or grids
     named = [(name, rows) for name, rows in grids if MAZE_NAME.search(name)]
     not_pairs = [(name, rows) for name, rows in named or grids if len(rows[0]) != 2]
     return not_pairs or named
+
+
+def _is_blank(rows: list[Any]) -> bool:
+    """Is every cell the same, as in a table for the visited cells or the solution?"""
+    return all(cell == rows[0][0] for row in rows for cell in row)
 
 
 def _declared(entries: list[Entry], python: str) -> Declarations:

@@ -18,6 +18,8 @@ _FLAGS = {
 }
 _POSITION_KEYS = ("row", "col"), ("row", "column"), ("r", "c"), ("y", "x"), ("Y", "X"), ("i", "j")
 _KIND_KEYS = "type", "kind", "value", "state", "tile"
+_NEIGHBOUR_KEYS = "neighbors", "neighbours", "links", "connections"
+_STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 _SIDE_NAMES = "north|top|up|n", "east|right|e", "south|bottom|down|s", "west|left|w"
 _SIDES = [re.compile(rf"(?:has|is)?_?(?:wall)?_?(?:{names})_?(?:wall)?") for names in _SIDE_NAMES]
 
@@ -60,7 +62,7 @@ def draft_of_objects(rows: list[list[Any]], declared: Declarations, context: Rea
 
 
 def _is_understood(key: str) -> bool:
-    if key in chain(*_POSITION_KEYS) or key.lower() in (*_KIND_KEYS, "walls"):
+    if key in chain(*_POSITION_KEYS) or key.lower() in (*_KIND_KEYS, *_NEIGHBOUR_KEYS, "walls"):
         return True
     return any(name.fullmatch(key.lower()) for name in (*_FLAGS.values(), *_SIDES))
 
@@ -89,10 +91,19 @@ def _sides(cell: object) -> int | None:
         values = {key.lower(): value for key, value in cell.items()}
         if isinstance(inner := values.get("walls"), dict | list):
             return _sides(inner)
+        if (position := position_in(cell)) and isinstance(near := _neighbours(values), list):
+            joined = [position_in(other) if isinstance(other, dict) else None for other in near]
+            beside = [(position[0] + down, position[1] + across) for down, across in _STEPS]
+            return _sides([side not in joined for side in beside]) if set(joined) <= set(beside) else None
         cell = [value for side in _SIDES for key, value in values.items() if side.fullmatch(key)]
     if not (isinstance(cell, list) and len(cell) == 4 and all(side in (0, 1) for side in cell)):
         return None
     return sum(1 << bit for bit, side in enumerate(cell) if side)
+
+
+def _neighbours(values: dict[str, Any]) -> object:
+    """The rooms that a room says it is joined to."""
+    return next((values[key] for key in _NEIGHBOUR_KEYS if key in values), None)
 
 
 def _draft_of_rooms(cells: list[Any], columns: int, declared: Declarations, context: ReadContext) -> Draft:

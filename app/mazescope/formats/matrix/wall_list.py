@@ -11,10 +11,13 @@ from mazescope.maze import MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
 
 WALL_LIST_NAME = re.compile(
-    r"(?:walls?|obstacles?|blocked|blocks|barriers)(?:_?(?:cells|list|positions|coords))?", re.I
+    r"(?:walls?|obstacles?|blocked|blocks|barriers|paredes|muro?s)(?:_?(?:cells|list|positions|coords))?",
+    re.I,
 )
-_ROWS = re.compile(r"(?:n|num|grid|maze)?_?(?:rows|height)|h", re.I)
-_COLUMNS = re.compile(r"(?:n|num|grid|maze)?_?(?:cols|columns|width)|w", re.I)
+_ROWS = re.compile(r"(?:n|num|grid|maze)?_?(?:rows|height)|h|filas|linhas|lignes|alto|altura|hauteur", re.I)
+_COLUMNS = re.compile(
+    r"(?:n|num|grid|maze)?_?(?:cols|columns|width)|w|colum?nas|colonnes|ancho|largura|largeur", re.I
+)
 _SIZE = re.compile(r"(?:grid|maze)?_?(?:size|shape|dim|dimensions?)|n", re.I)
 _NUMBERS = int, float, str
 _AXES = {"walls-rc": "row,column", "walls-xy": "x,y"}

@@ -12,6 +12,11 @@ from mazescope.formats.symbols.alphabet import (
     TRAILS,
     WALLS,
 )
+from mazescope.formats.symbols.markers import (
+    take_arrows_in_border,
+    take_lone_markers,
+    take_usual_ends,
+)
 from mazescope.formats.symbols.table import SymbolTable
 
 _DIGITS = "123456789"
@@ -36,7 +41,7 @@ def sniff_named_alphabet(table: SymbolTable) -> None:
 def sniff_characters(table: SymbolTable) -> None:
     """Give a role to every symbol that has a usual one. The rest stay undecided."""
     if _has_sure_walls(table):
-        table.take_lone_markers()
+        take_lone_markers(table)
     if not table.options.wall:
         _take_walls(table)
     if _is_pacman(table):
@@ -48,8 +53,9 @@ def sniff_characters(table: SymbolTable) -> None:
         _take_common_letter_as_floor(table)
     bordering = [symbol for symbol in table.among("AaBbFfGgPp") if table.border_share(symbol) > 0.5]
     table.contest((symbol for symbol in bordering if table.counts[symbol] > 4), "these could be walls")
-    table.take_usual_ends()
+    take_usual_ends(table)
     table.assign(LETTERS, SymbolRole.LETTER)
+    take_arrows_in_border(table)
     table.assign(ARROWS, SymbolRole.ARROW)
     digits = sorted(table.among(_DIGITS))
     if len(table.unmarked_ends()) == 2 and [table.counts[digit] for digit in digits] == [1, 1]:
@@ -61,6 +67,7 @@ def sniff_characters(table: SymbolTable) -> None:
     _take_floors(table)
     if not table.options.wall and not _has_inner_walls(table):
         _contest_possible_walls(table)
+    _suggest_stars_as_way(table)
 
 
 def _has_sure_walls(table: SymbolTable) -> bool:
@@ -84,6 +91,8 @@ def _take_walls(table: SymbolTable) -> None:
         table.infer(frame, SymbolRole.WALL, "since it is part of the frame")
         if table.among(" ."):
             table.contest(table.among("_"), "these could be walls")
+        if table.missing_ends():
+            table.contest([wall for wall in walls if table.counts[wall] == 1], "these could mark the ends")
     elif not walls and not named:
         _take_unusual_wall(table)
     if len({"█" if wall in BLOCK_WALLS else wall.upper() for wall in walls}) > 1:
@@ -96,16 +105,15 @@ def _take_walls(table: SymbolTable) -> None:
 def _take_unusual_wall(table: SymbolTable) -> None:
     """In a maze with none of the usual walls, find the symbol that must be one."""
     reason = "since there is no usual wall"
+    repeated = [symbol for symbol, count in table.counts.items() if count > 1 and symbol not in _USUAL]
     if table.among(_DIGITS) == ["1"]:
         table.infer("1", SymbolRole.WALL, reason)
     elif table.among("+") and table.border_share("-") == 1 and table.has_route("-"):
         table.infer("-", SymbolRole.WALL, "since it forms the border")
     elif table.among("+"):
         table.infer("+", SymbolRole.WALL, reason)
-    elif (
-        table.counts.get("W", 0) > 1 and table.counts.get("B", 0) < 2 and set(table.counts) - _USUAL == {"W"}
-    ):
-        table.infer("W", SymbolRole.WALL, reason)  # Beside many a B, it is white.
+    elif repeated in (["W"], ["w"]) and table.counts.get("B", 0) < 2:  # Beside many a B, it is white.
+        table.infer(repeated, SymbolRole.WALL, reason)
     elif table.among(" .") and table.border:
         commonest = max(table.counts, key=table.border_share)
         is_round = commonest in "Oo0" and _frames(table, commonest)
@@ -142,10 +150,9 @@ def _take_common_letter_as_floor(table: SymbolTable) -> None:
 
 
 def _is_border_round(table: SymbolTable, symbol: str) -> bool:
-    """Does it frame the maze, while some unknown symbol could be the floor?"""
-    return _frames(table, symbol) and any(
-        other not in _USUAL | {"W"} and table.counts[other] > 2 for other in table.undecided
-    )
+    """Does it frame the maze, while some other symbol could be the floor?"""
+    others = set(table.undecided) - {symbol, "W"}
+    return _frames(table, symbol) and any(table.counts[other] > 2 for other in others)
 
 
 def _take_floors(table: SymbolTable) -> None:
@@ -157,6 +164,19 @@ def _take_floors(table: SymbolTable) -> None:
     if "-" in floors and table.having(SymbolRole.WALL) and not table.border_share("|"):
         floors += table.among("|")
     table.infer(floors, SymbolRole.FLOOR, "like a route that is drawn in")
+
+
+def _suggest_stars_as_way(table: SymbolTable) -> None:
+    """Inside a frame of other symbols, stars that lead from the start to the goal may be the only way."""
+    walls, reason = table.having(SymbolRole.WALL), "either could be the wall"
+    if "*" not in walls or table.having(SymbolRole.FLOOR) != [" "] or table.unmarked_ends():
+        return
+    frame = [wall for wall in walls if wall != "*"]
+    is_free = not (table.roles["*"].is_given or table.roles[" "].is_given)
+    if frame and is_free and not table.border_share("*") and table.has_route("".join([" ", *frame])):
+        table.contest("* ", reason)
+        table.suggest("*", SymbolRole.FLOOR)
+        table.suggest(" ", SymbolRole.WALL)
 
 
 def _has_inner_walls(table: SymbolTable) -> bool:

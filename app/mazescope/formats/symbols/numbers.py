@@ -5,6 +5,11 @@ import re
 from mazescope.formats.border import is_enclosed
 from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.symbols.alphabet import FLOORS, TRAILS, WALLS
+from mazescope.formats.symbols.markers import (
+    take_lone_markers,
+    take_marks_in_gaps,
+    take_usual_ends,
+)
 from mazescope.formats.symbols.polarity import sniff_polarity
 from mazescope.formats.symbols.table import MOST_CELLS_TO_SEARCH, SymbolTable
 
@@ -20,8 +25,8 @@ def numbers_in(table: SymbolTable) -> dict[str, int]:
 
 def sniff_numbers(table: SymbolTable) -> None:
     values = numbers_in(table)
-    table.take_lone_markers()
-    table.take_usual_ends()
+    take_lone_markers(table)
+    take_usual_ends(table)
     table.assign(FLOORS + TRAILS, SymbolRole.FLOOR)
     if not table.options.wall:
         # Among 0s and 1s, a lone X is likelier to be a marker.
@@ -90,6 +95,8 @@ def _is_terrain(table: SymbolTable, left: list[str], values: dict[str, int]) -> 
     share_inside = (table.counts[commonest] - table.border.count(commonest)) / max(inside, 1)
     if inside > 1 and table.border_share(commonest) > 0.85 and share_inside < 0.6 and len(costs) < 10:
         return False
+    if _are_wall_floor_and_ends(table, left):
+        return False
     if len(costs) == len(left):
         return len(costs) > 2 or values[costs[-1]] > 4 or bool(table.having(SymbolRole.WALL))
     counts = sorted((table.counts[symbol] for symbol in left), reverse=True)
@@ -97,6 +104,13 @@ def _is_terrain(table: SymbolTable, left: list[str], values: dict[str, int]) -> 
     if len(costs) > 3:
         return is_varied or len(costs) > 6
     return len(costs) > 1 and is_varied and is_enclosed(table.with_walls(set(left) - set(costs)))
+
+
+def _are_wall_floor_and_ends(table: SymbolTable, left: list[str]) -> bool:
+    """Do two numbers fill the maze, but for one or two that stand once?"""
+    repeated = [symbol for symbol in left if table.counts[symbol] > 1]
+    is_unmarked = len(table.unmarked_ends()) == 2
+    return is_unmarked and len(table.cells) > 16 and len(repeated) == 2 and len(left) in (3, 4)
 
 
 def _check_is_grid(table: SymbolTable) -> None:
@@ -156,6 +170,7 @@ def _take_wall_and_floor(table: SymbolTable, left: list[str], values: dict[str, 
         sniff_polarity(table, *left)
     elif len(left) > 2 and (pair := _wall_and_floor_among(table, left)):
         sniff_polarity(table, *sorted(pair, key=values.__getitem__))
+    take_marks_in_gaps(table)
     if codes := table.among(left):
         table.contest(codes, _CODES)
         table.dialect.format.choices = table.dialect.format.value, "terrain"

@@ -92,7 +92,13 @@ class _Evidence:
             return self._inner_share(wall) > (0.6 if table.border_share(wall) >= 0.8 else 0.45)
         if not (self.starts or self.goals) and table.cells[0] == table.cells[-1] == floor:
             return False
-        return self.table.has_route(floor) and not self.table.has_route(wall)
+        return table.has_route(floor) and not table.has_route(wall) and self._could_be_ways(wall, floor)
+
+    def _could_be_ways(self, way: str, wall: str) -> bool:
+        """Or are they walls that happen to touch both ends? Ways are plentiful, or nearly all join up."""
+        table = self.table
+        open_cells = len(table.cells) - table.counts[wall]
+        return table.counts[way] > table.counts[wall] or table.reach(wall) > 0.8 * open_cells
 
     def leads_to_goal(self, way: str, wall: str) -> bool:
         """Does `way` lead from the first corner to a lone goal, and not merely along the border?"""

@@ -2,21 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from mazescope.formats.border import border_of
 from mazescope.formats.dialect import Origin, Setting, SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, counts_of, positions_of, translated
-from mazescope.formats.symbols.alphabet import (
-    GOALS,
-    LONE_GOALS,
-    LONE_PAIRS,
-    LONE_STARTS,
-    STARTS,
-    SURE_LONE_GOALS,
-    SURE_LONE_STARTS,
-)
 from mazescope.formats.symbols.legend import roles_in_legend
 from mazescope.maze import NOWHERE, Maze, Position
+
+if TYPE_CHECKING:
+    from mazescope.solvers.flood import Flood
 
 MOST_CELLS_TO_SEARCH = 250_000
 
@@ -130,63 +125,32 @@ class SymbolTable:
 
         In a large maze the search would slow the reading, and the answer is no.
         """
-        cells, columns = self.cells, self.draft.columns
-        if len(cells) > MOST_CELLS_TO_SEARCH or not cells.strip(walls):
+        if len(self.cells) > MOST_CELLS_TO_SEARCH or not self.cells.strip(walls):
             return False
+        return self.joins(walls, *self._likely_ends(walls))
+
+    def joins(self, walls: str, start: Position, goals: list[Position]) -> bool:
+        return self._flood(walls, start, goals).goal != NOWHERE
+
+    def reach(self, walls: str) -> int:
+        """With these walls, how many cells can be reached from the start?"""
+        return self._flood(walls, self._likely_ends(walls)[0], []).expanded
+
+    def _likely_ends(self, walls: str) -> tuple[Position, list[Position]]:
+        cells, columns = self.cells, self.draft.columns
         starts, goals = self.cells_with(SymbolRole.START), self.cells_with(SymbolRole.GOAL)
         first = divmod(len(cells) - len(cells.lstrip(walls)), columns)
         last = divmod(len(cells.rstrip(walls)) - 1, columns)
         if not starts:
             starts = [last if first in goals else first]
-        return self.joins(walls, starts[0], goals or [last])
+        return starts[0], goals or [last]
 
-    def joins(self, walls: str, start: Position, goals: list[Position]) -> bool:
+    def _flood(self, walls: str, start: Position, goals: list[Position]) -> "Flood":
         from mazescope.solvers.flood import flood
 
         draft = self.with_walls(walls)
-        return flood(Maze(draft.rows, draft.columns, draft.tiles, start, tuple(goals)).grid).goal != NOWHERE
+        maze = Maze(draft.rows, draft.columns, draft.tiles, start, tuple(goals or [start]))
+        return flood(maze.grid, list(map(maze.cell, goals)))
 
     def cells_with(self, role: SymbolRole) -> list[Position]:
         return positions_of(self.cells, "".join(self.having(role)), self.draft.columns)
-
-    def take_lone_markers(self) -> None:
-        """A symbol such as `@` or `X` that occurs once is a missing end.
-
-        An ambiguous one counts only if the other end is marked too.
-        """
-
-        def lone(candidates: str, usual: str, role: SymbolRole) -> str:
-            once = [symbol for symbol in self.among(candidates) if self.counts[symbol] == 1]
-            return once[0] if len(once) == 1 and not (self.among(usual) or self.having(role)) else ""
-
-        start, goal = lone(LONE_STARTS, STARTS, SymbolRole.START), lone(LONE_GOALS, GOALS, SymbolRole.GOAL)
-        has_start = self.among(STARTS) or self.having(SymbolRole.START)
-        pair = [symbol for symbol in self.among("EeXx") if self.counts[symbol] == 1]
-        if (
-            not (start or has_start)
-            and sorted(map(str.upper, pair)) == ["E", "X"]
-            and len(self.among(GOALS)) == 1
-        ):
-            self.infer(self.among("Ee"), SymbolRole.START, "the entrance beside an exit")
-            self.infer(pair, SymbolRole.GOAL, "since it occurs once")
-        if start and (goal or start in SURE_LONE_STARTS):
-            self.infer(start, SymbolRole.START, "since it occurs once")
-        if goal and (start or has_start or goal in SURE_LONE_GOALS):
-            self.infer(goal, SymbolRole.GOAL, "since it occurs once")
-
-    def _take_lone_pair(self) -> None:
-        """Two letters that are known as a pair are the ends, if they are all that could be."""
-        letters = sorted(symbol for symbol in self.undecided if symbol.isalpha() and self.counts[symbol] == 1)
-        for pair in *LONE_PAIRS, *map(str.lower, LONE_PAIRS):
-            if letters == sorted(pair) and len(self.unmarked_ends()) == 2:
-                self.infer(pair[0], SymbolRole.START, f"since it occurs once, as '{pair[1]}' does")
-                self.infer(pair[1], SymbolRole.GOAL, f"since it occurs once, as '{pair[0]}' does")
-
-    def take_usual_ends(self) -> None:
-        """The usual letters for the ends. Two different letters for one end mean a private alphabet."""
-        self._take_lone_pair()
-        for role, usual in (SymbolRole.START, STARTS), (SymbolRole.GOAL, GOALS):
-            symbols = self.among(usual)
-            if len({symbol.upper() for symbol in symbols}) > 1:
-                self.contest(symbols, f"several symbols could be the {role}")
-            self.assign(symbols, role)

@@ -28,7 +28,7 @@ def maze_blocks(lines: list[str], walls: str) -> list[range]:
         # A stray line among the rows must not cut a maze short unnoticed.
         if len(mazes) == 1 and any(_continues(lines, block, mazes[0]) for block in blocks):
             mazes = []
-        blocks = [maze for maze in mazes if maze == mazes[0] or not _is_solved_copy(lines, maze, mazes[0])]
+        blocks = [maze for maze in mazes if maze == mazes[0] or not _is_copy(lines, maze, mazes[0])]
         blocks = blocks or [whole]
     return [_with_empty_rows(lines, _without_rules(lines, block)) for block in blocks]
 
@@ -123,13 +123,13 @@ def _could_be_maze(rows: list[str]) -> bool:
     return longest > 2 and is_even and not is_list and not is_code
 
 
-def _is_solved_copy(lines: list[str], block: range, maze: range) -> bool:
-    """Is this the maze again, with a route drawn on its floor?"""
+def _is_copy(lines: list[str], block: range, maze: range) -> bool:
+    """Is this the maze again, perhaps with a route drawn on its floor?"""
     copy, original = ("\n".join(lines[number].rstrip() for number in rows) for rows in (block, maze))
     if len(copy) != len(original) or len(copy) > _MOST_COMPARED:
         return False
     changes = {(old, new) for old, new in zip(original, copy, strict=True) if old != new}
-    return bool(changes) and all(old in FLOORS and new not in original for old, new in changes)
+    return all(old in FLOORS and new not in original for old, new in changes)
 
 
 def _continues(lines: list[str], block: range, maze: range) -> bool:
@@ -166,6 +166,8 @@ def _without_rules(lines: list[str], block: range) -> range:
         )
         edges = [_RULE.fullmatch(lines[number].strip()) for number in (block[0], block[-1])]
         first, last = (rule and rule[1] not in rest and not re.search("[|│+]", rest) for rule in edges)
+        # In some courses a line of stars ends the input.
+        last = last or (set(lines[block[-1]].strip()) == {"*"} and "#" in rest and "*" not in rest)
         has_own_floor = len(set(rest)) > 1
         if not has_own_floor or not (first or last):
             break

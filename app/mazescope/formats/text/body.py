@@ -20,6 +20,9 @@ _END_WORD = "(start|entrance|entry|end|goal|exit|finish)"
 _LEFT_LABEL = re.compile(rf" *+{_END_WORD} *+(?:<?[-=]*+>?|[→←:])", re.I | re.A)
 _RIGHT_LABEL = re.compile(rf"(?:<?[-=]{{0,9}}+>?|[→←]) ?{_END_WORD}$", re.I | re.A)
 _NAMED_PAIR = r"(?m)^[^\d\n]{0,30}[^\W\d][ :=(\[]++([0-9]{1,9})[ ,;]++([0-9]{1,9})[ )\]]*+$"
+# The line by which "mazeworld" files place a robot, with y counted up from the bottom.
+_ROBOT = re.compile(r"^\\robot +([0-9]{1,9}) +([0-9]{1,9})", re.M)
+_STATEMENT = re.compile(r"\w ?\([^()]{0,200}+\) ?[;{:]")
 _MOST_LABELLED_ROWS = 500
 _MOST_BLANK_LINES = 10**6
 _MOST_LISTED = 5
@@ -50,6 +53,8 @@ def sniff_page(text: str, context: ReadContext) -> TextPage:
     page = _read_page(lines, range(body.stop) if blocks[1:] else around, dialect)
     captions = _captions(lines[: body.start] + lines[body.stop :])
     if len(body) < min(len(captions) + 1, 3) and set("".join(page.rows)).isdisjoint(STARTS + WALLS + "|"):
+        raise not_a_maze(lines)
+    if len(body) < len(captions) and any(map(_STATEMENT.search, page.rows)):
         raise not_a_maze(lines)
     if len(blocks) > 1:
         doubt_which_maze([range(block.start + 1, block.stop + 1) for block in blocks], dialect)
@@ -110,7 +115,7 @@ def _read_page(lines: list[str], around: range, dialect: Dialect) -> TextPage:
             page.lines = padded
         else:
             _dedent(page)
-        _sniff_double_spacing(page, dialect)
+        _sniff_blank_lines(page, dialect)
     return page
 
 
@@ -125,6 +130,8 @@ def _read_captions(page: TextPage, above: list[str], below: list[str]) -> None:
 
         page.declared = declared_in(text)
     declared = page.declared
+    if robots := _ROBOT.findall(text):
+        declared.starts += [(len(page.rows) - 1 - int(y), int(x)) for x, y in robots]
     if not (declared.starts or declared.goals):
         declared.unnamed = [(int(row), int(column)) for row, column in re.findall(_NAMED_PAIR, text)]
     page.title = next(filter(None, map(title_from, _captions(above))), None)
@@ -136,6 +143,8 @@ def _read_captions(page: TextPage, above: list[str], below: list[str]) -> None:
     if len(after) == 4 and not _captions(below):
         declared.numbers += after
         declared.numbers_line = declared.numbers_line or page.lines[-1] + 1
+    elif len(after) == len(list(filter(bare_numbers, below))) == 2:
+        declared.cell_numbers = after
 
 
 def _uncomment(page: TextPage) -> None:
@@ -152,7 +161,10 @@ def _uncomment(page: TextPage) -> None:
 
 
 def _unquote(page: TextPage) -> None:
-    """Remove the quotes round every row, or the comma after it in a CSV of one column."""
+    """Remove the quotes or brackets round every row, or the comma after it in a CSV of one column."""
+    if all(row[:1] + row[-1:] == "[]" and ", " in row for row in page.rows):
+        page.rows, page.written = [row[1:-1] for row in page.rows], []
+        page.indent += 1
     if all(len(row) > 3 and row.find(",") == len(row) - 1 for row in page.rows):
         page.rows, page.written = [row[:-1] for row in page.rows], []
     if all(map(_QUOTED.fullmatch, page.rows)):
@@ -214,10 +226,12 @@ def _dedent(page: TextPage) -> None:
         page.indent += indent
 
 
-def _sniff_double_spacing(page: TextPage, dialect: Dialect) -> None:
-    rows = page.rows
+def _sniff_blank_lines(page: TextPage, dialect: Dialect) -> None:
+    rows, sizes = page.rows, page.declared.numbers[:2]
     is_double_spaced = len(rows) > 3 and all(bool(row) != bool(below) for row, below in pairwise(rows))
     if is_double_spaced and dialect.format.value != "chars":
         dialect.blank_lines.infer("skipped", "since one follows every row")
+    elif "" in rows and len(rows) not in sizes and len(rows) - rows.count("") in sizes:
+        dialect.blank_lines.infer("skipped", "since the size header does not count them")
     if dialect.blank_lines.value == "skipped":
         page.keep([number for number, row in enumerate(rows) if row])

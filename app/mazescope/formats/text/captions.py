@@ -167,6 +167,8 @@ def _is_row_too(lines: list[str], number: int, neighbour: int) -> bool:
     fields, cells = ([field.strip() for field in text.split(separator)] for text in (line, row))
     if len(fields) == len(cells) > 2:
         return sum(map((set(cells) - {""}).__contains__, fields)) * 2 > len(fields)
+    if len(line) == len(row) + 1 > 5 and len(set(row)) > 1 and set(line[:-1]) <= set(row):
+        return True  # with one stray symbol after it
     if not (row and _is_as_long(lines, number, neighbour)):
         return False
     framed = (line[0], line[-1]) == (row[0], row[-1]) and sum(map(str.isalpha, line)) * 2 < len(line)

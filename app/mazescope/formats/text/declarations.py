@@ -5,12 +5,16 @@ import re
 from mazescope.formats.draft import Declarations
 from mazescope.maze import Position
 
-_START = r"(?:start(?:ing)?|source|src|entrance|entry|begin|origin|initial|init)"
-_GOAL = r"(?:end(?:ing)?|goal|exit|finish|final|target|dest|destination|dst)s?"
+_START = (
+    r"(?:start(?:ing)?|source|src|entrance|entry|begin|origin|initial|init(?!\()|in[ií]cio|origen|d[eé]part)"
+)
+_GOAL = r"(?:end(?:ing)?|goal|exit|finish|final|target|dest|destination|dst|fi[nm]|destino|arriv[eé]e)s?"
 _SUFFIX = r"(?:[_ ]?(?:pos|position|point|cell|node|coords?|coordinates|location|loc|state)s?)?"
 # A name may have a prefix such as `maze_`, but `dead_ends` and `weekend` are no goals.
 _NAME_BEGINS = r"(?<![a-z_])(?<!dead[ -])(?:(?:maze|grid|the|my|default|player|agent|robot|m)?_?)"
 _END = rf"{_NAME_BEGINS}(?:({_START})|{_GOAL}){_SUFFIX}"
+# `endGame(3, 4)` and `findPath(0, 0)` are calls.
+_NAME_ENDS = r"(?![^\W\d])"
 _BECOMES = (
     r"""["']?(?:\[\d?\]|: *+[\w\[\], ]{1,30}+(?==))?"""
     r"\s{0,9}+[:=]?\s{0,40}+(?:new )?(?:\w{1,9}(?=\()|int\[\])?"
@@ -22,7 +26,9 @@ _AXIS_NAME = r"(row|r|y|i|column|col|c|x|j)"
 _AXIS = rf"""\b{_AXIS_NAME}["']?\s?[:=]\s?({_NUMBER})"""
 _OBJECT = r"\{[^{}]{1,99}\}"
 
-_ONE_END = re.compile(rf"{_END}{_BECOMES}({_PAIRS}|{_OBJECT}|\[{_OBJECT}(?:,\s*+{_OBJECT})*+)", re.I)
+_ONE_END = re.compile(
+    rf"{_END}{_NAME_ENDS}{_BECOMES}({_PAIRS}|{_OBJECT}|\[{_OBJECT}(?:,\s*+{_OBJECT})*+)", re.I
+)
 _ONE_AXIS = re.compile(rf"""{_END}[_. ]?{_AXIS_NAME}["']? ?[:=] ?({_NUMBER}) *+(?:[,;}}]|$)""", re.I | re.M)
 _BOTH_ENDS = re.compile(
     rf"\b{_START}{_SUFFIX}, ?{_GOAL}{_SUFFIX} ?={_OPEN}({_PAIR}){_CLOSE},{_OPEN}({_PAIR})", re.I

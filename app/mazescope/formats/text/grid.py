@@ -7,6 +7,7 @@ from collections import Counter
 from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import Draft, ReadContext, check_cells
 from mazescope.formats.symbols.alphabet import EMOJI_WALLS, FLOORS, GOALS, STARTS, TRAILS, WALLS
+from mazescope.formats.symbols.legend import quoted_symbol
 from mazescope.formats.symbols.roles import read_symbols, sniff_roles
 from mazescope.formats.text.page import TextPage
 from mazescope.maze import MazeError
@@ -116,7 +117,7 @@ def _is_spaced(rows: list[str], step: int) -> bool:
 def _is_wide(rows: list[str], walls: str, width: int) -> bool:
     """Do all the walls come in runs of `width`, while the top one is a single row?"""
     wall = re.escape(walls)
-    plain = rf"[^{wall}1-9L<>^v]{{{width}}}"
+    plain = rf"[^{wall}1-9L<>^v]{{{width}}}" + (r"| [1-9] " if width == 3 else "")
     whole_cells = re.compile(rf"(?:[{wall}]{{{width}}}|{plain})*+[^{wall}]{{0,{width - 1}}}")
     if (
         len(rows) < 3
@@ -172,6 +173,7 @@ def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dial
             rows[n][usual - 1] in walls and not rows[n][usual:].strip(walls + FLOORS) for n in longer
         )
         if ends_at_border and dialect.format.value != "chars":
+            _check_surplus_is_at_end(rows, longer, walls, page, dialect)
             dialect.columns.infer(usual, too_long)
         else:
             dialect.padded_to.infer(usual, f"and with wall beyond, {too_long}")
@@ -189,6 +191,22 @@ def _sniff_row_length(rows: list[str], walls: str, page: TextPage, dialect: Dial
         dialect.padded_to.propose(
             columns, Origin.INFERRED, f"since line {page.lines[short[0]]} is short: that opens the border"
         )
+
+
+def _check_surplus_is_at_end(
+    rows: list[str], longer: list[int], walls: str, page: TextPage, dialect: Dialect
+) -> None:
+    """A long row that alone begins with no wall has been pushed aside, and cutting it would not mend it."""
+    unwalled = [number for number, row in enumerate(rows) if not row.startswith(tuple(walls))]
+    if (
+        len(unwalled) == 1
+        and unwalled[0] in {0, len(rows) - 1} & set(longer)
+        and not dialect.columns.is_given
+    ):
+        cause = (
+            f"this row is too long, and its first symbol, {quoted_symbol(rows[unwalled[0]][0])}, seems stray"
+        )
+        raise page.error_at(unwalled[0], 0, f"{cause}: remove it")
 
 
 def _read_rows(rows: list[str], wall: str, context: ReadContext) -> Draft:

@@ -1,8 +1,8 @@
 """The bare numbers round a contest's maze: its size, perhaps its ends, or something else."""
 
-from mazescope.formats.dialect import Dialect
+from mazescope.formats.border import is_enclosed
+from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import Draft
-from mazescope.maze import MazeError
 from mazescope.maze.formatting import counted
 
 
@@ -14,7 +14,9 @@ def sniff_header(draft: Draft, written: tuple[int, int], dialect: Dialect) -> No
     others = _besides_size(draft, written)
     has_ends = (draft.starts or dialect.start.is_given) and (draft.goals or dialect.goals.is_given)
     if others is None:
-        _check_is_no_size(draft, dialect)
+        if _is_wrong_size(draft):
+            _doubt_size(draft, dialect)
+            return
         dialect.header.infer("no part of it", "since they are not its size")
         could_be_ends = len(declared.numbers) % 2 == 0 and not (draft.starts or draft.goals)
         others = declared.numbers if could_be_ends else []
@@ -44,6 +46,8 @@ def _besides_size(draft: Draft, written: tuple[int, int]) -> list[int] | None:
     rows, columns, numbers = draft.rows, draft.columns, draft.declared.numbers
     sizes = [(rows, columns), written]
     if draft.walls is None:
+        if is_enclosed(draft):
+            sizes.append((rows, columns + 1))  # with the end of the line, as a C program counts it
         sizes.append((rows - 2, columns - 2))
         if rows % 2 and columns % 2:
             sizes.append((rows // 2, columns // 2))
@@ -59,12 +63,20 @@ def _besides_size(draft: Draft, written: tuple[int, int]) -> list[int] | None:
     return [] if numbers == [1, rows] and rows == columns else None
 
 
-def _check_is_no_size(draft: Draft, dialect: Dialect) -> None:
-    """Two numbers of which one fits are a size, and then rows or columns have been lost."""
-    declared, pair = draft.declared, draft.declared.numbers[:2]
-    if len(declared.numbers) in (2, 6) and min(pair) > 1 and {draft.rows, draft.columns} & set(pair):
-        size = f"{counted(draft.rows, 'row')} of {draft.columns:,}"
-        cause = f"the size header says {pair[0]} by {pair[1]}, but the maze has {size}"
-        if lines := dialect.lines.value:
-            cause += f": correct the header, or pass over it with --lines {lines[0]}-{lines[-1]}"
-        raise MazeError(cause, None, declared.numbers_line)
+def _is_wrong_size(draft: Draft) -> bool:
+    """Two numbers of which one fits are a size, and then rows or columns may have been lost."""
+    numbers = draft.declared.numbers
+    return (
+        len(numbers) in (2, 6)
+        and min(numbers[:2]) > 1
+        and not {draft.rows, draft.columns}.isdisjoint(numbers[:2])
+    )
+
+
+def _doubt_size(draft: Draft, dialect: Dialect) -> None:
+    """Suggest reading the rows without their header."""
+    declared, lines = draft.declared, dialect.lines
+    size = f"{counted(draft.rows, 'row')} of {draft.columns:,}"
+    cause = f"the size header says {declared.numbers[0]} by {declared.numbers[1]}, but the maze has {size}"
+    if lines.origin is not Origin.DOUBTFUL:
+        lines.doubt(lines.value, cause, (declared.numbers_line or 1, 1))

@@ -14,6 +14,8 @@ from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 _USUAL = "NESW"
 _MAZ_SIZES = 256, 1024
 _HEAD = 4096
+_BEYOND_CHANCE = 12
+"""Fewer rooms than this can agree about their walls by chance."""
 _HEX_ROWS = re.compile(r"(?:^[ \t]*+[0-9A-Fa-f]{2,}+[ \t]*+(?:\n|\Z)){2,}+", re.M)
 _HEX_ENDS = re.compile(r"\s*+" + r"\(?(\d{1,9})[, ] *+(\d{1,9})\)?\s*+" * 2)
 _SIZE_ABOVE_BITS = re.compile(r"\s*+([1-9][0-9]{0,3}) ++([1-9][0-9]{0,3}) *+\n(?=\s*+[01]\s)")
@@ -50,7 +52,7 @@ def sniff_bits(cells: bytes, columns: int, dialect: Dialect, is_expected: bool =
     ):
         return False
     sample = cells[: max(_HEAD // columns, 2) * columns]
-    orders = map("".join, permutations(_USUAL)) if is_expected or len(cells) >= 12 else [_USUAL]
+    orders = map("".join, permutations(_USUAL)) if is_expected or len(cells) >= _BEYOND_CHANCE else [_USUAL]
     for order in orders:
         if _disagreement(sample, columns, order) or _disagreement(cells, columns, order):
             continue
@@ -95,6 +97,8 @@ def draft_of_hex(text: str, context: ReadContext) -> Draft | None:
     check_cells(len(rows), columns := len(rows[0]))
     cells, ends = "".join(rows).encode().translate(_HEX_VALUES), _HEX_ENDS.match(text, found.end())
     is_expected = dialect.format.value == "hex" or bool(ends and max(cells) > 9)
+    if not is_expected and len(cells) < _BEYOND_CHANCE and len(found[0]) * 2 < len(text):
+        return None  # a few numbers beside some other maze
     if not sniff_bits(cells, columns, dialect, is_expected) and not is_expected:
         return None
     first = text.count("\n", 0, found.start()) + 1

@@ -9,6 +9,10 @@ from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, distinct
 from mazescope.formats.symbols.alphabet import FLOORS, GOALS, LETTERS, STARTS, TRAILS, WORDS
 from mazescope.formats.symbols.doubts import settle_the_rest
+from mazescope.formats.symbols.markers import (
+    take_lone_markers,
+    take_usual_ends,
+)
 from mazescope.formats.symbols.roles import read_symbols
 from mazescope.formats.symbols.table import SymbolTable
 from mazescope.formats.text.page import TextPage
@@ -39,8 +43,8 @@ def read_marks(
     table = SymbolTable(draft, context)
     if is_hash_floor:
         table.infer("#", SymbolRole.FLOOR, "like a route that is drawn in")
-    table.take_lone_markers()
-    table.take_usual_ends()
+    take_lone_markers(table)
+    take_usual_ends(table)
     table.assign(LETTERS, SymbolRole.LETTER)
     table.assign(BLOCKS, SymbolRole.WALL)
     table.assign(_TRAILS + digits, SymbolRole.FLOOR)
