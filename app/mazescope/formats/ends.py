@@ -4,6 +4,7 @@ An end comes from an option, a marker, a line beside the maze, a format's custom
 reading order: the first of these that gives one.
 """
 
+import re
 from collections.abc import Sequence
 
 from mazescope.formats.border import Gap, border_gaps, open_border_cells
@@ -14,13 +15,14 @@ from mazescope.maze.formatting import place
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 
 _MICROMOUSE_SIDES = 16, 32
+_OPEN = re.compile(rb"[^#]")
 _MOST_EXITS = 4
 _IN_BORDER = "a gap in the border"
 
 
 def sniff_ends(draft: Draft, dialect: Dialect) -> None:
     """Fill in `dialect.start` and `dialect.goals`."""
-    if not draft.tiles.lstrip(b"#"):
+    if not _OPEN.search(draft.tiles):
         raise MazeError("every cell is a wall: say which symbols are floor with --legend, as in 'floor=X'")
     unusable = _take_declared(draft, dialect)
     _take_marked(draft, dialect)

@@ -102,7 +102,15 @@ def decoded(content: bytes, dialect: Dialect) -> str:
             raise MazeError(f"this is not {encoding} text: {getattr(error, 'reason', error)}") from None
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(content, threshold=_MOST_MESS, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # One sample, of the top wall, mostly spares a large file from being decoded in every encoding.
+    matches = from_bytes(
+        content,
+        steps=1,
+        chunk_size=2048,
+        threshold=_MOST_MESS,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    )
     # Its own order goes by likeness to a language, and puts Chinese in UTF-16 above a small maze in UTF-8.
     match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if not match:

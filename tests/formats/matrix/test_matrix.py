@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.formats.samples import MAZE, ROWS, advised, carved, ends, read, refusal, spelt, with_gaps
+from tests.formats.samples import MAZE, ROWS, advised, carved, ends, read, refusal, rooms, spelt, with_gaps
 from tests.support import maze_of
 
 BITS = [[int(cell == "#") for cell in row] for row in ROWS]
@@ -311,3 +311,24 @@ def test_a_function_with_maze_in_its_name_does_not_single_out_its_argument():
 @pytest.mark.parametrize("call", ["findPath(1, 1)", "endGame(1, 1)", "initMaze(1, 1)", "init(1, 1)"])
 def test_a_call_does_not_declare_an_end(call):
     assert ends(f"maze = [[0, 1, 0], [0, 0, 0]]\n{call}\n") == ((0, 0), (1, 2))
+
+
+def test_a_line_of_four_sides_for_each_room():
+    lattice = carved(3, 4)
+    lines = [
+        " ".join(
+            "01"[lattice[row + down][column + across] == "#"]
+            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
+        )
+        for row in range(1, 7, 2)
+        for column in range(1, 9, 2)
+    ]
+    assert read("\n".join(["3 4", *lines])).maze == rooms(lattice)
+
+
+def test_a_long_column_of_bits_is_a_list():
+    assert "look like a list" in refusal("0\n1\n1\n0\n" * 16)
+
+
+def test_two_crosses_among_numbers_are_advised_as_the_ends():
+    assert advised(spelt(*"10XX")) == MAZE

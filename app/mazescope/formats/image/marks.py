@@ -59,8 +59,8 @@ def _cells_marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> list
     if not colours.any():
         return []
     marked = _marked(pixels, colours, found)
-    cells = np.argwhere(marked[1::2, 1::2] if found.fit.thin else marked)
-    return [(row, column) for row, column in cells[: 1 << 16].tolist()]
+    cells = marked[1::2, 1::2] if found.fit.thin else marked
+    return [divmod(cell, cells.shape[1]) for cell in np.flatnonzero(cells)[: 1 << 16].tolist()]
 
 
 def coloured_cells(pixels: IndexedImage, found: FoundGrid) -> list[Position]:
@@ -70,7 +70,8 @@ def coloured_cells(pixels: IndexedImage, found: FoundGrid) -> list[Position]:
 
 
 def _marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> Mask:
-    return (found.fit.shares(pixels.where(colours)[found.box]) > 0.1) & ~found.walls
+    marked = found.fit.shares(pixels.where(colours)[found.box]) > 0.1
+    return np.greater(marked, found.walls, out=marked)  # marked and not wall, with no further copy
 
 
 def _green_and_red(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:

@@ -47,11 +47,12 @@ def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
     context.report(0.5)
     is_grid_given = dialect.format.value == "pixels" or dialect.cell_width.is_given
     if stated and wall != "light" and not is_grid_given:
-        black = pixels.where(pixels.palette.max(axis=1) < 128)
-        found, shade = FoundGrid(WHOLE, stated, stated.shares(black) > 0.5), "dark"
+        black = pixels.palette.max(axis=1) < 128
+        found, shade = FoundGrid(WHOLE, stated, stated.shares(pixels.where(black)) > 0.5), "dark"
         dialect.picture_grid.stated(_described(found))
+        starts, goals = tinted_cells(pixels, GREEN, found), tinted_cells(pixels, RED, found)
         draft = found.draft()
-        draft.starts, draft.goals = tinted_cells(pixels, GREEN, found), tinted_cells(pixels, RED, found)
+        draft.starts, draft.goals = starts, goals or starts  # A start is painted over its goal.
     else:
         found, shade = _sniff_grid(pixels, wall, dialect)
         draft = found.draft()
@@ -89,6 +90,8 @@ def _has_more_than_walls(pixels: IndexedImage, found: FoundGrid, is_ours: bool) 
     colours, inside = np.flatnonzero(pixels.counts), pixels.indexes[found.box]
     if len(colours) > (4 if is_ours else 2):
         return True
+    if inside.shape == pixels.indexes.shape:
+        return False
     return sum(np.count_nonzero(inside == colour) < pixels.counts[colour] for colour in colours) > 1
 
 

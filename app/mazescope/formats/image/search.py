@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from mazescope.formats.border import border_gaps, border_of, is_enclosed
-from mazescope.formats.draft import Draft
+from mazescope.formats.draft import Draft, rows_of
 from mazescope.formats.image.colours import Colours, IndexedImage, Mask
 from mazescope.formats.image.cropping import Box, boxes_of, stands_clear, without_frame
 from mazescope.formats.image.grid_fit import GridFit, could_be_cells, fits_of, pixel_fit
 from mazescope.formats.lattice import rooms_of
 from mazescope.maze.tiles import FLOOR, WALL
 
+_TILES = bytes.maketrans(b"\0\1", bytes([FLOOR, WALL]))
 WHOLE = slice(None), slice(None)
 # How far from paper to ink a wall begins. Under a half, so that a hairline shared between two pixels counts;
 # failing that, lower for fainter lines, and higher to leave out a grey solution.
@@ -32,10 +33,8 @@ class FoundGrid:
         return self.fit.thin and bool(min(np.count_nonzero(across), np.count_nonzero(down)) > 1)
 
     def draft(self) -> Draft:
-        tiles = np.where(self.walls, np.uint8(WALL), np.uint8(FLOOR))
-        if self.fit.thin:
-            return rooms_of([row.tobytes() for row in tiles])
-        return Draft(len(tiles), tiles.shape[1], tiles.tobytes())
+        tiles, (rows, columns) = self.walls.tobytes().translate(_TILES), self.walls.shape
+        return rooms_of(rows_of(tiles, columns)) if self.fit.thin else Draft(rows, columns, tiles)
 
 
 def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[FoundGrid | None, str]:

@@ -2,6 +2,7 @@
 
 import re
 
+from mazescope.formats.dialect import Dialect
 from mazescope.formats.draft import Declarations, Draft, Locator, ReadContext, check_cells, distinct, excerpt
 from mazescope.formats.symbols.alphabet import WORDS
 from mazescope.formats.symbols.roles import read_symbols, sniff_roles
@@ -66,8 +67,16 @@ def draft_of_cells(
     cells = "".join(row.ljust(columns) for row in rows)
     present = distinct(cells)
     spellings = {code: spelling for spelling, code in codes.codes.items() if code in present}
+    is_free = dialect.format.value != "terrain" and not (context.options.wall or context.options.legend)
+    if (
+        is_free
+        and columns == 4
+        and present == {"0", "1"}
+        and (draft := _draft_of_room_lines(rows, declared, dialect))
+    ):
+        return draft
     are_bits_asked = dialect.format.value == "hex" or dialect.wall_bits.is_given
-    if dialect.format.value != "terrain" and not (context.options.wall or context.options.legend):
+    if is_free:
         values = {symbol: spellings.get(symbol, symbol) for symbol in present}
         could_be_bits = len(values) > 2 and set(values.values()) <= _BITS
         if could_be_bits and (are_bits_asked or not set(values) <= set("01234567")):
@@ -82,3 +91,17 @@ def draft_of_cells(
     sniff_roles(draft, context, spelt)
     read_symbols(draft, dialect)
     return draft
+
+
+def _draft_of_room_lines(lines: list[str], declared: Declarations, dialect: Dialect) -> Draft | None:
+    """A size header, and then a line for each room with a 0 or 1 for each side. None if it is not that."""
+    size = declared.numbers[:2]
+    if len(size) < 2 or min(size) < 2 or size[0] * size[1] != len(lines):
+        return None
+    sides = bytes(int(line[::-1], 2) for line in lines)
+    for columns in reversed(size):
+        if sniff_bits(sides, columns, dialect, is_expected=True):
+            draft = read_bits(sides, columns, str(dialect.wall_bits.value))
+            draft.declared = declared
+            return draft
+    return None

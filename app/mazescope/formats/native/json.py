@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from mazescope.formats.draft import Draft, ReadContext, check_cells, positions_of
@@ -55,7 +56,7 @@ def read_json(text: str, context: ReadContext) -> Draft:
     if "walls" in record:
         draft.walls, draft.doors = bytes(_layer(record, "walls", draft, range(4))), b""
     if "costs" in record:
-        draft.costs = _layer(record, "costs", draft, range(1, 10**100))
+        draft.costs = list(_layer(record, "costs", draft, range(1, 10**100)))
     return draft
 
 
@@ -69,17 +70,16 @@ def _parsed(text: str) -> tuple[dict[str, Any], int]:
         raise MazeError("the lists are nested too deeply, or a number is too long") from None
 
 
-def _layer(record: dict[str, Any], key: str, draft: Draft, allowed: range) -> list[int]:
+def _layer(record: dict[str, Any], key: str, draft: Draft, allowed: range) -> Iterator[int]:
+    """The cells of a matrix, in reading order."""
     rows = record[key]
     if not isinstance(rows, list) or len(rows) != draft.rows:
         raise MazeError(f'"{key}" must have {draft.rows} rows')
-    cells: list[int] = []
     for number, row in enumerate(rows):
         whole = isinstance(row, list) and len(row) == draft.columns and set(map(type, row)) == {int}
         if not whole or not all(value in allowed for value in set(row)):
             raise MazeError(f'row {number} of "{key}" is not {draft.columns} whole numbers in range')
-        cells += row
-    return cells
+    return chain.from_iterable(rows)
 
 
 def _cells(pairs: object, key: str, draft: Draft) -> list[Position]:

@@ -13,7 +13,7 @@ from mazescope.maze.tiles import FLOOR
 SIGNATURE = re.compile(r"^[ \t]*+mazescope +(\d{1,9})[ \t]*+\n", re.M)
 VERSION = 1
 
-_PLAIN_CELLS = re.compile("[#.SEL^v<>2-9]++")
+_PLAIN_SYMBOLS = b"#.SEL^v<>23456789"
 _WIDE_ROWS = [re.compile(rf"(?:#{{{width}}}|[.SE]{{{width}}})*+[^#]{{0,{width - 1}}}") for width in (2, 3)]
 
 _SETTING = re.compile(r"(start|goal) +(\d{1,9}), *(\d{1,9})|moves 8|two-way|")
@@ -53,10 +53,13 @@ def is_plain(rows: list[str]) -> bool:
 
     That is a rectangle of the standard symbols with one start and a goal, whose cells cannot be wide ones.
     """
-    cells, columns = "".join(rows), len(rows[0])
-    if set(map(len, rows)) != {columns} or not 0 <= cells.find("S") == cells.rfind("S"):
-        return False
-    if "E" not in cells or not ("." in cells or "#" in cells) or not _PLAIN_CELLS.fullmatch(cells):
+    columns = len(rows[0])
+    for row in rows:
+        if len(row) != columns or not row.isascii() or row.encode().translate(None, _PLAIN_SYMBOLS):
+            return False
+    cells = "".join(rows)
+    has_one_start = 0 <= cells.find("S") == cells.rfind("S")
+    if not has_one_start or "E" not in cells or not ("." in cells or "#" in cells):
         return False
     if len(rows) < 3 or columns < 10 or not any(row.startswith("#") for row in rows):
         return True
@@ -65,7 +68,7 @@ def is_plain(rows: list[str]) -> bool:
 
 def plain_picture(text: str) -> TextPage | None:
     """The rows of a text that is nothing but a plain picture."""
-    if not _PLAIN_CELLS.match(text[0]) or " " in text or "," in text:
+    if text[0] not in _PLAIN_SYMBOLS.decode() or " " in text or "," in text:
         return None
     rows = text.rstrip("\n").split("\n")
     return TextPage(rows, range(1, len(rows) + 1), is_plain=True) if is_plain(rows) else None

@@ -29,10 +29,10 @@ def sniff_numbers(table: SymbolTable) -> None:
     take_usual_ends(table)
     table.assign(FLOORS + TRAILS, SymbolRole.FLOOR)
     if not table.options.wall:
-        # Among 0s and 1s, a lone X is likelier to be a marker.
+        # Among 0s and 1s, an X or two are likelier to be markers.
         has_both = {"0", "1"} <= set(values)
         table.assign(
-            (wall for wall in table.among(WALLS) if table.counts[wall] > 1 or not has_both), SymbolRole.WALL
+            (wall for wall in table.among(WALLS) if table.counts[wall] > 2 or not has_both), SymbolRole.WALL
         )
     if table.dialect.format.value == "terrain":
         _take_terrain(table, values)
@@ -149,7 +149,8 @@ def _take_wall_and_floor(table: SymbolTable, left: list[str], values: dict[str, 
     walls, floors = table.having(SymbolRole.WALL), table.having(SymbolRole.FLOOR)
     numeric_walls = [wall for wall in walls if wall in values]
     has_floor = any(floor not in TRAILS for floor in floors)
-    if len(left) > 2 or (len(left) == 2 and not set(left) & {"0", "1"}):
+    is_one_long_column = table.draft.columns == 1 and table.draft.rows > 16
+    if len(left) > 2 or (len(left) == 2 and (is_one_long_column or not set(left) & {"0", "1"})):
         _check_is_grid(table)
     if len(left) == 1 and (walls or has_floor):
         if not walls:
