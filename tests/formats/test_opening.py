@@ -90,10 +90,18 @@ def test_bad_options_are_refused():
     assert "--moves takes 4 or 8" in refusal(TEXT, moves=6)
 
 
-@pytest.mark.parametrize(("size", "message"), [(129 << 20, "128 MB"), (40 << 20, "30 million")])
-def test_a_file_past_the_limits_is_refused_without_being_read(tmp_path, size, message):
+@pytest.mark.parametrize(
+    ("cells", "size", "message"),
+    [
+        (b"#.#..##.", 129 << 20, "128 MB"),
+        (b"#.#..##.", 40 << 20, "30 million"),
+        (b"#:#..##.", 40 << 20, "30 million"),
+        (b"|_|   _ ", 70 << 20, "30 million"),
+    ],
+)
+def test_a_file_past_the_limits_is_refused_without_being_read(tmp_path, cells, size, message):
     with (tmp_path / "huge.txt").open("wb") as file:
-        file.write((b"#.#..##." * 800 + b"\n") * 100)
+        file.write((cells * 800 + b"\n") * 100)
         file.truncate(size)
     tracemalloc.start()
     text, peak = failure(tmp_path / "huge.txt"), tracemalloc.get_traced_memory()[1]
@@ -126,6 +134,9 @@ def test_text_is_read_without_numpy_or_pillow():
 SEEDS = [
     *(text.encode() for text in KINDS.values()),
     *(file_of(painted(ROWS, 1, 3), kind) for kind in ("GIF", "BMP", "PPM")),
+    b"int a[2][3] = {\n0, 1, 0,\n0, 0, 0\n};\n",
+    b"2 2\n0 0 1 1\n1 1 0 1\n0 1 1 0\n1 1 0 1\n",
+    b"#..\n.#.\n\\robot 0 0\n",
     *(content if isinstance(content, bytes) else content.encode() for content in OTHER_FORMS.values()),
 ]
 OPTIONS = st.builds(

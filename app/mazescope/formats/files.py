@@ -26,7 +26,8 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _EXTRA_BYTES = b"\0\r" + bytes(range(0x80, 0xC0))
 # Pictures, arrays, thin walls and lists of rooms take many bytes a cell, and are measured by their readers.
 _MANY_BYTES_A_CELL = re.compile(
-    rb"\A(?:\x89PNG|GIF8|\xff\xd8|BM|P[1-6]\s|\x93NUMPY)|[\1-\x08|:]|\xe2[\x94\x95]|\(\d"
+    rb"\A(?:\x89PNG|GIF8|\xff\xd8|BM|P[1-6]\s|\x93NUMPY)"
+    rb"""|[\1-\x08]|[\w"']:|\xe2[\x94\x95]|\(\d"""
 )
 
 
@@ -73,6 +74,8 @@ def check_estimate(head: bytes, size: int) -> None:
     middle = head[len(head) // 2 :]
     if _MANY_BYTES_A_CELL.match(head) or _MANY_BYTES_A_CELL.search(middle):
         return
+    if b"|" in middle and b"|_|" not in middle:
+        return  # Only the narrowest rooms can be counted without finding their lattice.
     text = middle.translate(None, _EXTRA_BYTES)
     rows = text.split(b"\n")
     rows = rows[1:-1] or rows
@@ -86,7 +89,7 @@ def _least_cells(row: bytes) -> int:
         return separators
     if re.fullmatch(rb"(?:\d++ ++)++\d*+", row):
         return len(row.split())
-    is_spaced = not row[1::2].strip()
+    is_spaced = not row[1::2].strip() or b"|" in row
     is_doubled = (row[::2] == row[1::2] and len(set(row)) > 1) or re.search(rb"([\xc0-\xff])\1  \1\1", row)
     return len(row) // 2 if is_spaced or is_doubled else len(row)
 

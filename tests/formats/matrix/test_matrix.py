@@ -332,3 +332,10 @@ def test_a_long_column_of_bits_is_a_list():
 
 def test_two_crosses_among_numbers_are_advised_as_the_ends():
     assert advised(spelt(*"10XX")) == MAZE
+
+
+def test_a_tall_matrix_of_digits_is_terrain_unless_its_rows_are_pairs_of_cells():
+    costs = ["1999", "5151", "9191", "1119", "1991", "1519", "1559", "5159"]
+    assert read("\n".join(map(",".join, costs))).maze.costs == bytes(map(int, "".join(costs)))
+    walls = ["3233", "0001", "5666", "1213", "4454", "2728", "6171", "0818"]
+    assert "look like a list" in refusal("\n".join(map(",".join, walls)))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazescope import Maze, load
+from mazescope.formats import encoded, parse_maze
 from tests.support import maze_of
 
 SAMPLES = Path(__file__).with_name("version_1")
@@ -29,3 +30,8 @@ def test_a_saved_file_opens_whole(path):
 
 def test_the_samples_cover_every_format():
     assert {path.suffix for path in SAMPLES.iterdir()} == {".txt", ".json", ".csv", ".png", ".map"}
+
+
+def test_a_start_on_its_goal_comes_back_from_a_png():
+    maze = Maze(2, 2, b"..#.", (0, 1), ((0, 1),))
+    assert parse_maze(encoded(maze, "png")).maze == maze

@@ -141,6 +141,10 @@ def test_the_one_symbol_that_could_be_the_floor_is_read_with_a_note():
     [
         ("+----+\n|S  F|\n|*  *|\n|****|\n+----+", "###### #S##E# #.##.# #....# ######"),
         ("*****\n*S***\n**BBB\n**BFB\n*****", "..... .S... ..### ..#E# ....."),
+        (
+            "oooooooo\n@#####oo\nooo#oo#%\nooo#oo#o\nooo####o\noooooooo",
+            "######## S.....## ###.##.E ###.##.# ###....# ########",
+        ),
         ("XWXX\nXWWX\nXXWX", "#S## #..# ##E#"),
         (spelt(*"#xSE"), " ".join(ROWS)),
         (spelt(*"pbSE"), " ".join(ROWS)),
@@ -157,3 +161,9 @@ def test_the_advice_takes_the_border_for_the_wall(wall, floor, start, goal):
 
 def test_ones_that_lead_from_the_corner_to_a_lone_goal_are_in_doubt():
     assert advised("1 0 0 0\n1 1 1 0\n0 0 1 0\n0 0 2 0\n") == read("S###\n...#\n##.#\n##E#\n").maze
+
+
+def test_underscores_beside_bars_and_spaces_are_advised_as_walls():
+    assert advised("_ _____\n|   | |\n|__ | |\n|     |\n|___| _\n") == maze_of(
+        "#S#####", "#...#.#", "###.#.#", "#.....#", "#####E#"
+    )

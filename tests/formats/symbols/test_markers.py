@@ -44,3 +44,9 @@ def test_digits_beside_a_gap_that_is_only_padding_could_be_the_start():
 @pytest.mark.parametrize("symbols", ["10is", "#.xX"])
 def test_the_advice_tells_the_start_from_the_goal(symbols):
     assert advised(spelt(*symbols)) == MAZE
+
+
+def test_two_digits_that_do_not_count_up_stay_costs():
+    assert read("#.###\n#..9#\n###.#\n#.4.#\n###.#\n").maze == maze_of(
+        "#S###", "#..9#", "###.#", "#.4.#", "###E#"
+    )

@@ -322,3 +322,13 @@ def test_a_program_with_no_maze_gets_no_legend():
         "#include <stdio.h>\nint n;\nbool solve(int i, int j){\nif(i==n-1 && j==n-1){\nreturn true;\n}\n"
     )
     assert "--legend" not in refusal(program)
+
+
+def test_a_header_that_is_far_out_gets_no_advice():
+    assert refusal(f"7 27\n{TEXT}").endswith("has 7 rows of 9: give one symbol or number for each cell")
+
+
+def test_an_empty_row_does_not_cut_a_ragged_maze_in_two():
+    rows = ["S #", "#    ##   #", "#      # #", "    # ##", "", "#    ## ## #", "    #  ## #", "#         E"]
+    maze = read("\n".join(rows)).maze
+    assert (maze.rows, maze.start, maze.goals) == (8, (0, 0), ((7, 10),))

@@ -57,8 +57,9 @@ def sniff_characters(table: SymbolTable) -> None:
     table.assign(LETTERS, SymbolRole.LETTER)
     take_arrows_in_border(table)
     table.assign(ARROWS, SymbolRole.ARROW)
-    digits = sorted(table.among(_DIGITS))
-    if len(table.unmarked_ends()) == 2 and [table.counts[digit] for digit in digits] == [1, 1]:
+    digits = "".join(sorted(table.among(_DIGITS)))
+    are_lone_pair = [table.counts[digit] for digit in digits] == [1, 1] and digits in "1234"
+    if len(table.unmarked_ends()) == 2 and are_lone_pair:
         table.infer(digits[0], SymbolRole.START, "since it occurs once")
         table.infer(digits[1], SymbolRole.GOAL, "since it occurs once")
     table.assign(_DIGITS, SymbolRole.COST)

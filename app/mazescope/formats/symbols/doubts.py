@@ -4,7 +4,12 @@ from mazescope.formats.dialect import Origin, SymbolRole
 from mazescope.formats.symbols.alphabet import FLOORS
 from mazescope.formats.symbols.markers import contest_possible_ends, take_marks_in_gaps
 from mazescope.formats.symbols.other_puzzles import check_is_maze
-from mazescope.formats.symbols.suggestions import prefer_a_route, suggest_ends, suggest_walls_and_floor
+from mazescope.formats.symbols.suggestions import (
+    prefer_a_route,
+    suggest_ends,
+    suggest_track,
+    suggest_walls_and_floor,
+)
 from mazescope.formats.symbols.table import SymbolTable
 
 
@@ -28,6 +33,7 @@ def settle_the_rest(table: SymbolTable, could_mark_ends: bool = True) -> None:
         suggest_ends(table)
     suggest_walls_and_floor(table)
     if table.draft.walls is None:
+        suggest_track(table)
         prefer_a_route(table)
 
 

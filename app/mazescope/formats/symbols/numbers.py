@@ -1,9 +1,11 @@
 """Infer what the numbers of a matrix mean: wall and floor, markers for the ends, or terrain."""
 
 import re
+from itertools import pairwise
 
 from mazescope.formats.border import is_enclosed
 from mazescope.formats.dialect import SymbolRole
+from mazescope.formats.draft import rows_of
 from mazescope.formats.symbols.alphabet import FLOORS, TRAILS, WALLS
 from mazescope.formats.symbols.markers import (
     take_lone_markers,
@@ -95,7 +97,7 @@ def _is_terrain(table: SymbolTable, left: list[str], values: dict[str, int]) -> 
     share_inside = (table.counts[commonest] - table.border.count(commonest)) / max(inside, 1)
     if inside > 1 and table.border_share(commonest) > 0.85 and share_inside < 0.6 and len(costs) < 10:
         return False
-    if _are_wall_floor_and_ends(table, left):
+    if _are_wall_floor_and_ends(table, left, values):
         return False
     if len(costs) == len(left):
         return len(costs) > 2 or values[costs[-1]] > 4 or bool(table.having(SymbolRole.WALL))
@@ -106,23 +108,36 @@ def _is_terrain(table: SymbolTable, left: list[str], values: dict[str, int]) -> 
     return len(costs) > 1 and is_varied and is_enclosed(table.with_walls(set(left) - set(costs)))
 
 
-def _are_wall_floor_and_ends(table: SymbolTable, left: list[str]) -> bool:
-    """Do two numbers fill the maze, but for one or two that stand once?"""
+def _are_wall_floor_and_ends(table: SymbolTable, left: list[str], values: dict[str, int]) -> bool:
+    """Do two numbers fill the maze but for one or two that stand once, and do they count up as codes do?"""
     repeated = [symbol for symbol in left if table.counts[symbol] > 1]
-    is_unmarked = len(table.unmarked_ends()) == 2
-    return is_unmarked and len(table.cells) > 16 and len(repeated) == 2 and len(left) in (3, 4)
+    are_consecutive = len(left) in (3, 4) and values[left[-1]] - values[left[0]] == len(left) - 1
+    return (
+        are_consecutive and len(repeated) == 2 and len(table.cells) > 16 and len(table.unmarked_ends()) == 2
+    )
 
 
 def _check_is_grid(table: SymbolTable) -> None:
     """A few columns of varied numbers are a list of cells, walls or edges."""
     rows, columns = table.draft.rows, table.draft.columns
-    is_narrow = (columns <= 3 and rows > columns) or (columns <= 7 and rows >= 2 * columns) or rows == 1
-    if is_narrow and not table.having(SymbolRole.START, SymbolRole.GOAL):
+    is_narrow = (columns <= 3 and rows > columns) or rows == 1
+    is_list = is_narrow or (3 < columns <= 7 and rows >= 2 * columns and _could_be_places(table))
+    if is_list and not table.having(SymbolRole.START, SymbolRole.GOAL):
         raise table.draft.error_at(
             (0, 0),
             f"these {rows:,} x {columns:,} numbers look like a list, such as of cells, walls or edges, "
             "and not like a grid: give a value for each cell (--format terrain is only for costs)",
         )
+
+
+def _could_be_places(table: SymbolTable) -> bool:
+    """Rows of single digits are costs, unless they are in order or begin with two neighbouring cells."""
+    if table.draft.spellings or not table.cells.isdecimal():
+        return True
+    rows = [list(map(int, row[:4])) for row in rows_of(table.cells, table.draft.columns)]
+    are_sorted = any(all(above[axis] <= below[axis] for above, below in pairwise(rows)) for axis in (0, 1))
+    are_pairs = all(abs(a - c) + abs(b - d) == 1 for a, b, c, d in rows)
+    return are_sorted or are_pairs
 
 
 def _sniff_terrain(table: SymbolTable, values: dict[str, int]) -> None:

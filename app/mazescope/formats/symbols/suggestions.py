@@ -4,7 +4,7 @@ from mazescope.formats.dialect import Origin, SymbolRole
 from mazescope.formats.draft import positions_of
 from mazescope.formats.symbols.alphabet import GOALS, LONE_GOALS, LONE_STARTS, STARTS, WALLS
 from mazescope.formats.symbols.markers import RARE
-from mazescope.formats.symbols.table import SymbolTable
+from mazescope.formats.symbols.table import MOST_CELLS_TO_SEARCH, SymbolTable
 
 _LIKE_STARTS, _LIKE_GOALS = STARTS + LONE_STARTS + "IiMmRr", GOALS + LONE_GOALS + "CcZz!?"
 _LIKE_WALLS = WALLS + "Ww+-|=" + "".join(map(chr, range(0x2500, 0x25A0)))
@@ -72,7 +72,7 @@ def suggest_walls_and_floor(table: SymbolTable) -> None:
     repeated = sorted((symbol for symbol in table.undecided if counts[symbol] > 1), key=counts.__getitem__)
     if is_thin:
         repeated = []
-    like_walls = _LIKE_WALLS + ("_" if " " in counts else "")
+    like_walls = _LIKE_WALLS + ("_" if " " in counts and "|" in counts else "")
     has_usual_wall = any(symbol in like_walls for symbol in repeated)
     for symbol in repeated:
         forms_border = table.border_share(symbol) > (0.95 if has_usual_wall else 0.75)
@@ -89,6 +89,20 @@ def suggest_walls_and_floor(table: SymbolTable) -> None:
         table.suggest(symbol, SymbolRole.FLOOR)
     if len(walls) == len(counts):
         table.roles[min(walls, key=table.border_share)].doubt(SymbolRole.FLOOR, "nothing else is open")
+
+
+def suggest_track(table: SymbolTable) -> None:
+    """Walls that form no border, but one track that takes in the marked ends, are likelier to be the way."""
+    walls, floors = table.having(SymbolRole.WALL), table.having(SymbolRole.FLOOR)
+    is_marked = table.having(SymbolRole.START, SymbolRole.GOAL)
+    if not (len(walls) == len(floors) == 1 and is_marked) or len(table.cells) > MOST_CELLS_TO_SEARCH:
+        return
+    (track,), (ground,) = walls, floors
+    is_free = not (table.roles[track].is_given or table.roles[ground].is_given)
+    is_long_and_inside = table.counts[track] > 12 and table.border_share(track) < 0.5
+    if is_free and is_long_and_inside and table.reach(ground) == len(table.cells) - table.counts[ground]:
+        table.roles[track].doubt(SymbolRole.FLOOR, "either could be the wall")
+        table.roles[ground].doubt(SymbolRole.WALL, "either could be the wall")
 
 
 def prefer_a_route(table: SymbolTable) -> None:

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby, pairwise
 
-from mazescope.formats.symbols.alphabet import FLOORS
+from mazescope.formats.symbols.alphabet import FLOORS, GOALS, STARTS, WALLS
 from mazescope.formats.text.captions import PADDING, bare_numbers, is_caption, is_sparse_row, maze_lines
 from mazescope.maze import MazeError
 
@@ -137,7 +137,15 @@ def _continues(lines: list[str], block: range, maze: range) -> bool:
     rows = [row.rstrip() for row in lines[maze.start : maze.stop]]
     line = lines[block.start].rstrip()
     is_near = min(abs(block.start - maze.stop), abs(maze.start - block.stop)) <= 2
-    return block != maze and is_near and len(line) == len(rows[0]) and set(line) <= set("".join(rows[:50]))
+    if block == maze or not is_near:
+        return False
+    symbols = set("".join(rows[:50]))
+    if len(line) == len(rows[0]) and set(line) <= symbols:
+        return True
+    # With no border on that side, rows that lost their trailing spaces may be of any length.
+    others = set("".join(lines[block.start : block.stop][:50]))
+    is_open = " " in (rows[0] if block.start < maze.start else rows[-1])
+    return is_open and not others.isdisjoint(WALLS) and others <= symbols | set(STARTS + GOALS)
 
 
 def _with_empty_rows(lines: list[str], block: range) -> range:

@@ -3,7 +3,10 @@
 from mazescope.formats.border import is_enclosed
 from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import Draft
+from mazescope.maze import MazeError
 from mazescope.maze.formatting import counted
+
+_MOST_MISCOUNTED = 3
 
 
 def sniff_header(draft: Draft, written: tuple[int, int], dialect: Dialect) -> None:
@@ -74,9 +77,11 @@ def _is_wrong_size(draft: Draft) -> bool:
 
 
 def _doubt_size(draft: Draft, dialect: Dialect) -> None:
-    """Suggest reading the rows without their header."""
+    """Suggest reading the rows without their header, unless it is too far out to be a miscount."""
     declared, lines = draft.declared, dialect.lines
     size = f"{counted(draft.rows, 'row')} of {draft.columns:,}"
     cause = f"the size header says {declared.numbers[0]} by {declared.numbers[1]}, but the maze has {size}"
+    if abs(sum(declared.numbers[:2]) - draft.rows - draft.columns) > _MOST_MISCOUNTED:
+        raise MazeError(f"{cause}: give one symbol or number for each cell", None, declared.numbers_line)
     if lines.origin is not Origin.DOUBTFUL:
         lines.doubt(lines.value, cause, (declared.numbers_line or 1, 1))
