@@ -339,3 +339,7 @@ def test_a_tall_matrix_of_digits_is_terrain_unless_its_rows_are_pairs_of_cells()
     assert read("\n".join(map(",".join, costs))).maze.costs == bytes(map(int, "".join(costs)))
     walls = ["3233", "0001", "5666", "1213", "4454", "2728", "6171", "0818"]
     assert "look like a list" in refusal("\n".join(map(",".join, walls)))
+
+
+def test_in_a_single_row_one_is_the_wall():
+    assert read("11100111\n").maze == maze_of("###SE###")

@@ -164,6 +164,5 @@ def test_ones_that_lead_from_the_corner_to_a_lone_goal_are_in_doubt():
 
 
 def test_underscores_beside_bars_and_spaces_are_advised_as_walls():
-    assert advised("_ _____\n|   | |\n|__ | |\n|     |\n|___| _\n") == maze_of(
-        "#S#####", "#...#.#", "###.#.#", "#.....#", "#####E#"
-    )
+    maze = advised("_ ______\n|   || |\n|__ || |\n||     |\n|____| |\n")
+    assert maze == maze_of("#S######", "#...##.#", "###.##.#", "##.....#", "######E#")

@@ -82,7 +82,7 @@ class _Evidence:
         table = self.table
         if floor in self.under_declared | self.under_options or self.encloses(wall) or self._is_saved_csv():
             return False
-        if self.is_walled(wall) or self.under_header == {floor}:
+        if self.is_walled(wall) or self.under_header == {floor} or not table.border:
             return False
         is_open_field = len(table.cells) > _SMALL and self._inner_share(floor) > 0.75
         could_be_border = self.encloses(floor) and not is_open_field
