@@ -14,8 +14,7 @@ _OPEN_RUN = re.compile(rb"[^#]+")
 
 def border_gaps(draft: Draft) -> list[Gap]:
     """The one or two runs of open cells in an otherwise closed border, all in reading order."""
-    thin = draft.doors is not None
-    border = border_of(draft.tiles, draft.columns) if draft.doors is None else draft.doors
+    border = _outer_wall(draft)
     if not border or border.count(WALL) * 2 < len(border):
         return []
     # Begin at a wall, so that no run is cut in two.
@@ -24,14 +23,15 @@ def border_gaps(draft: Draft) -> list[Gap]:
     if len(runs) > 2:
         return []
     steps = ([(step + turn) % len(border) for step in range(*run)] for run in runs)
-    return sorted(sorted(_clockwise(step, draft.rows, draft.columns, thin) for step in run) for run in steps)
+    return sorted(sorted(_clockwise(step, draft) for step in run) for run in steps)
 
 
 def open_border_cells(draft: Draft) -> list[Position]:
-    thin = draft.doors is not None
-    border = border_of(draft.tiles, draft.columns) if draft.doors is None else draft.doors
-    steps = (step for step, tile in enumerate(border) if tile != WALL)
-    return sorted({_clockwise(step, draft.rows, draft.columns, thin) for step in steps})
+    return sorted({_clockwise(step, draft) for step, tile in enumerate(_outer_wall(draft)) if tile != WALL})
+
+
+def _outer_wall(draft: Draft) -> bytes:
+    return border_of(draft.tiles, draft.columns) if draft.doors is None else draft.doors
 
 
 def border_of(cells: AnyStr, columns: int) -> AnyStr:
@@ -42,9 +42,10 @@ def border_of(cells: AnyStr, columns: int) -> AnyStr:
     return top + right + cells[:-columns:-1] + cells[-columns:0:-columns]
 
 
-def _clockwise(step: int, rows: int, columns: int, thin: bool) -> Position:
+def _clockwise(step: int, draft: Draft) -> Position:
     """The cell `step` steps round the border. A corner room has two outer sides, so it comes twice."""
-    across, down = (columns, rows) if thin else (columns - 1, rows - 1)
+    rows, columns = draft.rows, draft.columns
+    across, down = (columns - 1, rows - 1) if draft.doors is None else (columns, rows)
     if step < across:
         return 0, step
     if step < across + down:

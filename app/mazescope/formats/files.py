@@ -14,8 +14,8 @@ MOST_BYTES = 128 * 2**20
 BINARY = "this is binary data in no format that is read: save the maze as text, CSV or PNG"
 _CHUNK = 1 << 18
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp437", "cp1252"]
-# The library's measure of mess. Symbols make a maze messier than prose, and a wrong encoding messier still.
-_MOST_MESS = 3
+# In the library's measure of mess, a maze can pass 3, and UTF-16 that is taken for UTF-8 is near 4.
+_MOST_MESS = 3.6
 _SPELLINGS = {
     **dict.fromkeys(("\r\r\n", "\r\n", "\r", "\f", "\u2028"), "\n"),
     **dict.fromkeys("\xa0\u2007\u202f", " "),

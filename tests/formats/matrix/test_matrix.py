@@ -293,10 +293,23 @@ def test_rows_of_bare_words_in_brackets():
     assert read("".join(f"[{row}]\n" for row in rows)).maze == MAZE
 
 
-@pytest.mark.parametrize(("width", "between_rows"), [("9", " "), ("9", "\n"), ("N", "\n")])
-def test_a_c_array_without_inner_braces(width, between_rows):
+@pytest.mark.parametrize(
+    ("above", "width", "between_rows"),
+    [("", "9", " "), ("", "9", "\n"), ("#define N 9\n", "N", " "), ("const int N = 9;\n", "N", "\n")],
+)
+def test_a_c_array_without_inner_braces(above, width, between_rows):
     cells = spelt(*"1023", ", ").replace("\n", "," + between_rows)
-    assert read(f"int cells[7][{width}] = {{\n{cells}}};\n").maze == MAZE
+    assert read(f"{above}int cells[7][{width}] = {{\n{cells}}};\n").maze == MAZE
+
+
+@pytest.mark.parametrize("width", ["4", "20", "N"])
+def test_a_c_array_whose_cells_do_not_fill_its_rows_is_refused(width):
+    assert f"do not fill rows of {width}" in refusal(f"int cells[2][{width}] = {{0, 1, 0, 0, 0, 0}};\n")
+
+
+@pytest.mark.parametrize("program", ["maze = {}\nd = {}\n", "int[][] maze = {};\nint[][] d = {};\n"])
+def test_a_maze_of_zeros_is_still_the_maze(program):
+    assert read(program.format([[0] * 3] * 2, [[0, 1, 1], [1, 0, 1]])).maze == maze_of("S..", "..E")
 
 
 @pytest.mark.parametrize("program", ["maze = {}\nvisited_maze = {}\n", "int[][] a = {};\nint[][] b = {};\n"])

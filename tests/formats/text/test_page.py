@@ -280,10 +280,6 @@ def test_a_maze_that_is_there_twice_is_one_maze():
     assert read(f"{TEXT}\n{TEXT}").maze == MAZE
 
 
-def test_a_header_may_count_the_end_of_the_line():
-    assert read(f"7 10\n{TEXT}").maze == MAZE
-
-
 def test_a_blank_line_that_the_header_does_not_count_is_no_row():
     text = "\n".join(["7 9", *ROWS[:-1], "", ROWS[-1]])
     assert read(text).maze == MAZE and "the size header does not count them" in notes(text)

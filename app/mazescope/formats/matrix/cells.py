@@ -67,16 +67,14 @@ def draft_of_cells(
     cells = "".join(row.ljust(columns) for row in rows)
     present = distinct(cells)
     spellings = {code: spelling for spelling, code in codes.codes.items() if code in present}
-    is_free = dialect.format.value != "terrain" and not (context.options.wall or context.options.legend)
-    if (
-        is_free
-        and columns == 4
-        and present == {"0", "1"}
-        and (draft := _draft_of_room_lines(rows, declared, dialect))
-    ):
+    could_be_rooms = dialect.format.value != "terrain" and not (
+        context.options.wall or context.options.legend
+    )
+    has_four_bits = columns == 4 and present == {"0", "1"}
+    if could_be_rooms and has_four_bits and (draft := _draft_of_room_lines(rows, declared, dialect)):
         return draft
     are_bits_asked = dialect.format.value == "hex" or dialect.wall_bits.is_given
-    if is_free:
+    if could_be_rooms:
         values = {symbol: spellings.get(symbol, symbol) for symbol in present}
         could_be_bits = len(values) > 2 and set(values.values()) <= _BITS
         if could_be_bits and (are_bits_asked or not set(values) <= set("01234567")):

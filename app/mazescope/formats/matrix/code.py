@@ -26,7 +26,7 @@ _ROWS = rf"(?:{_FLAT}[\s,;]*+)++"
 _LIST_OF_ROWS = re.compile(rf"[\[{{(]\s*+({_ROWS}|(?:(?:{_STRING})[\s,]*+){{2,}}+)[\]}})]")
 _BARE_ROWS = re.compile(rf"\A[^\[{{]*+({_ROWS})(?![\s\S]*?[\[\]{{}}])")
 # C lets an array of two dimensions go without its inner braces.
-_FLAT_ARRAY = re.compile(r"(?=\[\w++\] ?\[)[^=;{]{1,60}+=\s*+(\{[\d\s,]++\})")
+_FLAT_ARRAY = re.compile(r"(?=\[\w++\] ?\[)[^=;{]{1,60}+=\s*+(\{\s*+\d[\d\s,]*+\})")
 
 _OPENING = re.compile(r"""[\[{]\s*+(?:(?:#|//).*+\s*+)?(?:[\[{("']|\d++[,;\s])|\(\s*+\(\s*+\d""")
 
@@ -67,7 +67,7 @@ def list_in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
     if is_drawn and not any(map(_outranks_drawing, grids)):
         return None
     grid, dialect = _first_grid(code, grids), context.dialect
-    spans = _row_spans(code, grid)
+    spans = _row_spans(code, grid, comments)
     mazes = [range(_place(code, each.start())[0], _place(code, each.end())[0] + 1) for each in grids[:100]]
     dialect.lines.usual(mazes[0])
     if len(grids) > 1:
@@ -212,13 +212,12 @@ def _first_grid(code: str, grids: list[re.Match[str]]) -> re.Match[str]:
 def _likeliest(code: str, pattern: re.Pattern[str]) -> list[re.Match[str]]:
     """The lists that could be the maze, rather than its directions, goals or path."""
     grids = [grid for grid in pattern.finditer(code) if _could_be_rows(grid)]
-    grids = [grid for grid in grids if not _ZEROS.fullmatch(grid[1])] or grids
     named = [grid for grid in grids if _is_named(grid)]
     not_pairs = [
         grid for grid in named or grids if _is_of_strings(grid) or len(_CELL.findall(_first_row(grid))) != 2
     ]
     if not_pairs or named:
-        return not_pairs or named
+        return [grid for grid in not_pairs if not _ZEROS.fullmatch(grid[1])] or not_pairs or named
     return grids if len(grids) == 1 and not _is_broken(code, grids[0]) else []
 
 
@@ -282,10 +281,10 @@ def _is_broken(code: str, grid: re.Match[str]) -> bool:
     return bool(re.search(r"[\[{]\s*+[\[{]", code[: grid.start()] + code[grid.end() :]))
 
 
-def _row_spans(code: str, grid: re.Match[str]) -> list[tuple[int, int]]:
-    spans = [(row.start() + 1, row.end() - 1) for row in _ROW.finditer(code, *grid.span(1))]
+def _row_spans(code: str, grid: re.Match[str], comments: str = "") -> list[tuple[int, int]]:
     if grid.re is _FLAT_ARRAY:
-        return _rows_of_flat_array(code, grid)
+        return _rows_of_flat_array(code, grid, comments)
+    spans = [(row.start() + 1, row.end() - 1) for row in _ROW.finditer(code, *grid.span(1))]
     if len(spans) == 1 and grid.re is _BARE_ROWS:
         # MATLAB has one pair of brackets, and ends a row with a semicolon or a line.
         spans = [row.span() for row in re.compile(r"[^\s;][^;\n]*+").finditer(code, *spans[0])]
@@ -294,15 +293,20 @@ def _row_spans(code: str, grid: re.Match[str]) -> list[tuple[int, int]]:
     return spans
 
 
-def _rows_of_flat_array(code: str, grid: re.Match[str]) -> list[tuple[int, int]]:
-    """Cut the cells by the declared width, or by their lines if a constant gives it."""
+def _rows_of_flat_array(code: str, grid: re.Match[str], comments: str) -> list[tuple[int, int]]:
+    """Cut the cells by the declared width, which may be a constant of the same file."""
     width = grid[0].partition("=")[0].rstrip().removesuffix("]").rpartition("[")[2]
-    row = (
-        rf"\d++(?:[\s,]++\d++){{{max(int(width) - 1, 0)}}}"
-        if width.isdecimal() and len(width) < 6
-        else r"\d.*+"
-    )
-    return [row.span() for row in re.compile(row).finditer(code, grid.start(1), grid.end(1) - 1)]
+    # A `#define` is among the comments.
+    definition = rf"\b{re.escape(width)}(?: ++| ?= ?)([0-9]++) *+(?:;|$)"
+    constant = re.search(definition, f"{comments}\n{code}", re.M)
+    width = width if width.isdecimal() or not constant else constant[1]
+    columns = int(width) if re.fullmatch("[1-9][0-9]{0,7}", width) else 0
+    if not columns or len(_CELL.findall(grid[1][1:-1])) % columns:
+        raise _error_at(
+            code, grid.start(1), f"these cells do not fill rows of {width}: put each row in braces"
+        )
+    row = re.compile(rf"\d++(?:[\s,]++\d++){{{columns - 1}}}")
+    return [found.span() for found in row.finditer(code, *grid.span(1))]
 
 
 def _place(code: str, offset: int) -> Place:

@@ -205,11 +205,10 @@ def _rows_in(name: str, value: object) -> list[Any] | None:
 
 
 def _likeliest(grids: list[Entry]) -> list[Entry]:
-    """Those with a maze's name, if any, and not lists of pairs, if there are others."""
-    grids = [(name, rows) for name, rows in grids if not _is_blank(rows)] or grids
+    """Those with a maze's name, if any, and not blank or lists of pairs, if there are others."""
     named = [(name, rows) for name, rows in grids if MAZE_NAME.search(name)]
     not_pairs = [(name, rows) for name, rows in named or grids if len(rows[0]) != 2]
-    return not_pairs or named
+    return [(name, rows) for name, rows in not_pairs if not _is_blank(rows)] or not_pairs or named
 
 
 def _is_blank(rows: list[Any]) -> bool:

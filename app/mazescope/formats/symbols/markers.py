@@ -85,11 +85,8 @@ def take_arrows_in_border(table: SymbolTable) -> None:
 def take_marks_in_gaps(table: SymbolTable) -> None:
     """One symbol in both gaps of a closed border only points them out, and the gaps are the ends anyway."""
     left = list(table.undecided)
-    if (
-        [table.counts[symbol] for symbol in left] != [2]
-        or len(table.unmarked_ends()) < 2
-        or table.draft.walls
-    ):
+    is_one_pair = [table.counts[symbol] for symbol in left] == [2]
+    if not is_one_pair or len(table.unmarked_ends()) < 2 or table.draft.walls:
         return
     marks = positions_of(table.cells, left[0], table.draft.columns)
     if _gaps(table) == [[mark] for mark in marks]:

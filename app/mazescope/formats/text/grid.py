@@ -198,15 +198,11 @@ def _check_surplus_is_at_end(
 ) -> None:
     """A long row that alone begins with no wall has been pushed aside, and cutting it would not mend it."""
     unwalled = [number for number, row in enumerate(rows) if not row.startswith(tuple(walls))]
-    if (
-        len(unwalled) == 1
-        and unwalled[0] in {0, len(rows) - 1} & set(longer)
-        and not dialect.columns.is_given
-    ):
-        cause = (
-            f"this row is too long, and its first symbol, {quoted_symbol(rows[unwalled[0]][0])}, seems stray"
-        )
-        raise page.error_at(unwalled[0], 0, f"{cause}: remove it")
+    is_pushed_aside = unwalled in ([0], [len(rows) - 1]) and unwalled[0] in longer
+    if is_pushed_aside and not dialect.columns.is_given:
+        symbol = quoted_symbol(rows[unwalled[0]][0])
+        cause = f"this row is too long, and its first symbol, {symbol}, seems stray: remove it"
+        raise page.error_at(unwalled[0], 0, cause)
 
 
 def _read_rows(rows: list[str], wall: str, context: ReadContext) -> Draft:

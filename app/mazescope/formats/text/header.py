@@ -1,6 +1,5 @@
 """The bare numbers round a contest's maze: its size, perhaps its ends, or something else."""
 
-from mazescope.formats.border import is_enclosed
 from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import Draft
 from mazescope.maze import MazeError
@@ -49,8 +48,6 @@ def _besides_size(draft: Draft, written: tuple[int, int]) -> list[int] | None:
     rows, columns, numbers = draft.rows, draft.columns, draft.declared.numbers
     sizes = [(rows, columns), written]
     if draft.walls is None:
-        if is_enclosed(draft):
-            sizes.append((rows, columns + 1))  # with the end of the line, as a C program counts it
         sizes.append((rows - 2, columns - 2))
         if rows % 2 and columns % 2:
             sizes.append((rows // 2, columns // 2))
@@ -69,11 +66,8 @@ def _besides_size(draft: Draft, written: tuple[int, int]) -> list[int] | None:
 def _is_wrong_size(draft: Draft) -> bool:
     """Two numbers of which one fits are a size, and then rows or columns may have been lost."""
     numbers = draft.declared.numbers
-    return (
-        len(numbers) in (2, 6)
-        and min(numbers[:2]) > 1
-        and not {draft.rows, draft.columns}.isdisjoint(numbers[:2])
-    )
+    has_fitting_side = draft.rows in numbers[:2] or draft.columns in numbers[:2]
+    return len(numbers) in (2, 6) and min(numbers[:2]) > 1 and has_fitting_side
 
 
 def _doubt_size(draft: Draft, dialect: Dialect) -> None:

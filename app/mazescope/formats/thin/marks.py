@@ -9,10 +9,7 @@ from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.draft import Draft, ReadContext, distinct
 from mazescope.formats.symbols.alphabet import FLOORS, GOALS, LETTERS, STARTS, TRAILS, WORDS
 from mazescope.formats.symbols.doubts import settle_the_rest
-from mazescope.formats.symbols.markers import (
-    take_lone_markers,
-    take_usual_ends,
-)
+from mazescope.formats.symbols.markers import take_lone_markers, take_usual_ends
 from mazescope.formats.symbols.roles import read_symbols
 from mazescope.formats.symbols.table import SymbolTable
 from mazescope.formats.text.page import TextPage
