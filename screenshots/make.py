@@ -16,11 +16,11 @@ from tests.tui.driving import exploring, settled  # noqa: E402
 
 PRIVATE_ALPHABET = """
 WWWWWWWWWWWWWWW
-WM....W.......W
+WK....W.......W
 W.WWW.W.WWWWW.W
 W.W...W.W...W.W
 W.W.WWW.W.W.W.W
-W.........W..CW
+W.........W..QW
 WWWWWWWWWWWWWWW
 """
 

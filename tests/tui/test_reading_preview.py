@@ -127,7 +127,7 @@ async def test_a_maze_with_no_file_has_no_preview():
 
 
 async def test_a_large_maze_is_previewed_whole(folder):
-    (folder / "large.txt").write_text("M" + "." * 199 + "\n" + ("." * 199 + "#\n") * 198 + "." * 199 + "C\n")
+    (folder / "large.txt").write_text("M" + "." * 199 + "\n" + ("." * 199 + "#\n") * 198 + "." * 199 + "Q\n")
     async with exploring("large.txt", size=(80, 24)) as user:
         await user.sees("How to read large.txt")
         await user.click((30, 17))
