@@ -14,7 +14,7 @@ _OPEN_RUN = re.compile(rb"[^#]+")
 
 def border_gaps(draft: Draft) -> list[Gap]:
     """The one or two runs of open cells in an otherwise closed border, all in reading order."""
-    border = _outer_wall(draft)
+    border = outer_wall(draft)
     if not border or border.count(WALL) * 2 < len(border):
         return []
     # Begin at a wall, so that no run is cut in two.
@@ -27,10 +27,11 @@ def border_gaps(draft: Draft) -> list[Gap]:
 
 
 def open_border_cells(draft: Draft) -> list[Position]:
-    return sorted({_clockwise(step, draft) for step, tile in enumerate(_outer_wall(draft)) if tile != WALL})
+    return sorted({_clockwise(step, draft) for step, tile in enumerate(outer_wall(draft)) if tile != WALL})
 
 
-def _outer_wall(draft: Draft) -> bytes:
+def outer_wall(draft: Draft) -> bytes:
+    """The tiles round the maze, clockwise from the top left."""
     return border_of(draft.tiles, draft.columns) if draft.doors is None else draft.doors
 
 
@@ -57,7 +58,7 @@ def _clockwise(step: int, draft: Draft) -> Position:
 
 def is_enclosed(draft: Draft) -> bool:
     """Is the border all wall, but for one or two short gaps?"""
-    border = draft.doors or border_of(draft.tiles, draft.columns)
+    border = outer_wall(draft)
     if min(draft.rows, draft.columns) < 3 and draft.walls is None:
         return False
     openings = len(border) - border.count(WALL)

@@ -1,6 +1,6 @@
 """The events that solvers and generators yield. One event is one step on the timeline."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import TypeVar
 
@@ -79,7 +79,7 @@ def run_calls(calls: list[Calls]) -> Search:
     return None
 
 
-def path_to(cell: int, parent: Mapping[int, int]) -> list[int]:
+def path_to(cell: int, parent: Mapping[int, int] | Sequence[int]) -> list[int]:
     """The cells from the root of a search to `cell`."""
     path = []
     while cell != NOWHERE:

@@ -10,6 +10,7 @@ from typing import Any
 from mazescope.maze import NOWHERE, Grid
 from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import CLOCKWISE
+from mazescope.solvers.events import path_to
 
 UNREACHED = -2
 
@@ -29,11 +30,7 @@ class Flood:
 
     def path(self) -> list[int] | None:
         """A route of the fewest moves: the same one that `bfs` finds."""
-        path, cell = [], self.goal
-        while cell != NOWHERE:
-            path.append(cell)
-            cell = self.parent[cell]
-        return path[::-1] or None
+        return path_to(self.goal, self.parent) or None
 
 
 def flood(grid: Grid, goals: Collection[int] | None = None) -> Flood:

@@ -7,7 +7,7 @@ from mazescope.maze import NOWHERE, Grid
 from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import CLOCKWISE
 from mazescope.solvers.dijkstra import dijkstra
-from mazescope.solvers.events import outcome_of
+from mazescope.solvers.events import outcome_of, path_to
 from mazescope.solvers.flood import UNREACHED, Flood
 
 OFF_PATH = -1
@@ -45,16 +45,8 @@ def another_path(grid: Grid, path: list[int]) -> list[int] | None:
             for offset in offsets[exits[cell]]:
                 near = cell + offset
                 if rank[near] > place and (cell != fork or near != path[place + 1]):
-                    return [*path[:place], *way_to(cell, parent), near, *path[rank[near] + 1 :]]
+                    return [*path[:place], *path_to(cell, parent), near, *path[rank[near] + 1 :]]
                 if rank[near] == OFF_PATH and parent[near] == UNREACHED:
                     parent[near] = cell
                     branch.append(near)
     return None
-
-
-def way_to(cell: int, parent: "array[int]") -> list[int]:
-    """The cells from the root of a flood to `cell`."""
-    way = [cell]
-    while parent[way[-1]] != NOWHERE:
-        way.append(parent[way[-1]])
-    return way[::-1]

@@ -8,8 +8,8 @@ from itertools import pairwise
 from mazescope.maze import NOWHERE, Maze
 from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import ARROWS, CLOCKWISE, FLOOR, WALL
+from mazescope.solvers.events import path_to
 from mazescope.solvers.flood import UNREACHED
-from mazescope.uniqueness.paths import way_to
 from mazescope.uniqueness.walls import Wall, has_wall
 
 
@@ -36,7 +36,7 @@ def _way_through_fewest_walls(maze: Maze) -> list[int] | None:
                 region.append(cell)
         for cell in region:
             if cell in grid.goals:
-                return way_to(cell, parent)
+                return path_to(cell, parent)
             for offset in offsets[exits[cell]]:
                 if parent[cell + offset] == UNREACHED:
                     parent[cell + offset] = cell

@@ -77,7 +77,7 @@ def command(
         remark(f"{found.failure.cause}{budget_advice(found.failure)}")
     if found.why_no_estimate:
         remark(f"there is no estimate, since {found.why_no_estimate}")
-    if found.routes == Count(0, exact=True):
+    if found.routes.is_zero:
         raise typer.Exit(EXIT_NO_ROUTE)
 
 

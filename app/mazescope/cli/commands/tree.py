@@ -24,7 +24,7 @@ from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import counted, digits, percentage_of, place, shortened
-from mazescope.routes import Budget, Count, Filter
+from mazescope.routes import Budget, Filter
 from mazescope.routes.budget import Meter
 from mazescope.routes.errors import needs_index
 from mazescope.routes.route_set import RouteSet
@@ -74,7 +74,7 @@ def command(
         (_print_as_json if as_json else _print_as_text)(maze, chain([(level, root)], nodes))
     except MazeError as error:
         raise error.in_file(name) from None
-    if root.count == Count(0, exact=True):
+    if root.count.is_zero:
         raise typer.Exit(EXIT_NO_ROUTE)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazescope.formats.border import border_gaps, border_of, is_enclosed
+from mazescope.formats.border import border_gaps, border_of, is_enclosed, outer_wall
 from mazescope.formats.draft import Draft, rows_of
 from mazescope.formats.image.colours import Colours, IndexedImage, Mask
 from mazescope.formats.image.cropping import Box, boxes_of, stands_clear, without_frame
@@ -82,7 +82,7 @@ def find_blocks(pixels: IndexedImage, wall: str, width: int) -> FoundGrid:
 def is_proper(found: FoundGrid) -> bool:
     """Is it rooms between walls, inside a border with two gaps at most?"""
     walls, draft = found.walls, found.draft()
-    border = draft.doors or border_of(draft.tiles, draft.columns)
+    border = outer_wall(draft)
     if min(walls.shape) < 5 or not (border_gaps(draft) or FLOOR not in border):
         return False
     return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)

@@ -67,9 +67,8 @@ def draft_of_cells(
     cells = "".join(row.ljust(columns) for row in rows)
     present = distinct(cells)
     spellings = {code: spelling for spelling, code in codes.codes.items() if code in present}
-    could_be_rooms = dialect.format.value != "terrain" and not (
-        context.options.wall or context.options.legend
-    )
+    has_named_symbols = context.options.wall or context.options.legend
+    could_be_rooms = dialect.format.value != "terrain" and not has_named_symbols
     has_four_bits = columns == 4 and present == {"0", "1"}
     if could_be_rooms and has_four_bits and (draft := _draft_of_room_lines(rows, declared, dialect)):
         return draft

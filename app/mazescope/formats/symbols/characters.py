@@ -12,12 +12,8 @@ from mazescope.formats.symbols.alphabet import (
     TRAILS,
     WALLS,
 )
-from mazescope.formats.symbols.markers import (
-    take_arrows_in_border,
-    take_lone_markers,
-    take_usual_ends,
-)
-from mazescope.formats.symbols.table import SymbolTable
+from mazescope.formats.symbols.markers import take_arrows_in_border, take_lone_markers, take_usual_ends
+from mazescope.formats.symbols.table import EITHER_IS_WALL, SymbolTable
 
 _DIGITS = "123456789"
 _FRAME = "+-|"
@@ -169,13 +165,13 @@ def _take_floors(table: SymbolTable) -> None:
 
 def _suggest_stars_as_way(table: SymbolTable) -> None:
     """Inside a frame of other symbols, stars that lead from the start to the goal may be the only way."""
-    walls, reason = table.having(SymbolRole.WALL), "either could be the wall"
+    walls = table.having(SymbolRole.WALL)
     if "*" not in walls or table.having(SymbolRole.FLOOR) != [" "] or table.unmarked_ends():
         return
     frame = [wall for wall in walls if wall != "*"]
     is_free = not (table.roles["*"].is_given or table.roles[" "].is_given)
     if frame and is_free and not table.border_share("*") and table.has_route("".join([" ", *frame])):
-        table.contest("* ", reason)
+        table.contest("* ", EITHER_IS_WALL)
         table.suggest("*", SymbolRole.FLOOR)
         table.suggest(" ", SymbolRole.WALL)
 

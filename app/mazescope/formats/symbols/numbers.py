@@ -7,11 +7,7 @@ from mazescope.formats.border import is_enclosed
 from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.draft import rows_of
 from mazescope.formats.symbols.alphabet import FLOORS, TRAILS, WALLS
-from mazescope.formats.symbols.markers import (
-    take_lone_markers,
-    take_marks_in_gaps,
-    take_usual_ends,
-)
+from mazescope.formats.symbols.markers import take_lone_markers, take_marks_in_gaps, take_usual_ends
 from mazescope.formats.symbols.polarity import sniff_polarity
 from mazescope.formats.symbols.table import MOST_CELLS_TO_SEARCH, SymbolTable
 

@@ -2,12 +2,11 @@
 
 from mazescope.formats.border import border_gaps, is_enclosed
 from mazescope.formats.dialect import SymbolRole
-from mazescope.formats.symbols.table import MOST_CELLS_TO_SEARCH, SymbolTable
+from mazescope.formats.symbols.table import EITHER_IS_WALL, MOST_CELLS_TO_SEARCH, SymbolTable
 from mazescope.maze import Position
 
 # With more cells than this inside it, an unbroken ring of floor is too unlikely to consider.
 _SMALL = 80
-_EITHER = "either could be the wall"
 
 
 def sniff_polarity(table: SymbolTable, lower: str, higher: str) -> None:
@@ -26,7 +25,7 @@ def sniff_polarity(table: SymbolTable, lower: str, higher: str) -> None:
         table.infer(floor, SymbolRole.WALL, f"since {reason}")
         table.assign(wall, SymbolRole.FLOOR)
     elif evidence.is_unclear(wall, floor):
-        table.contest([lower, higher], _EITHER)
+        table.contest([lower, higher], EITHER_IS_WALL)
         if evidence.leads_to_goal(wall, floor) or (table.has_route(floor) and not table.has_route(wall)):
             wall, floor = floor, wall
         table.suggest(wall, SymbolRole.WALL)
@@ -97,8 +96,7 @@ class _Evidence:
     def _could_be_ways(self, way: str, wall: str) -> bool:
         """Or are they walls that happen to touch both ends? Ways are plentiful, or nearly all join up."""
         table = self.table
-        open_cells = len(table.cells) - table.counts[wall]
-        return table.counts[way] > table.counts[wall] or table.reach(wall) > 0.8 * open_cells
+        return table.counts[way] > table.counts[wall] or table.share_reached(wall) > 0.8
 
     def leads_to_goal(self, way: str, wall: str) -> bool:
         """Does `way` lead from the first corner to a lone goal, and not merely along the border?"""

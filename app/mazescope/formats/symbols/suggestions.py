@@ -4,7 +4,7 @@ from mazescope.formats.dialect import Origin, SymbolRole
 from mazescope.formats.draft import positions_of
 from mazescope.formats.symbols.alphabet import GOALS, LONE_GOALS, LONE_STARTS, STARTS, WALLS
 from mazescope.formats.symbols.markers import RARE
-from mazescope.formats.symbols.table import MOST_CELLS_TO_SEARCH, SymbolTable
+from mazescope.formats.symbols.table import EITHER_IS_WALL, MOST_CELLS_TO_SEARCH, SymbolTable
 
 _LIKE_STARTS, _LIKE_GOALS = STARTS + LONE_STARTS + "IiMmRr", GOALS + LONE_GOALS + "CcZz!?"
 _LIKE_WALLS = WALLS + "Ww+-|=" + "".join(map(chr, range(0x2500, 0x25A0)))
@@ -100,9 +100,9 @@ def suggest_track(table: SymbolTable) -> None:
     (track,), (ground,) = walls, floors
     is_free = not (table.roles[track].is_given or table.roles[ground].is_given)
     is_long_and_inside = table.counts[track] > 12 and table.border_share(track) < 0.5
-    if is_free and is_long_and_inside and table.reach(ground) == len(table.cells) - table.counts[ground]:
-        table.roles[track].doubt(SymbolRole.FLOOR, "either could be the wall")
-        table.roles[ground].doubt(SymbolRole.WALL, "either could be the wall")
+    if is_free and is_long_and_inside and table.share_reached(ground) == 1:
+        table.roles[track].doubt(SymbolRole.FLOOR, EITHER_IS_WALL)
+        table.roles[ground].doubt(SymbolRole.WALL, EITHER_IS_WALL)
 
 
 def prefer_a_route(table: SymbolTable) -> None:
@@ -119,7 +119,7 @@ def prefer_a_route(table: SymbolTable) -> None:
         if is_free and table.has_route("".join(set(walls).symmetric_difference(change))):
             for symbol in change:
                 role = table.roles[symbol]
-                reason = role.reason if role.origin is Origin.DOUBTFUL else "either could be the wall"
+                reason = role.reason if role.origin is Origin.DOUBTFUL else EITHER_IS_WALL
                 role.doubt(SymbolRole.FLOOR if symbol in walls else SymbolRole.WALL, reason, role.place)
             return
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from mazescope.solvers.flood import Flood
 
 MOST_CELLS_TO_SEARCH = 250_000
+EITHER_IS_WALL = "either could be the wall"
 
 
 class SymbolTable:
@@ -132,9 +133,11 @@ class SymbolTable:
     def joins(self, walls: str, start: Position, goals: list[Position]) -> bool:
         return self._flood(walls, start, goals).goal != NOWHERE
 
-    def reach(self, walls: str) -> int:
-        """With these walls, how many cells can be reached from the start?"""
-        return self._flood(walls, self._likely_ends(walls)[0], []).expanded
+    def share_reached(self, wall: str) -> float:
+        """With this wall, how much of the rest can be reached from the start?"""
+        return self._flood(wall, self._likely_ends(wall)[0], []).expanded / (
+            len(self.cells) - self.counts[wall]
+        )
 
     def _likely_ends(self, walls: str) -> tuple[Position, list[Position]]:
         cells, columns = self.cells, self.draft.columns

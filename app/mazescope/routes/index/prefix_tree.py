@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Passages, Path, Run
-from mazescope.routes.query import NO_ROUTE, Count, Estimate
+from mazescope.routes.query import Count, Estimate
 
 _SPARE_NODES = 20_000
 
@@ -102,7 +102,7 @@ class PrefixTree(ABC):
         for child in children:
             child.place = place
             place = place + child.count.value if place is not None and child.count.exact else None
-        return [child for child in children if child.count != NO_ROUTE]
+        return [child for child in children if not child.count.is_zero]
 
     def _set_children(self, node: Prefix, children: list[Prefix]) -> None:
         node.children = children
@@ -118,7 +118,7 @@ class PrefixTree(ABC):
 
     def fewest(self, node: Prefix) -> int | None:
         """The fewest moves of a node's routes, or None if it has none or that is not known."""
-        if node.fewest is None and node.count != NO_ROUTE:
+        if node.fewest is None and not node.count.is_zero:
             if node.end in self.passages.goals:
                 node.fewest = node.moves
             elif node.parent:
@@ -131,7 +131,7 @@ class PrefixTree(ABC):
 
     def follow(self, path: Path) -> tuple[list[Prefix], int]:
         """The nodes that `path` enters, and how many of its leading cells some route may begin with."""
-        if self.root.count == NO_ROUTE:
+        if self.root.count.is_zero:
             return [], 0
         runs, matched = self.passages.runs_along(path)
         self._prepare(runs)

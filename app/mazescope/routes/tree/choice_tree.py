@@ -103,7 +103,7 @@ class ChoiceTree:
 
     def _branch(self, way: _Way) -> Branch:
         node = way.node
-        if node is None or node.count == NO_ROUTE:
+        if node is None or node.count.is_zero:
             return Branch(way.cells)
         first = node.number
         if not self._routes.filter and node.place is not None:
@@ -178,7 +178,7 @@ def _extended(tree: PrefixTree, node: Prefix, cells: tuple[int, ...]) -> _Way:
     more: list[int] = []
     for node in tree.forced(node):  # noqa: B020
         more += node.run
-    return _Way((*cells, *more), None if node.count == NO_ROUTE else node)
+    return _Way((*cells, *more), None if node.count.is_zero else node)
 
 
 class _Walk:
