@@ -23,7 +23,7 @@ def test_the_public_names():
     [
         (load, {"path": REQUIRED}, READING | {"problem": None}),
         (parse, {"text": REQUIRED}, READING),
-        (solve, {"maze": REQUIRED, "algorithm": "bfs"}, {}),
+        (solve, {"maze": REQUIRED, "algorithm": None}, {}),
         (solutions, {"maze": REQUIRED}, {"seconds": 20, "megabytes": 2048}),
         (Maze, MAZE_FIELDS | MAZE_OPTIONS, {}),
         (Route, {"maze": REQUIRED, "path": REQUIRED}, {}),
@@ -60,7 +60,7 @@ def test_the_attributes_and_methods_of_a_mazes_grid():
 
 def test_the_attributes_and_methods_of_a_route():
     maze = parse("S5#\n.>E")
-    route = solve(maze)
+    route = solve(maze, "bfs")
     assert (route.maze, route.path, route.cells) == (maze, (0, 1, 4, 5), ((0, 0), (0, 1), (1, 1), (1, 2)))
     assert (route.moves, route.cost, route.measure()) == (3, 7, "3 moves, cost 7")
     assert str(route) == "--#\n.-E\n(0, 0)->(0, 1)->(1, 1)->(1, 2)\n"

@@ -93,12 +93,13 @@ def parse(
     return parse_maze(text, options).maze
 
 
-def solve(maze: Maze, algorithm: str = "bfs") -> Route | None:
-    """The route that `algorithm` finds, or None if it finds none."""
+def solve(maze: Maze, algorithm: str | None = None) -> Route | None:
+    """A cheapest route, or the route that `algorithm` finds. None if it finds none."""
     from mazescope.attempts import attempt
-    from mazescope.solvers import algorithm_named
+    from mazescope.solvers import algorithm_named, default_algorithm
 
-    return attempt(maze, algorithm_named(algorithm), measured=False).route
+    chosen = default_algorithm(maze.grid) if algorithm is None else algorithm_named(algorithm)
+    return attempt(maze, chosen, measured=False).route
 
 
 def solutions(maze: Maze, *, seconds: float = 20, megabytes: int = 2048) -> "Solutions":

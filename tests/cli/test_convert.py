@@ -36,12 +36,28 @@ def test_losing_terrain_needs_lossy(folder):
     assert open_maze("out.png").maze.costs is None
 
 
+@pytest.mark.parametrize(
+    ("arguments", "loss"),
+    [
+        ("rooms out.csv --moves 8", "diagonal moves"),
+        ("rooms out.png --moves 8", "diagonal moves"),
+        ("one-way out.csv --two-way", "the two-way setting"),
+        ("six-ways out.map", "4-way moves"),
+        ("rooms out.map --moves 8 --start 1,2", "the start and the goals"),
+    ],
+)
+def test_any_loss_that_changes_the_routes_needs_lossy(folder, arguments, loss):
+    refused = run("convert", *arguments.split())
+    assert refused.status == 2 and loss in refused.err and not list(folder.glob("out.*"))
+    assert run("convert", *arguments.split(), "--lossy").status == 0
+
+
 def test_standard_output_with_the_reading_options():
     assert run("convert", "maze.txt", "-", "--to", "csv").out == spelt(*"1023", ",")
     assert run("convert", "maze.txt", "-", "--start", "1,2").out == TEXT.replace("S.", ".S")
 
 
-@pytest.mark.parametrize("arguments", [["out.docx"], ["-", "--to", "docx"], ["no/out.txt"], ["-", "--json"]])
+@pytest.mark.parametrize("arguments", [["out.maz"], ["-", "--to", "docx"], ["no/out.txt"], ["-", "--json"]])
 def test_bad_targets_exit_2(arguments):
     ran = run("convert", "maze.txt", *arguments)
     assert (ran.status, ran.out) == (2, "") and ran.err.startswith("mazescope: ")

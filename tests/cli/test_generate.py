@@ -52,7 +52,7 @@ def test_json_holds_the_plan_and_the_maze():
         (["3x3", "-g", "magic"], "choose from"),
         (["3x3", "--loops", 5], "4 walls left"),
         (["3x3", "--to", "png"], "-o"),
-        (["3x3", "-o", "maze.doc"], "no maze format"),
+        (["3x3", "-o", "maze.doc"], "not written as .doc"),
     ],
 )
 def test_bad_usage_exits_2_with_the_cause(arguments, cause):

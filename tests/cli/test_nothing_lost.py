@@ -1,12 +1,12 @@
 import json
-import subprocess
+import re
 from pathlib import Path
 
 import pytest
 
 from mazescope import load
+from mazescope.storage.replacing import MOST_RERUNS_KEPT
 from tests.support import run
-from tests.terminals import MAZESCOPE
 from tests.user_solvers.scripts import NO_POP
 
 LOOP = b"Level one\n#####\n#S..#\n#.#.#\n#..E#\n#####\n"
@@ -19,36 +19,57 @@ def folder(tmp_path, monkeypatch):
     run("convert", "a.txt", "p.png")
 
 
-@pytest.mark.parametrize(
-    "command", ["draw p.png p.png -a bfs", "convert a.txt ./a.txt", "check a.txt --fix a.txt"]
-)
-def test_an_input_that_is_overwritten_is_kept_beside_it(command):
-    source = Path(command.split()[1])
-    copy, original = source.with_stem(f"{source.stem}.original"), source.read_bytes()
-    assert f"the original is kept as {copy}" in run(*command.split()).err
-    assert copy.read_bytes() == original != source.read_bytes() and load(source).start == (1, 1)
-
-
-def test_a_kept_original_is_never_replaced_or_repeated():
-    for _ in range(3):
-        run("convert", "a.txt", "a.txt")
-    assert sorted(map(str, Path().glob("a.*"))) == ["a.original-2.txt", "a.original.txt", "a.txt"]
-    assert Path("a.original.txt").read_bytes() == LOOP
-
-
-def test_a_file_on_standard_input_is_kept_too():
-    with Path("a.txt").open("rb") as maze:
-        subprocess.run([*MAZESCOPE, "convert", "-", "a.txt"], stdin=maze, capture_output=True)
-    assert Path("a.original.txt").read_bytes() == LOOP
+def kept_copies(ran):
+    """The copy that the command names for each file that it replaced."""
+    found = re.findall(r"^replaced (.+); what it held is kept as (.+)$", ran.err, re.MULTILINE)
+    return {name: Path(copy) for name, copy in found}
 
 
 @pytest.mark.parametrize(
-    "command", ["draw a.txt", "convert a.txt", "check a.txt --fix", "generate 3x3 --seed 1 -o"]
+    "command",
+    [
+        "draw p.png p.png -a bfs",
+        "convert a.txt a.txt",
+        "check a.txt --fix a.txt",
+        "draw six-ways p.png",
+        "convert six-ways a.txt",
+        "generate 3x3 -o a.txt",
+    ],
 )
-def test_replacing_another_file_is_stated(command):
-    assert "replaced" not in run(*command.split(), "new.png").err
-    assert "replaced new.png\n" in run(*command.split(), "new.png").err
-    assert not list(Path().glob("*original*"))
+def test_what_is_replaced_is_kept_outside_the_folder(command):
+    before = {file.name: file.read_bytes() for file in Path().iterdir()}
+    ((name, copy),) = kept_copies(run(*command.split())).items()
+    assert copy.read_bytes() == before[name] != Path(name).read_bytes() and load(name).start == (1, 1)
+    assert {file.name for file in Path().iterdir()} == set(before)
+
+
+def test_a_new_file_or_the_same_content_replaces_nothing():
+    assert [run("convert", "rooms", "new.txt").err for _ in range(2)] == ["", ""]
+
+
+def test_reruns_push_out_only_our_own_old_outputs():
+    def generate(seed):
+        return kept_copies(run("generate", "5x5", "--seed", seed, "-o", "a.txt"))["a.txt"]
+
+    first = generate(0)
+    Path("a.txt").write_text("edited by hand")
+    edited = generate(1)
+    reruns = [generate(seed) for seed in range(2, MOST_RERUNS_KEPT + 5)]
+    assert (first.read_bytes(), edited.read_text()) == (LOOP, "edited by hand")
+    assert sum(copy.exists() for copy in reruns) == MOST_RERUNS_KEPT and reruns[-1].exists()
+
+
+def test_without_a_state_folder_the_copy_is_hidden_beside_the_file(monkeypatch):
+    monkeypatch.setenv("MAZESCOPE_STATE", "p.png")
+    copy = kept_copies(run("convert", "six-ways", "a.txt"))["a.txt"]
+    assert (copy.parts[0], copy.read_bytes()) == (".mazescope-replaced", LOOP)
+
+
+def test_a_file_that_cannot_be_kept_is_not_replaced(monkeypatch):
+    monkeypatch.setenv("MAZESCOPE_STATE", "p.png")
+    Path(".mazescope-replaced").touch()
+    ran = run("convert", "six-ways", "a.txt")
+    assert ran.status == 2 and "cannot keep a copy" in ran.err and Path("a.txt").read_bytes() == LOOP
 
 
 def test_what_is_not_written_back_is_listed_as_lost():
@@ -75,10 +96,10 @@ def test_thin_walls_too_big_to_open_are_not_written():
     assert ran.status == 2 and "only 128 MB can be opened" in ran.err and not Path("thin.txt").exists()
 
 
-def test_grading_keeps_a_maze_that_it_was_given_and_says_what_it_replaces():
+def test_grading_keeps_the_teachers_own_files():
     Path("mine.py").write_text(NO_POP)
     Path("grades.csv").write_text("last year")
     Path("mine.maze.txt").write_bytes(LOOP)
-    err = run("grade", "*.py", "--mazes", "mine.maze.txt", "--out", ".").err
-    assert "the original is kept as mine.maze.original.txt" in err and "replaced grades.csv" in err
-    assert Path("mine.maze.original.txt").read_bytes() == LOOP != Path("mine.maze.txt").read_bytes()
+    copies = kept_copies(run("grade", "*.py", "--mazes", "mine.maze.txt", "--out", "."))
+    assert copies["grades.csv"].read_text() == "last year"
+    assert copies["mine.maze.txt"].read_bytes() == LOOP != Path("mine.maze.txt").read_bytes()

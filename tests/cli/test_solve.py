@@ -1,10 +1,12 @@
 import json
 
+import networkx as nx
 import pytest
+from hypothesis import given
 
 from mazescope import load, solve
 from mazescope.solvers import ALGORITHMS
-from tests.support import run
+from tests.support import graph_of, mazes, run
 
 FIRST = "########\n#---   #\n###-#L #\n#  -## #\n# #----#\n# ####-#\n# L   e#\n########\n"
 
@@ -22,6 +24,28 @@ def test_json_has_the_fields_of_the_contract():
         >= {"algorithm": "astar", "found": True, "moves": 18, "cost": 20, "expanded": 42}.items()
     )
     assert record["path"] == [list(cell) for cell in solve(load("swamp"), "astar").cells]
+
+
+@pytest.mark.parametrize(("arguments", "cost"), [("swamp", 20), ("swamp -a bfs", 49)])
+def test_the_route_is_a_cheapest_one_unless_an_algorithm_is_named(arguments, cost):
+    assert json.loads(run("solve", *arguments.split(), "--json").out)["cost"] == cost
+
+
+@given(mazes())
+def test_the_librarys_route_is_a_cheapest_one(maze):
+    distances = nx.single_source_dijkstra_path_length(graph_of(maze), maze.start)
+    least = min((distances[goal] for goal in maze.goals if goal in distances), default=None)
+    route = solve(maze)
+    assert (route and route.cost) == pytest.approx(least)
+
+
+@pytest.mark.parametrize("arguments", [["rooms"], ["corridor.txt", "--moves", 8], ["fives.txt"]])
+def test_where_every_move_costs_the_same_it_is_bfs(tmp_path, monkeypatch, arguments):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "corridor.txt").write_text("S..\n##.\nE..\n")
+    (tmp_path / "fives.txt").write_text("mazescope 1\ngoal 1,1\nblocks 2x2\nS5\n55\n")
+    ran = run("solve", *arguments, "--json")
+    assert ran.status == 0 and ran == run("solve", *arguments, "-a", "bfs", "--json")
 
 
 def test_giving_up_is_not_the_same_as_no_route():
@@ -83,7 +107,7 @@ def test_bad_usage_exits_2_with_the_cause(arguments, cause):
 
 
 def test_on_terrain_it_says_how_long_and_how_dear_the_route_is():
-    assert "12 moves, cost 49: bfs ignores cost" in run("solve", "swamp").err
+    assert "12 moves, cost 49: bfs ignores cost" in run("solve", "swamp", "-a", "bfs").err
     assert run("solve", "swamp", "-a", "dijkstra").err.endswith("18 moves, cost 20\n")
     assert "cost" not in run("solve", "dungeon").err
 

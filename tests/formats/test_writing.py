@@ -2,10 +2,10 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from mazescope.formats import WRITE_FORMATS, encoded, format_for, is_grave, losses
+from mazescope.formats import WRITE_FORMATS, encoded, format_for, losses, losses_that_change_routes
 from mazescope.maze import MazeError
 from mazescope.maze.blocks import as_blocks
 from tests.formats.samples import MAZE, ROWS, TEXT, read, rooms, spelt
@@ -76,15 +76,31 @@ def test_other_programs_get_a_matrix_of_0_and_1():
     }
 
 
-def test_only_losses_that_change_the_routes_are_grave():
-    lost = losses(maze_of("S5>LE"), "movingai")
-    assert list(filter(is_grave, lost)) == ["terrain costs", "one-way arrows"] and "letters" in lost
+def test_letters_are_lost_without_changing_the_routes():
+    maze = maze_of("S5>LE")
+    assert losses_that_change_routes(maze, "movingai") == ["terrain costs", "one-way arrows"]
+    assert "letters" in losses(maze, "movingai")
+
+
+@settings(max_examples=300)
+@given(mazes(3, 3) | mazes(3, 3, arrows=False, terrain=False), st.booleans(), st.sampled_from(WRITE_FORMATS))
+def test_the_routes_are_the_same_unless_a_loss_is_said_to_change_them(maze, two_way, format):
+    maze = replace(maze, two_way=two_way)
+    assume(not losses_that_change_routes(maze, format))
+    again = read(encoded(maze, format)).maze
+    assert len(every_route(again)) == len(every_route(maze))
+    if again.shape == maze.shape:
+        assert every_route(again) == every_route(maze) and again.costs == maze.costs
 
 
 def test_the_format_comes_from_the_name_or_else_the_extension():
     names = "a.txt", "a", "a.CSV", "a.json", "a.map", "a.png"
     assert [format_for(name, MAZE) for name in names] == ["text", "text", "csv", "json", "movingai", "png"]
-    assert [format_for("a.txt", THIN, to) for to in (None, "text", "MAP")] == ["thin", "text", "movingai"]
-    for name, to in ("a.docx", None), ("a.txt", "docx"):
+    assert [format_for("a.txt", THIN, to) for to in (None, "text", "MovingAI")] == [
+        "thin",
+        "text",
+        "movingai",
+    ]
+    for name, to in ("a.docx", None), ("a.maz", None), ("a.lay", None), ("a.txt", "docx"), ("a.txt", "map"):
         with pytest.raises(MazeError, match="--to"):
             format_for(name, MAZE, to)

@@ -13,6 +13,7 @@ from mazescope.formats import ReadOptions
 from mazescope.formats.opening import check_no_doubts
 from mazescope.maze import MazeError
 from mazescope.solvers import ALGORITHMS
+from mazescope.storage import state_folder
 
 if TYPE_CHECKING:  # these are slow to import
     from mazescope.cli.solver_options import SolverChoice
@@ -95,7 +96,7 @@ def _run(
     step: int | None,
 ) -> NoReturn:
     from mazescope.tui.app import Mazescope
-    from mazescope.tui.state.kept_edits import KeptEdits, state_folder
+    from mazescope.tui.state.kept_edits import KeptEdits
 
     ascii_only = appearance.ascii_only or not _has_unicode()
     app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not appearance.light)

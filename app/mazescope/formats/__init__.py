@@ -1,10 +1,10 @@
 """Reading and writing maze files."""
 
-from mazescope.formats.loss import is_grave, losses
+from mazescope.formats.loss import losses, losses_that_change_routes
 from mazescope.formats.names import READ_FORMATS
 from mazescope.formats.opening import open_maze, parse_maze
 from mazescope.formats.options import DoubtError, Problem, Progress, Reading, ReadOptions
-from mazescope.formats.writing import WRITE_FORMATS, encoded, format_for, write_atomically
+from mazescope.formats.writing import WRITE_FORMATS, encoded, format_for
 
 __all__ = [
     "READ_FORMATS",
@@ -16,9 +16,8 @@ __all__ = [
     "Reading",
     "encoded",
     "format_for",
-    "is_grave",
     "losses",
+    "losses_that_change_routes",
     "open_maze",
     "parse_maze",
-    "write_atomically",
 ]

@@ -1,8 +1,11 @@
 """What each format cannot hold."""
 
+from dataclasses import replace
+
 from mazescope.formats.lattice import is_lattice
 from mazescope.maze import Maze
-from mazescope.maze.tiles import ARROWS, FLOOR, LETTER, WATER
+from mazescope.maze.blocks import as_blocks
+from mazescope.maze.tiles import ARROWS, FLOOR, LETTER, WALL, WATER
 
 _TERRAIN, _HIGH_COSTS, _ARROWS, _WATER = "terrain costs", "costs above 9", "one-way arrows", "water"
 _UNDER_ENDS = "the letter, arrow or cost under an end"
@@ -22,7 +25,7 @@ _CANNOT_HOLD = {
     "movingai": {_THIN, _TERRAIN, _ARROWS, _LETTERS, _ENDS, _FOUR_WAY, _TWO_WAY},
     "png": {_TERRAIN, _ARROWS, _WATER, _LETTERS, _SHARED_END, _DIAGONALS, _TWO_WAY},
 }
-_GRAVE = {_TERRAIN, _HIGH_COSTS, _ARROWS, _HIDDEN_COSTS, _WATER, _UNDER_ENDS}
+_ALWAYS_CHANGE_ROUTES = {_TERRAIN, _HIGH_COSTS, _ARROWS, _HIDDEN_COSTS, _WATER, _UNDER_ENDS, _SHARED_END}
 
 
 def losses(maze: Maze, format: str) -> list[str]:
@@ -33,7 +36,7 @@ def losses(maze: Maze, format: str) -> list[str]:
     has = {
         _TERRAIN: maze.costs,
         _HIGH_COSTS: maze.costs and max(maze.costs) > 9,
-        _ARROWS: any(arrow in maze.tiles for arrow in ARROWS),
+        _ARROWS: _has_arrows(maze),
         _WATER: WATER in maze.tiles,
         _UNDER_ENDS: any(maze.tiles[end] != FLOOR or (maze.costs and maze.costs[end] > 1) for end in ends),
         _HIDDEN_COSTS: format == "csv" and _costs_off_the_floor(maze),
@@ -54,6 +57,32 @@ def _costs_off_the_floor(maze: Maze) -> bool:
     return any(cost > 1 and tile != FLOOR for cost, tile in zip(maze.costs or (), maze.tiles, strict=False))
 
 
-def is_grave(loss: str) -> bool:
-    """Does this loss change the routes or their costs for good?"""
-    return loss in _GRAVE
+def losses_that_change_routes(maze: Maze, format: str) -> list[str]:
+    """Those of the `losses` after which the file would have other routes, or another cheapest one."""
+    return [loss for loss in losses(maze, format) if _changes_routes(loss, maze)]
+
+
+def _changes_routes(loss: str, maze: Maze) -> bool:
+    if loss == _DIAGONALS:
+        return maze.grid.has_diagonal_moves
+    if loss == _FOUR_WAY:
+        return replace(as_blocks(maze), diagonal=True).grid.has_diagonal_moves
+    if loss == _TWO_WAY:
+        return _has_arrows(maze)
+    if loss == _ENDS:
+        return not _runs_from_first_to_last_open_cell(as_blocks(maze))
+    if loss in (_THIN, _BLOCKS):
+        # A cell between two rooms has a cost of its own, and a post stops a diagonal.
+        return bool(maze.costs) or maze.grid.has_diagonal_moves
+    return loss in _ALWAYS_CHANGE_ROUTES
+
+
+def _has_arrows(maze: Maze) -> bool:
+    return any(arrow in maze.tiles for arrow in ARROWS)
+
+
+def _runs_from_first_to_last_open_cell(maze: Maze) -> bool:
+    """These are the ends that a .map opens with."""
+    wall = bytes([WALL])
+    first, last = len(maze.tiles) - len(maze.tiles.lstrip(wall)), len(maze.tiles.rstrip(wall)) - 1
+    return (maze.start, maze.goals) == (maze.position(first), (maze.position(last),))

@@ -1,10 +1,7 @@
-"""Encode a maze in a format, and write a file atomically."""
+"""Encode a maze in a format."""
 
-import errno
 import os
-import stat
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,9 +18,8 @@ from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.text import standard_symbols
 from mazescope.maze.tiles import FLOOR, LETTER, WALL, WATER
 
-_TEXT_EXTENSIONS = ("", ".txt", ".text", ".maze", ".maz", ".lay")
+_TEXT_EXTENSIONS = ("", ".txt", ".text", ".maze")
 _BY_EXTENSION = {".csv": "csv", ".json": "json", ".map": "movingai", ".png": "png"}
-_OTHER_NAMES = {"block": "text", "blocks": "text", "thinwall": "thin", "thin-wall": "thin", "map": "movingai"}
 
 
 def _picture_holds(maze: Maze) -> bool:
@@ -108,16 +104,16 @@ WRITE_FORMATS = tuple(_WRITERS)
 def format_for(path: str | os.PathLike[str], maze: Maze, to: str | None = None) -> str:
     """The format that `to` names, or else the one for the path's extension. Text keeps its kind of wall."""
     choices = ", ".join(WRITE_FORMATS)
-    extension = Path(path).suffix.lower() if to is None else "." + to.lower().removeprefix(".")
-    if to is not None and (name := _OTHER_NAMES.get(extension[1:], extension[1:])) in _WRITERS:
-        return name
+    if to is not None:
+        if to.lower() not in WRITE_FORMATS:
+            raise MazeError(f"there is no format '{to}': --to takes {choices}")
+        return to.lower()
+    extension = Path(path).suffix.lower()
     if extension in _TEXT_EXTENSIONS:
         return "text" if maze.walls is None else "thin"
-    if to is not None:
-        raise MazeError(f"there is no format '{to}': --to takes {choices}")
     if extension not in _BY_EXTENSION:
         known = ", ".join([".txt", *_BY_EXTENSION])
-        raise MazeError(f"no maze format ends in {extension}: use {known}, or --to {choices}", str(path))
+        raise MazeError(f"mazes are not written as {extension}: use {known}, or --to {choices}", str(path))
     return _BY_EXTENSION[extension]
 
 
@@ -152,36 +148,3 @@ def _too_big(size: str, limit: str, format: str) -> MazeError:
     return MazeError(
         f"as {format} this maze takes {size}, and only {limit} can be opened: use another format"
     )
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Write `content` to `path`, keeping its permissions and following a link. A failure changes nothing."""
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(content)  # Never replace a pipe or a device.
-        else:
-            _replace(Path(os.path.realpath(path)), content)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise MazeError(f"cannot write it: {cause.lower()}", str(path)) from None
-
-
-def _replace(target: Path, content: bytes) -> None:
-    try:
-        permissions = stat.S_IMODE(target.stat().st_mode)
-    except FileNotFoundError:
-        permissions = None
-    if permissions is not None and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only")
-    temporary = target.with_name(f".mazescope-{os.urandom(6).hex()}.tmp")
-    try:
-        with temporary.open("xb") as file:
-            if permissions is not None:
-                temporary.chmod(permissions)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(target)
-    finally:
-        with suppress(OSError):
-            temporary.unlink()

@@ -1,13 +1,15 @@
 """A maze as a solver sees it: numbered cells, their neighbours, and what a move costs."""
 
 from functools import cache, cached_property
+from itertools import compress
 from math import sqrt
 
 from mazescope.maze.exits import entrances_of, exits_of
 from mazescope.maze.fields import MazeFields
-from mazescope.maze.tiles import CLOCKWISE, DELTAS, DFS_ORDER
+from mazescope.maze.tiles import CLOCKWISE, DELTAS, DFS_ORDER, UP_RIGHT
 
 NOWHERE = -1
+_EXITS_WITHOUT_DIAGONALS = bytes(range(1 << UP_RIGHT))
 
 # Searches add costs in whole multiples of 1 / GRAIN. Floats hold such sums exactly, so routes of equal
 # cost tie whatever the order of their moves.
@@ -44,6 +46,21 @@ class Grid:
     def one_way(self) -> bool:
         """Is there a move that cannot be made in reverse?"""
         return self.exits != self.entrances
+
+    @property
+    def has_diagonal_moves(self) -> bool:
+        return self.diagonal and bool(self.exits.translate(None, _EXITS_WITHOUT_DIAGONALS))
+
+    @property
+    def has_equal_costs(self) -> bool:
+        """Does every move of a route cost the same?"""
+        if self.has_diagonal_moves:
+            return False
+        if not self.costs:
+            return True
+        can_be_entered = bytearray(self.entrances)
+        can_be_entered[self.start] = False
+        return len(set(compress(self.costs, can_be_entered))) <= 1
 
     def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
         """The cells one move on from `cell`."""

@@ -1,6 +1,6 @@
 """One generator per algorithm, in textbook style because the inspector shows its source."""
 
-from mazescope.maze import MazeError
+from mazescope.maze import Grid, MazeError
 from mazescope.solvers.algorithm import Algorithm
 
 # Each is the function NAME in the module NAME.
@@ -22,3 +22,8 @@ def algorithm_named(name: str) -> Algorithm:
     if name not in ALGORITHMS:
         raise MazeError(f"there is no algorithm called '{name}'; choose from {', '.join(ALGORITHMS)}")
     return ALGORITHMS[name]
+
+
+def default_algorithm(grid: Grid) -> Algorithm:
+    """The quickest one that finds a cheapest route."""
+    return ALGORITHMS["bfs" if grid.has_equal_costs else "dijkstra"]

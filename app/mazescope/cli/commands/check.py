@@ -8,7 +8,7 @@ import typer
 from mazescope.cli.console import EXIT_NO_ROUTE, print_json, progress_bar, remark
 from mazescope.cli.files import read, write
 from mazescope.cli.options import Json, MazeName, reads_maze, refuse_nan
-from mazescope.formats import Reading, ReadOptions, encoded, format_for, is_grave, losses
+from mazescope.formats import Reading, ReadOptions, encoded, format_for, losses, losses_that_change_routes
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits
 from mazescope.maze.text import drawn
@@ -58,9 +58,9 @@ def _write(verdict: Verdict, out: str, source: Reading) -> None:
         return
     format = format_for(out, fix)
     lost = [*losses(fix, format), *source.extras]
-    if grave := ", ".join(filter(is_grave, lost)):
-        raise MazeError(f"{format} would lose {grave}: use .txt or .json", out)
-    write(out, encoded(fix, format), source)
+    if grave := " and ".join(losses_that_change_routes(fix, format)):
+        raise MazeError(f"{format} would lose {grave}, which changes the routes: use .txt or .json", out)
+    write(out, encoded(fix, format))
     remark(f"wrote {out}; not kept in {format}: {'; '.join(lost)}" if lost else f"wrote {out}")
     if verdict.warning:
         remark(verdict.warning)

@@ -8,7 +8,14 @@ import typer
 from mazescope.cli.console import print_json, remark
 from mazescope.cli.files import read, write
 from mazescope.cli.options import Json, MazeName, reads_maze
-from mazescope.formats import WRITE_FORMATS, ReadOptions, encoded, format_for, is_grave, losses
+from mazescope.formats import (
+    WRITE_FORMATS,
+    ReadOptions,
+    encoded,
+    format_for,
+    losses,
+    losses_that_change_routes,
+)
 from mazescope.maze import MazeError
 
 
@@ -20,7 +27,7 @@ def command(
     to: Annotated[
         str | None, typer.Option(metavar="FORMAT", help=f"One of {', '.join(WRITE_FORMATS)}.")
     ] = None,
-    lossy: Annotated[bool, typer.Option("--lossy", help="Write even if terrain or arrows are lost.")] = False,
+    lossy: Annotated[bool, typer.Option("--lossy", help="Write even if that changes the routes.")] = False,
     json: Json = False,
 ) -> None:
     """Write a maze in another format, chosen by the extension of OUT or by --to."""
@@ -30,12 +37,13 @@ def command(
     maze = reading.maze
     format = format_for(out, maze, to)
     lost = [*losses(maze, format), *reading.extras]
-    if not lossy and (grave := ", ".join(filter(is_grave, lost))):
-        raise MazeError(f"{format} would lose {grave}: use .txt or .json, or --lossy to write it anyway", out)
+    if not lossy and (grave := " and ".join(losses_that_change_routes(maze, format))):
+        advice = "use .txt or .json, or --lossy to write it anyway"
+        raise MazeError(f"{format} would lose {grave}, which changes the routes: {advice}", out)
     if out == "-":
         _print(encoded(maze, format), format)
     else:
-        write(out, encoded(maze, format), reading)
+        write(out, encoded(maze, format))
     if lost:
         remark(f"not kept in {format}: {'; '.join(lost)}")
     if json:

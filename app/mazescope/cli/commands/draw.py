@@ -34,15 +34,14 @@ def command(
         raise MazeError("a .gif shows a search; for --number or --heat draw a .png or an .svg")
     if algorithm and number:
         raise MazeError("give --algorithm or --number, not both")
-    reading = read(name, options)
-    maze = reading.maze
+    maze = read(name, options).maze
     route = _route(maze, algorithm, number) if kind != "gif" else None
     content = PictureContent(
         maze, route.path if route else (), solutions(maze).heat() if heat else None, algorithm or "bfs"
     )
     with progress_bar("Drawing") as progress:
         drawing = picture(content, kind, progress)
-    write(out, drawing, reading)
+    write(out, drawing)
     if json:
         print_json({"file": out, "format": kind})
     if algorithm and kind != "gif" and not route:

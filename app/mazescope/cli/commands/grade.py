@@ -18,7 +18,7 @@ from mazescope.cli.console import EXIT_NO_ROUTE, print_json, remark
 from mazescope.cli.files import read, write
 from mazescope.cli.options import Json, reads_maze
 from mazescope.cli.solver_options import CallCode, PythonPath, TimeLimit
-from mazescope.formats import Reading, ReadOptions, encoded
+from mazescope.formats import ReadOptions, encoded
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import counted, printable, shell_line
 
@@ -63,9 +63,8 @@ def command(
     from mazescope.user_solvers.grading.grader import grade_all
 
     solvers = {name: SolverFile.named(name, call, python) for name in _files(names, "*.py")}
-    readings = [read(name, options) for name in _files(mazes or [], "*")]
-    own_mazes = [reading.maze for reading in readings]
-    report = _Report(out, json, readings)
+    own_mazes = [read(name, options).maze for name in _files(mazes or [], "*")]
+    report = _Report(out, json)
 
     async def grade() -> None:
         grades = grade_all(list(solvers.values()), own_mazes, expect is Expectation.SHORTEST, time_limit)
@@ -104,8 +103,8 @@ def _expanded(names: list[str]) -> Iterator[str]:
 
 
 class _Report:
-    def __init__(self, out: Path | None, json: bool, inputs: list[Reading]) -> None:
-        self._out, self._json, self._inputs = out, json, inputs
+    def __init__(self, out: Path | None, json: bool) -> None:
+        self._out, self._json = out, json
         self.verdicts: list[str] = []
         self._rows: list[list[object]] = []
         self._saved: set[str] = set()
@@ -135,7 +134,7 @@ class _Report:
         stem = next((each for each in stems if each.casefold() not in self._saved), stems[-1])
         self._saved.add(stem.casefold())
         file = self._out / f"{stem}.maze.txt"
-        write(file, text.encode(), *self._inputs)
+        write(file, text.encode())
         return file
 
     def finish(self) -> None:
@@ -145,7 +144,7 @@ class _Report:
             table = io.StringIO()
             csv.writer(table).writerows([_COLUMNS, *self._rows])
             # Excel needs the byte order mark to read names as UTF-8.
-            write(self._out / _GRADEBOOK, table.getvalue().encode("utf-8-sig", "replace"), *self._inputs)
+            write(self._out / _GRADEBOOK, table.getvalue().encode("utf-8-sig", "replace"))
             remark(f"wrote {self._out / _GRADEBOOK}")
 
 

@@ -14,8 +14,10 @@ from mazescope.cli.solver_options import SolverChoice, chooses_solver
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import amount, counted
-from mazescope.solvers import ALGORITHMS
+from mazescope.solvers import default_algorithm
 from mazescope.solvers.algorithm import Algorithm
+
+_IGNORES_COST = "ignores cost; -a dijkstra finds the cheapest"
 
 
 @reads_maze
@@ -33,7 +35,7 @@ def command(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Find one route, by bfs unless told otherwise."""
+    """Find a cheapest route, or the route of the algorithm or solver that you name."""
     if choice.solver and choice.algorithm:
         raise MazeError("give --algorithm or --solver, not both")
     reading = read(name, options)
@@ -41,7 +43,9 @@ def command(
     if choice.solver:
         result, extra, status = _own_attempt(choice, reading.maze, name)
     else:
-        result = _built_in_attempt(choice.algorithm or ALGORITHMS["bfs"], reading.maze, json)
+        result = _built_in_attempt(
+            choice.algorithm or default_algorithm(reading.maze.grid), reading.maze, json
+        )
         status = 0 if result.route else EXIT_NO_ROUTE
     if reading.problem and (published := reading.problem.published_cost) is not None:
         extra["published_cost"] = published
@@ -62,10 +66,8 @@ def _built_in_attempt(algorithm: Algorithm, maze: Maze, measured: bool) -> Attem
         return result
     if maze.costs:
         measure = f"{counted(result.route.moves, 'move')}, cost {amount(result.route.cost)}"
-        ignores = (
-            "" if algorithm.least_cost else f": {algorithm.name} ignores cost; -a dijkstra finds the cheapest"
-        )
-        remark(measure + ignores)
+        is_cheapest = algorithm.least_cost or (algorithm.name == "bfs" and maze.grid.has_equal_costs)
+        remark(measure if is_cheapest else f"{measure}: {algorithm.name} {_IGNORES_COST}")
     if algorithm.label != algorithm.name:
         from mazescope.solvers.estimate_report import estimate_report
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.formats import write_atomically
 from mazescope.maze import Maze, MazeError
 from mazescope.playback.sources.search import SearchSource
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
+from mazescope.storage import write_atomically
 from mazescope.tui.commands.confirming import may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command
 from mazescope.tui.commands.user_interface import FormField

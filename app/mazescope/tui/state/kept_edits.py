@@ -8,19 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from mazescope.formats import Reading, ReadOptions, write_atomically
+from mazescope.formats import Reading, ReadOptions
 from mazescope.maze import Maze, MazeError
+from mazescope.storage import write_atomically
 from mazescope.tui.state.document import Document
 
 _VERSION = 1
-
-
-def state_folder() -> Path:
-    if chosen := os.environ.get("MAZESCOPE_STATE"):
-        return Path(chosen)
-    from platformdirs import user_state_path
-
-    return user_state_path("mazescope", appauthor=False)
 
 
 class KeptEdits:

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from mazescope.formats import encoded, format_for, losses, write_atomically
+from mazescope.formats import encoded, format_for, losses
 from mazescope.formats.files import content_of
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
+from mazescope.storage import write_atomically
 from mazescope.tui.commands.confirming import confirmed, may_drop_edits, may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField

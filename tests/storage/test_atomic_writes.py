@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from mazescope.formats import write_atomically
 from mazescope.maze import MazeError
+from mazescope.storage import write_atomically
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes, and links need privileges")
