@@ -1,9 +1,12 @@
 import asyncio
 import os
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
+import mazescope
 from mazescope.maze import MazeError
 from mazescope.processes import parent_side
 from mazescope.processes.parent_side import ChildStoppedError, _answer, child_running, in_child
@@ -50,3 +53,16 @@ async def test_a_child_that_is_cancelled_as_it_starts_is_ended_like_any_other(tu
     task.cancel()
     await asyncio.wait([task])
     assert task.cancelled() and [process.returncode for process in ended] == [0]
+
+
+async def test_a_child_that_cannot_start_is_reported(monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no-such-python")
+    with pytest.raises(ChildStoppedError, match="cannot start a background process"):
+        await in_child(os.getpid)
+
+
+async def test_a_child_finds_the_standard_library_before_what_is_installed_beside_mazescope(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    folders = await in_child(eval, "__import__('sys').path")
+    before = folders[: folders.index(str(Path(os.__file__).parent))]
+    assert str(Path(mazescope.__file__).parents[1]) not in before and "" not in folders

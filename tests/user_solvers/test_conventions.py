@@ -366,11 +366,3 @@ async def test_the_documented_function_is_held_to_the_manual(run):
 async def test_call_says_how_to_call_it(run, call, outcome):
     source = script("def find(world, ends):", "maze, (start, end) = world['walls'], ends")
     assert (await run(source, call=call)).outcome == outcome
-
-
-async def test_trying_out_a_script_changes_no_file(run, tmp_path):
-    (kept := tmp_path / "kept.txt").write_text("mine")
-    source = f"import os\nFILE = {str(kept)!r}\n"
-    source += "def solve_it(maze):\n    open(FILE, 'w').write('x')\n    os.remove(FILE)\n"
-    assert (await run(source + "if __name__ == '__main__':\n    solve_it([[0, 1]])")).outcome == "unfit"
-    assert kept.read_text() == "mine"

@@ -1,4 +1,4 @@
-"""The child's side: `python -m mazescope.processes.child_side` runs the function that its parent sends it."""
+"""The child's side: run the function that the parent sends."""
 
 import os
 import pickle

@@ -9,10 +9,10 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process, SubprocessStreamProtocol
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing, suppress
-from pathlib import Path
 from typing import Any, TypeVar
 
 from mazescope.maze import MazeError
+from mazescope.processes import child_side, start
 from mazescope.processes.child_side import HEADER, Link, framed
 
 Result = TypeVar("Result")
@@ -23,7 +23,7 @@ logging.getLogger("asyncio").setLevel(logging.ERROR)
 
 
 class ChildStoppedError(MazeError):
-    """The child process ended before it answered."""
+    """The child process could not start, or ended before it answered."""
 
 
 class Child:
@@ -50,20 +50,17 @@ class Child:
 
 @asynccontextmanager
 async def child_running(
-    function: Callable[..., None], *arguments: object, stderr: int = DEVNULL, starter: Sequence[str] = ()
+    function: Callable[..., None], *arguments: object, stderr: int = DEVNULL, python: str | None = None
 ) -> AsyncIterator[Child]:
     """Run the module-level `function(link, *arguments)` in a child, which is killed on leaving the block.
 
-    `starter` is a command to use in place of `python -m`.
+    `python` is for a user's code: it may be any from 3.9 on, so it skips the `__init__` of `user_solvers`.
     """
-    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-    if not starter:
-        # -P keeps a `random.py` in the user's folder from shadowing the real one.
-        starter = sys.executable, "-P", "-m"
-        search_path = [*filter(None, [os.environ.get("PYTHONPATH")]), str(Path(__file__).parents[2])]
-        environment["PYTHONPATH"] = os.pathsep.join(search_path)
+    command = [python or sys.executable, start.__file__, child_side.__name__]
+    if python:
+        command.append("user_solvers")
     # If asyncio is cancelled while it starts a process, it leaves the pipes open.
-    starting = asyncio.create_task(_start(starter, environment, stderr))
+    starting = asyncio.create_task(_start(command, stderr))
     try:
         child, _ = await asyncio.shield(starting)
         child.send((function, arguments))
@@ -77,20 +74,21 @@ async def child_running(
             await child.process.communicate()
 
 
-async def _start(
-    starter: Sequence[str], environment: dict[str, str], stderr: int
-) -> tuple[Child, asyncio.SubprocessTransport]:
+async def _start(command: Sequence[str], stderr: int) -> tuple[Child, asyncio.SubprocessTransport]:
     loop = asyncio.get_running_loop()
-    transport, protocol = await loop.subprocess_exec(
-        lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
-        *starter,
-        "mazescope.processes.child_side",
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=stderr,
-        env=environment,
-        start_new_session=True,
-    )
+    try:
+        transport, protocol = await loop.subprocess_exec(
+            lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
+            *command,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=stderr,
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            start_new_session=True,
+        )
+    except (OSError, RuntimeError) as error:  # the second is for a thread to wait for it
+        cause = getattr(error, "strerror", None) or str(error)
+        raise ChildStoppedError(f"cannot start a background process: {cause.lower()}") from None
     return Child(Process(transport, protocol, loop)), transport
 
 

@@ -15,7 +15,8 @@ from typing import Any
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 from mazescope.processes.parent_side import Child, ChildStoppedError, child_running
-from mazescope.user_solvers.runner import server, start
+from mazescope.user_solvers.needed_files import needed_files
+from mazescope.user_solvers.runner import server
 from mazescope.user_solvers.runner.messages import (
     DIED,
     STACK_DUMP,
@@ -29,6 +30,7 @@ from mazescope.user_solvers.runner.messages import (
     SurveyRequest,
     WatchRequest,
 )
+from mazescope.user_solvers.scratch_copy import ScratchCopy
 from mazescope.user_solvers.solver_file import SolverFile
 
 _OUTPUT_BYTES = 16_384
@@ -43,13 +45,18 @@ def clean_output(text: str) -> str:
 
 
 class Connection:
-    def __init__(self, solver: SolverFile, job: Job) -> None:
-        self.solver, self.job = solver, job
+    def __init__(self, solver: SolverFile, job: Job, scratch: ScratchCopy) -> None:
+        self.solver, self.job, self._scratch = solver, job, scratch
         self.step_log = Path(job.folder, STEP_LOG)
         self.deaths = 0
         self._child: Child | None = None
         self._cleanup = AsyncExitStack()
         self._output = bytearray()
+
+    def copy_of(self, file: str) -> str:
+        """The path to give the solver in place of this absolute one."""
+        self._scratch.add([Path(file)])
+        return str(self._scratch.path_of(Path(file)))
 
     async def survey(self, demonstrate: bool) -> Survey:
         answer = await self._ask(SurveyRequest(self.solver.function, demonstrate))
@@ -72,6 +79,7 @@ class Connection:
 
     async def _ask(self, request: object) -> Any:
         """The runner's answer, or a Failure if it died."""
+        self._scratch.refresh()
         child = self._child or await self._start()
         child.send(request)
         try:
@@ -93,7 +101,7 @@ class Connection:
         self._cleanup.push_async_callback(asyncio.to_thread, reader.join, 0.5)
         python = os.path.expanduser(self.solver.python or sys.executable)
         try:
-            running = child_running(server.serve, self.job, stderr=writing, starter=[python, start.__file__])
+            running = child_running(server.serve, self.job, stderr=writing, python=python)
             self._child = await self._cleanup.enter_async_context(running)
         finally:
             os.close(writing)
@@ -124,14 +132,21 @@ def _keep_tail(pipe: int, tail: bytearray) -> None:
 
 
 @asynccontextmanager
-async def connected(solver: SolverFile, seconds: float) -> AsyncIterator[Connection]:
-    """Leaving the block kills the runner, with any process that it started."""
+async def connected(solver: SolverFile, seconds: float, in_place: bool = False) -> AsyncIterator[Connection]:
+    """The solver runs in a scratch copy of its files, unless `in_place`.
+
+    Leaving the block kills the runner, with any process that it started.
+    """
     if not seconds > 0:
         raise MazeError(f"the time limit must be more than 0 seconds, not {seconds}")
     source, seconds = solver.source(), min(seconds, _LONGEST_SECONDS)
     try:
         with TemporaryDirectory(prefix="mazescope-", ignore_cleanup_errors=True) as folder:
-            connection = Connection(solver, Job(source, str(solver.path.resolve()), folder, seconds))
+            script, current, scratch = solver.path.resolve(), Path.cwd(), ScratchCopy(Path(folder, "copy"))
+            if not in_place:
+                scratch.add(needed_files(script, current, solver.call or ""))
+                script, current = scratch.path_of(script), scratch.path_of(current)
+            connection = Connection(solver, Job(source, str(script), str(current), folder, seconds), scratch)
             try:
                 yield connection
             finally:

@@ -49,7 +49,8 @@ async def trace(
             assert judgement
             return _trace_of(judgement, source=source, maze=maze, steps=_NO_STEPS, notes=learned.notes)
         request = convention.request(maze, twice=solver.twice, record_lines=record_lines)
-        request = request._replace(puzzle=request.puzzle._replace(file=file))
+        if file and "{file}" in convention.code:
+            request = request._replace(puzzle=request.puzzle._replace(file=connection.copy_of(file)))
         reply = await connection.run(request)
         if record_lines and reply.failure and reply.failure.error == TOO_DEEP:
             await connection.close()

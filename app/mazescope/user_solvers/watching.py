@@ -23,7 +23,7 @@ READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
 
 async def watch(script: SolverFile, seconds: float = 10) -> Trace:
     """Raises MazeError if the script works on no grid."""
-    async with connected(script, seconds) as connection:
+    async with connected(script, seconds, in_place=True) as connection:
         reply = await connection.run(WatchRequest(script.script_arguments or (), script.standard_input))
         output = await connection.close()
         arguments = connection.job.source, reply, output, connection.step_log, seconds, script.wall

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -102,6 +101,5 @@ def value_of(placeholder: str, puzzle: Puzzle, style: Style, folder: Path) -> An
 
 def _saved(text: str, folder: Path) -> str:
     path = folder / "maze.txt"
-    with io.FileIO(path, "w") as file:  # `open` writes nothing during a trial
-        file.write(f"{text}\n".encode())
+    path.write_bytes(f"{text}\n".encode())
     return str(path)

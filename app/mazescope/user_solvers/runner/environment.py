@@ -21,16 +21,14 @@ _PAUSES_WHILE_IDLE = 50_000
 _MOST_KEPT_CHARACTERS = 1 << 20
 _WINDOW_MODULES = ("turtle", "tkinter", "curses")
 _DISPLAY_MODULES = ("matplotlib", "pygame", "seaborn", "colorama", "termcolor", "IPython", "imageio")
-_REFUSED_IN_A_TRIAL = ("remove", "unlink", "rmdir", "rename", "replace")
 
 
 class Output(io.TextIOWrapper):
-    """Standard output and error. It keeps the end of the text, and passes it on unless this is a trial."""
+    """Standard output and error. It keeps the end of the text, and passes it on."""
 
-    def __init__(self, environment: Environment) -> None:
+    def __init__(self) -> None:
         raw = io.FileIO(2, "w", closefd=False)
         super().__init__(raw, encoding="utf-8", errors="replace", write_through=True)
-        self._environment = environment
         self.listener: Callable[[str], None] | None = None
         self._pieces: list[str] = []
         self._length = 0
@@ -42,7 +40,7 @@ class Output(io.TextIOWrapper):
             self._pieces, self._length = [self.text()], _MOST_KEPT_CHARACTERS
         if self.listener:
             self.listener(text)
-        return len(text) if self._environment.is_trial else super().write(text)
+        return super().write(text)
 
     def text(self) -> str:
         return "".join(self._pieces)[-_MOST_KEPT_CHARACTERS:]
@@ -57,30 +55,33 @@ class Output(io.TextIOWrapper):
 class Environment:
     """The changes are for good, so make one only in a child process."""
 
-    def __init__(self, script: Path) -> None:
-        self.is_trial = False
-        """Mazescope is guessing at a call, so the code may not write or remove files."""
+    def __init__(self, script: Path, current_folder: str) -> None:
         self.loading = False
         self.progress: Callable[[], int] | None = None
         """A count of a watched script's work, which stands still while it only redraws its window."""
         self._last_progress = 0
         self.notes: dict[str, None] = {}
-        self.output = Output(self)
+        self.output = Output()
         self.pauses = self._prompts = 0
         self._open, self._shell = builtins.open, os.system
         self._real_input, self._no_input = builtins.input, sys.stdin
-        os.dup2(2, 1)  # the parent reads standard error
+        self._to_parent, self._to_nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
         sys.argv, sys.dont_write_bytecode = [str(script)], True
         sys.path.insert(0, str(script.parent))
+        os.chdir(current_folder)
+        os.environ["PWD"] = current_folder
         os.environ.update(MPLBACKEND="agg", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")  # no windows
         vars(os)["system"] = self._run_command
         vars(time)["sleep"] = lambda seconds: self.pause()
         vars(builtins).update(input=self._press_enter, open=self._open_file)
         sys.meta_path.insert(0, _StubFinder(self, _WINDOW_MODULES, "opens windows"))
         sys.meta_path.append(_StubFinder(self, _DISPLAY_MODULES, "is not installed"))
-        # An audit hook would be called at every id(), which the other hooks use all the time.
-        vars(os).update({name: self._refused_in_a_trial(getattr(os, name)) for name in _REFUSED_IN_A_TRIAL})
         vars(io)["open"] = self._open_file
+
+    def show_output(self, is_shown: bool) -> None:
+        """Send what it and its children print to the parent, or drop it, as in a trial."""
+        for stream in 1, 2:
+            os.dup2(self._to_parent if is_shown else self._to_nowhere, stream)
 
     def begin_loading(self) -> None:
         self.loading = True
@@ -117,34 +118,12 @@ class Environment:
         return ""
 
     def _run_command(self, command: str) -> int:
-        return 0 if self.is_trial or command in ("clear", "cls") else self._shell(command)
+        return 0 if command in ("clear", "cls") else self._shell(command)
 
     def _open_file(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
         if file == 0 and sys.stdin is not self._no_input:
             return sys.stdin.buffer if "b" in mode else sys.stdin
-        if (
-            self.is_trial
-            and not isinstance(file, int)
-            and set(mode) & set("wax")
-            and not _is_called_by_a_library_import()
-        ):
-            file, mode = os.devnull, mode.replace("x", "w")
         return self._open(file, mode, *arguments, **options)
-
-    def _refused_in_a_trial(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded(*arguments: Any, **options: Any) -> Any:
-            if self.is_trial and not _is_called_by_a_library_import():
-                raise PermissionError(f"{function.__name__} is not allowed while a solver is being tried out")
-            return function(*arguments, **options)
-
-        return guarded
-
-
-def _is_called_by_a_library_import() -> bool:
-    frame: Any = sys._getframe()
-    while frame and not (frame.f_code.co_name == "<module>" and "site-packages" in frame.f_code.co_filename):
-        frame = frame.f_back
-    return frame is not None
 
 
 class Stub:

@@ -14,7 +14,9 @@ RETURNED, PRINTED, GIVEN_MAZE = "returned", "printed", "{maze}"
 class Job(NamedTuple):
     source: str
     path: str
+    current_folder: str
     folder: str
+    """For the files that the runner itself writes."""
     seconds: float
 
 

@@ -71,7 +71,7 @@ class _Server:
     def __init__(self, job: Job) -> None:
         self._job, self._folder = job, Path(job.folder)
         self._limits = Limits(self._folder / messages.STACK_DUMP)
-        self._environment = Environment(Path(job.path))
+        self._environment = Environment(Path(job.path), job.current_folder)
         self._script = Script(job.source, Path(job.path), self._environment)
         self._tracer: Tracer | None = None
         self._may_use_rows_unseen = bool(_TAKES_A_WHOLE_GRID.search(job.source))
@@ -80,14 +80,16 @@ class _Server:
         install_hooks()
         self._tracer = self._environment.output.listener = None
         if isinstance(request, SurveyRequest):
-            self._environment.is_trial = True
+            self._environment.show_output(False)
             return self._limits.run(partial(self._survey, request), _CELLS_OF_AN_UNKNOWN_MAZE // 10)
         if isinstance(request, WatchRequest):
+            self._environment.show_output(True)
             self._script.with_changes = True
             log = StepLog.blank(self._folder / messages.STEP_LOG, 0)
             return self._limits.run(partial(self._watch, request, log), _CELLS_OF_AN_UNKNOWN_MAZE)
         cells, self._script.with_changes = len(request.puzzle.walls), request.record_lines
-        is_trial = self._environment.is_trial = request.trial_seconds is not None
+        is_trial = request.trial_seconds is not None
+        self._environment.show_output(not is_trial)
         steps = None if is_trial else StepLog.blank(self._folder / messages.STEP_LOG, cells)
         began = process_time()
         reply: Reply = self._limits.run(partial(self._call, request, steps), cells)

@@ -1,4 +1,8 @@
-"""`python start.py MODULE` runs one of Mazescope's modules in a Python that need not have Mazescope."""
+"""`python start.py MODULE PACKAGE...` runs one of Mazescope's modules, and leaves `sys.path` as it is.
+
+So the standard library comes first, and the Python need not have Mazescope. Each PACKAGE is imported without
+its `__init__`, as `mazescope` itself is. This file keeps to what Python 3.9 understands.
+"""
 
 import runpy
 import sys
@@ -8,7 +12,6 @@ from types import ModuleType
 
 
 def _declare_package(name: str, folder: Path) -> ModuleType:
-    """Make a package's modules importable without running its `__init__`, which needs Python 3.11."""
     package = sys.modules[name] = ModuleType(name)
     package.__path__ = [str(folder)]
     return package
@@ -24,6 +27,7 @@ def _public_name(name: str) -> object:
 if __name__ == "__main__":
     _here = Path(__file__).resolve().parent
     sys.path[:] = [folder for folder in sys.path if Path(folder).resolve() != _here]
-    vars(_declare_package("mazescope", _here.parents[1]))["__getattr__"] = _public_name
-    _declare_package("mazescope.user_solvers", _here.parent)
+    vars(_declare_package("mazescope", _here.parent))["__getattr__"] = _public_name
+    for _name in sys.argv[2:]:
+        _declare_package(f"mazescope.{_name}", _here.parent / _name)
     runpy.run_module(sys.argv[1], run_name="__main__", alter_sys=True)

@@ -1,0 +1,68 @@
+"""Which files a script may read: those beside it, those in the current folder, and those that it names."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+_MOST_NAMED, _MOST_NEARBY = 1000, 200
+_LARGEST_NAMED, _LARGEST_NEARBY = 128 << 20, 1 << 20  # bytes
+_QUOTED = re.compile(r"""(?<=["'])(?=\S*\w)[^"'\n\0]{1,200}(?=["'])""")
+_IMPORTED = re.compile(r"\b(?:from|import)[ \t]+([\w., ]+)")
+
+
+def needed_files(script: Path, current_folder: Path, call: str) -> set[Path]:
+    """Absolute paths of files and folders. `call` is more code that may name some."""
+    homes = {current_folder, script.parent}
+    named = islice(_named_by(script, call, homes), _MOST_NAMED)
+    needed = {script, *homes, *(path for path in named if _size(path) <= _LARGEST_NAMED)}
+    for folder in homes:
+        nearby = sorted(filter(os.path.isfile, _entries(folder)), key=_size)[:_MOST_NEARBY]
+        needed.update(path for path in nearby if _size(path) <= _LARGEST_NEARBY)
+    return needed
+
+
+def _named_by(script: Path, call: str, homes: set[Path]) -> Iterator[Path]:
+    """What the script names, then what is in those folders and what those modules name, and so on."""
+    bases = {*homes, script.parent.parent}  # many a script adds its parent folder to sys.path
+    above = {folder for home in homes for folder in (home, *home.parents)}
+    waiting, seen = [script, *_paths_in(call, bases)], set(above)
+    for path in waiting:
+        if path in seen:
+            continue
+        seen.add(path)
+        yield path
+        if os.path.isdir(path):
+            waiting += _entries(path)
+        elif path.suffix == ".py" or path == script:
+            with suppress(OSError):
+                waiting += _paths_in(path.read_text("utf-8", "replace"), bases)
+
+
+def _paths_in(code: str, bases: set[Path]) -> list[Path]:
+    """The files and folders that exist under the names which `code` quotes or imports."""
+    modules = {word for names in _IMPORTED.findall(code) for word in re.findall(r"\w+", names)}
+    quoted = {name for name in _QUOTED.findall(code) if not Path(name).anchor}
+    # The folder counts too, since the file's name may be a pattern, or that of a file to be written.
+    names = {*modules, *(f"{module}.py" for module in modules), *quoted, *map(os.path.dirname, quoted)}
+    paths = {Path(os.path.normpath(base / name)) for base in bases for name in names}
+    return sorted(filter(_is_file_or_folder, paths))
+
+
+def _entries(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        paths = (path for path in folder.iterdir() if not path.name.startswith((".", "__pycache__")))
+        return sorted(filter(_is_file_or_folder, paths))
+    return []
+
+
+def _is_file_or_folder(path: Path) -> bool:
+    return os.path.isfile(path) or os.path.isdir(path)
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0

@@ -1,0 +1,59 @@
+"""A copy of a solver's files for it to run in, so that what it writes there harms nothing."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+_UNTOUCHED = 1_000_000_000
+"""The time that each copy is given. Any write changes it, also for the folder of a new or deleted file."""
+
+
+class ScratchCopy:
+    """Each file has its whole path under `root`, so relative paths between the files still work."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._originals: dict[Path, Path] = {}
+
+    def path_of(self, original: Path) -> Path:
+        return self.root / original.relative_to(original.anchor)
+
+    def add(self, originals: Iterable[Path]) -> None:
+        """They are copied at the next `refresh`."""
+        for original in originals:
+            self._originals |= {self.path_of(path): path for path in (*reversed(original.parents), original)}
+
+    def refresh(self) -> None:
+        """Copy what is missing or changed, and delete what the solver has added."""
+        touched = [copy for copy in self._originals if not _is_untouched(copy)]
+        for copy in touched:
+            with suppress(OSError):  # the solver could not have read such a file either
+                self._restore(copy)
+        for copy in touched:
+            with suppress(OSError):
+                os.utime(copy, (_UNTOUCHED, _UNTOUCHED))
+
+    def _restore(self, copy: Path) -> None:
+        original = self._originals[copy]
+        if original.is_dir():
+            copy.mkdir(exist_ok=True)
+            for added in set(copy.iterdir()) - self._originals.keys():
+                _delete(added)
+        else:
+            _delete(copy)  # it may have become a link
+            shutil.copy(original, copy)
+
+
+def _is_untouched(path: Path) -> bool:
+    with suppress(OSError):
+        return path.lstat().st_mtime == _UNTOUCHED
+    return False
+
+
+def _delete(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        path.unlink(missing_ok=True)
