@@ -7,6 +7,8 @@ from pathlib import Path
 
 from terminal import painted
 
+from mazescope.routes.service.questions import HeatQuestion, LengthsQuestion
+
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent))
 os.environ["COLORTERM"] = "truecolor"
@@ -89,7 +91,7 @@ async def heat():
         await user.press("m")
         await user.run("lengths")
         client = user.state.solutions.client
-        await user.until(lambda: client.heat is not None and client.lengths)
+        await user.until(lambda: client.answer(HeatQuestion) is not None and client.answer(LengthsQuestion))
         return await shot(user)
 
 

@@ -10,6 +10,14 @@ from mazescope import Route
 from mazescope.processes import parent_side
 from mazescope.routes import Budget, Count, Filter, Order, Query, dfs_routes
 from mazescope.routes.service.client import RouteClient
+from mazescope.routes.service.questions import (
+    ForksQuestion,
+    HeatQuestion,
+    LengthsQuestion,
+    LocationQuestion,
+    RouteViaQuestion,
+    UsedCellsQuestion,
+)
 from mazescope.routes.service.results import difference
 from mazescope.routes.solutions import Solutions
 from tests.routes.oracle import BruteForceTree, room
@@ -100,14 +108,14 @@ async def test_every_answer_follows_the_query():
         Query(Filter(through={(1, 3)}, max_moves=12), Order.SHORTEST),
     ]
     async with running(maze) as client:
-        client.want_heat()
-        client.want_lengths()
+        client.pose(HeatQuestion())
+        client.pose(LengthsQuestion())
         for query in queries:
             client.ask(query)
             solutions = Solutions(maze, query)
             assert await client.page(10, 4) == expected(maze, query, 10, 4)
-            assert await client.until(lambda: client.lengths) == solutions.lengths()
-            assert client.heat.tolist() == solutions.heat().tolist()
+            assert await client.until(lambda: client.answer(LengthsQuestion)) == solutions.lengths()
+            assert client.answer(HeatQuestion).tolist() == solutions.heat().tolist()
             assert client.count == Count(solutions.count, exact=True)
         assert client.total == Count(8512, exact=True)
 
@@ -125,9 +133,9 @@ async def test_a_wide_maze_can_be_browsed_and_says_what_cannot_be_done():
         assert "too wide for a jump that far" in await client.until(lambda: client.problem)
         client.want(0, 5, 0)
         assert client.problem is None
-        client.want_heat()
+        client.pose(HeatQuestion())
         assert "heat map" in await client.until(lambda: client.problem)
-        client.want_heat(False)
+        client.pose(HeatQuestion(), is_wanted=False)
 
         client.ask(Query(Filter(through={(0, 29)}, max_moves=60)))
         assert all((0, 29) in row.route.cells and row.route.moves <= 60 for row in await client.page(0, 3))
@@ -177,30 +185,40 @@ async def test_a_walk_through_the_tree_narrows_the_list():
             path = route[:length]
             routes = truth.via(path)
             client.ask(Query(replace(filter, via=path)))
-            client.want_forks(path, 2, False)
-            client.want_route_via(path)
-            client.want_used_cells(path)
-            await client.until(lambda path=path: client.forks == truth.forks_along(path, 2, False))
+            client.pose(ForksQuestion(path, 2, False))
+            client.pose(RouteViaQuestion(path))
+            client.pose(UsedCellsQuestion(path))
+            await client.until(
+                lambda path=path: client.answer(ForksQuestion) == truth.forks_along(path, 2, False)
+            )
             assert (await client.page(0, 1))[0].route.path == routes[0]
             await client.until(lambda: client.count.exact and client.shortest)
             assert client.count.value == len(routes)
             assert client.shortest.moves == client.fewest_moves == min(map(len, routes)) - 1
             assert client.most_moves == max(map(len, routes)) - 1
-            await client.until(lambda path=path: client.used_cells and client.used_cells.path == path)
-            assert set(client.used_cells.cells.nonzero()[0]) == set().union(*routes)
-            assert client.route_via[:3] == (path, Route(maze, routes[0]), truth.every.index(routes[0]) + 1)
+            await client.until(
+                lambda path=path: (
+                    client.answer(UsedCellsQuestion) and client.answer(UsedCellsQuestion).path == path
+                )
+            )
+            assert set(client.answer(UsedCellsQuestion).cells.nonzero()[0]) == set().union(*routes)
+            assert client.answer(RouteViaQuestion)[:3] == (
+                path,
+                Route(maze, routes[0]),
+                truth.every.index(routes[0]) + 1,
+            )
 
 
 async def test_an_answer_outlives_a_new_path_but_not_a_new_filter():
     async with running(room(4, 4)) as client:
-        client.want_forks((0,), 3)
-        await client.until(lambda: client.forks)
-        client.want_forks((0, 1), 3)
+        client.pose(ForksQuestion((0,), 3))
+        await client.until(lambda: client.answer(ForksQuestion))
+        client.pose(ForksQuestion((0, 1), 3))
         client.ask(Query(Filter(via=(0, 1))))
-        assert client.forks.path == (0,)
+        assert client.answer(ForksQuestion).path == (0,)
         client.ask(Query(Filter(avoid={(1, 1)})))
-        assert client.forks is None
-        ways = (await client.until(lambda: client.forks)).ways
+        assert client.answer(ForksQuestion) is None
+        ways = (await client.until(lambda: client.answer(ForksQuestion))).ways
         assert [(way.cells[0], way.count.value > 0) for way in ways] == [(5, False), (2, True)]
 
 
@@ -209,30 +227,33 @@ async def test_a_route_is_located_in_each_list():
     shuffled = Query(order=Order.RANDOM, seed=2)
     number, route = next(Solutions(maze, shuffled).numbered(777))
     async with running(maze) as client:
-        client.want_located(route)
-        assert await client.until(lambda: client.located) == (route, number, number - 1, True)
+        client.pose(LocationQuestion(route.path))
+        assert await client.until(lambda: client.answer(LocationQuestion)) == (number, number - 1, True)
         client.ask(shuffled)
-        assert await client.until(lambda: client.located) == (route, number, 777, True)
+        assert await client.until(lambda: client.answer(LocationQuestion)) == (number, 777, True)
         client.ask(Query(Filter(max_moves=route.moves - 1)))
-        assert await client.until(lambda: client.located) == (route, number, None, False)
+        assert await client.until(lambda: client.answer(LocationQuestion)) == (number, None, False)
 
 
 async def test_a_wide_maze_marks_its_ways_and_counts_them_once_the_rest_is_narrow():
     maze = room(45, 45)
     down_and_along = (*range(0, 42 * 45, 45), *range(41 * 45 + 1, 41 * 45 + 45), 42 * 45 + 44)
     async with running(maze) as client:
-        client.want_forks((0, 1, 2, 47, 92, 91, 90), 1, True)
-        ways = (await client.until(lambda: client.forks)).ways
+        client.pose(ForksQuestion((0, 1, 2, 47, 92, 91, 90), 1, True))
+        ways = (await client.until(lambda: client.answer(ForksQuestion))).ways
         assert [(way.count.value > 0, way.count.exact, way.fewest) for way in ways] == [
             (False, True, None),
             (True, False, 92),
         ]
-        client.want_forks(down_and_along, 1, False)
+        client.pose(ForksQuestion(down_and_along, 1, False))
         await client.until(
-            lambda: client.forks.path == down_and_along and all(way.count.exact for way in client.forks.ways)
+            lambda: (
+                client.answer(ForksQuestion).path == down_and_along
+                and all(way.count.exact for way in client.answer(ForksQuestion).ways)
+            )
         )
         strip = maze_of("." * 44 + "S", "." * 45, "." * 44 + "E")
-        assert sum(way.count.value for way in client.forks.ways) == Solutions(strip).count
+        assert sum(way.count.value for way in client.answer(ForksQuestion).ways) == Solutions(strip).count
 
 
 @pytest.mark.parametrize("lead", [0, 3000], ids=["short", "long"])

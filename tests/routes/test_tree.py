@@ -15,7 +15,14 @@ from mazescope.routes.estimate import estimator
 from mazescope.routes.index import full_index, prefix_tree, uncounted_tree
 from mazescope.routes.listing.orders import Listing
 from mazescope.routes.route_set import RouteSet
-from mazescope.routes.service.answers import Answers
+from mazescope.routes.service.queried_routes import QueriedRoutes
+from mazescope.routes.service.questions import (
+    ExtremesQuestion,
+    ForksQuestion,
+    LocationQuestion,
+    RouteViaQuestion,
+    UsedCellsQuestion,
+)
 from mazescope.routes.solutions import Solutions
 from mazescope.routes.tree import choice_tree
 from mazescope.routes.tree.choice_tree import ChoiceTree
@@ -26,7 +33,7 @@ randoms = st.integers(0, 10**6).map(Random)
 
 
 def answers_for(maze, query, may_index=True):
-    answers = Answers(RouteSet(maze, Filter(), Meter(UNLIMITED)), may_index)
+    answers = QueriedRoutes(RouteSet(maze, Filter(), Meter(UNLIMITED)), may_index)
     answers.set_query(query)
     return answers
 
@@ -48,7 +55,7 @@ def test_forks_along_any_path(case, random):
     truth, answers = BruteForceTree(*case), answers_for(case[0], Query(case[1]))
     for with_dead_ends in False, True, False:
         question = random_path(case[0], truth.routes, random), random.randint(0, 6), with_dead_ends
-        assert list(answers.forks(*question))[-1] == truth.forks_along(*question)
+        assert list(ForksQuestion(*question).better_answers(answers))[-1] == truth.forks_along(*question)
 
 
 @pytest.mark.parametrize("few", [0, 16], ids=["one search", "a search a junction"])
@@ -60,7 +67,7 @@ def test_forks_without_an_index(few, case, random):
     question = random_path(maze, truth.routes, random), 99, random.random() < 0.5
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(uncounted_tree, "_FEW_JUNCTIONS", few)
-        found = list(answers.forks(*question))
+        found = list(ForksQuestion(*question).better_answers(answers))
     expected = truth.forks_along(*question)
 
     def figures(forks, count):
@@ -111,7 +118,7 @@ def test_the_first_route_the_used_cells_and_the_extremes(case, random, may_index
     truth = BruteForceTree(maze, filter)
     path = random_path(maze, truth.routes, random)
     answers, routes = answers_for(maze, Query(replace(filter, via=path)), may_index), truth.via(path)
-    first, used = answers.route_via(path, 0), answers.used_cells(path)
+    first, used = RouteViaQuestion(path).answer(answers), UsedCellsQuestion(path).answer(answers)
     assert (first.route and first.route.path) == (routes[0] if routes else None)
     if routes and may_index:
         assert (first.number, first.place) == (
@@ -120,7 +127,7 @@ def test_the_first_route_the_used_cells_and_the_extremes(case, random, may_index
         )
     cells, expected = set(used.cells.nonzero()[0].tolist()), {cell for route in routes for cell in route}
     assert cells == expected if used.is_exact else cells >= expected
-    shortest, fewest, most = answers.extremes()
+    shortest, fewest, most = ExtremesQuestion().answer(answers)
     moves = [len(route) - 1 for route in routes]
     assert (fewest, most) == (min(moves, default=None), max(moves, default=None))
     assert shortest.path in routes if routes else shortest is None
@@ -136,10 +143,12 @@ def test_index_undoes_getitem_and_located_agrees(case, order, random):
     routes, answers, listed = Solutions(maze, query), answers_for(maze, query), truth.via(filter.via)
     for place in random.sample(range(len(listed)), min(len(listed), 3)):
         assert routes.index(routes[place]) == place
-        assert answers.located(routes[place].path).place == place or (place > 200 and order != Order.DFS)
+        assert LocationQuestion(routes[place].path).answer(answers).place == place or (
+            place > 200 and order != Order.DFS
+        )
     for path in random.sample(truth.every, min(len(truth.every), 5)):
         assert (Route(maze, path) in routes) == (path in listed)
-        _, number, _, is_listed = answers.located(path)
+        number, _, is_listed = LocationQuestion(path).answer(answers)
         assert (number, is_listed) == (truth.every.index(path) + 1, path in listed)
 
 

@@ -70,9 +70,20 @@ async def test_running_it_again_keeps_the_breakpoints_and_another_maze_drops_the
 async def test_a_solver_is_run_again_on_the_fixed_maze():
     async with exploring(solver="right_bfs") as user:
         await user.until(lambda: user.state.playback.code)
+        before = user.state.maze
         await user.run("fix")
+        await user.until(lambda: user.state.playback.code and user.state.maze.tiles != before.tiles)
         await user.sees("exactly one route")
-        assert user.state.playback.code
+
+
+async def test_a_solver_is_run_on_a_maze_that_was_opened_in_the_editor():
+    async with exploring(solver="right_bfs") as user:
+        await user.until(lambda: user.state.playback.code)
+        await user.press("e")
+        await user.run("paste", "S..\n##E")
+        await user.press("e")
+        await user.sees("Valid and shortest")
+        assert user.state.timeline.maze.shape == (2, 3)
 
 
 async def test_drawing_one_variable_leaves_those_of_other_roles_drawn(solver):

@@ -11,7 +11,9 @@ from textual.app import App
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 from mazescope.tui.clipboard import copied_to_system_clipboard
-from mazescope.tui.commands.registry import GROUP_OF, GROUPS, commands_that_apply
+from mazescope.tui.commands.command import AnyCommand, Arguments, Command
+from mazescope.tui.commands.registry import COMMANDS, GROUP_OF, GROUPS, commands_that_apply
+from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.user_interface import Answer, FormField
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.reading_preview import ReadingPreview
@@ -25,14 +27,19 @@ class CommandRunner:
         self._app, self._state, self._redraw = app, state, redraw
         self._groups = {group: group(state, self) for group in GROUPS}
 
-    async def start(self, command: str, *arguments: object) -> None:
+    async def start(self, name: str, *arguments: object) -> None:
+        """For the screen's keys and messages, which carry a command's name."""
+        await self.start_command(COMMANDS[name], *arguments)
+
+    async def start_command(self, command: AnyCommand, *arguments: object) -> None:
         """Returns once the command has finished or is waiting, so that keys typed ahead keep their order."""
         if not GROUP_OF[command].applies(self._state):  # a click may outlive the mode that it was meant for
             return
-        if not iscoroutinefunction(method := self._method(command)):
+        if not iscoroutinefunction(command.method):
             with self.reporting_errors():
-                method(*arguments)
+                self._call(command, *arguments)
             self._redraw()
+            await self._run_due_solver()
             return
         has_begun = asyncio.Event()
 
@@ -40,20 +47,28 @@ class CommandRunner:
             has_begun.set()  # its waiter wakes when this task first has to wait
             try:
                 with self.reporting_errors():
-                    await method(*arguments)
+                    await self._call(command, *arguments)
             finally:
                 self._redraw()
+            await self._run_due_solver()
 
         self._app.run_worker(work())
         await has_begun.wait()
 
-    async def run(self, command: str, *arguments: object) -> None:
-        if GROUP_OF[command].applies(self._state) and (waiting := self._method(command)(*arguments)):
+    async def run(
+        self, command: Command[Arguments, Any], *arguments: Arguments.args, **named: Arguments.kwargs
+    ) -> None:
+        if GROUP_OF[command].applies(self._state) and (waiting := self._call(command, *arguments, **named)):
             await waiting
         self._redraw()
 
-    def _method(self, command: str) -> Any:
-        return getattr(self._groups[GROUP_OF[command]], command)
+    def _call(self, command: AnyCommand, *arguments: object, **named: object) -> Any:
+        return command.method(self._groups[GROUP_OF[command]], *arguments, **named)
+
+    async def _run_due_solver(self) -> None:
+        """Whichever command gave a user's solver a new maze, it is run on it."""
+        if self._state.playback.is_due_to_run:
+            await self.start_command(Solving.run_own_solver)
 
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:
@@ -100,10 +115,11 @@ class CommandRunner:
 
         return await self._ask(ReadingDialog(preview, self._state.view))
 
-    async def pick_command(self) -> str | None:
+    async def pick_command(self) -> AnyCommand | None:
         from mazescope.tui.dialogs.picker import Menu
 
-        return await self._ask(Menu(commands_that_apply(self._state)))
+        name = await self._ask(Menu(commands_that_apply(self._state)))
+        return COMMANDS[name] if name else None
 
     async def pick_maze(self, examples: Mapping[str, str]) -> str | None:
         from mazescope.tui.dialogs.file_picker import MazePicker

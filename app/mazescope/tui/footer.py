@@ -4,99 +4,127 @@ from functools import cache
 
 from textual.binding import Binding
 
-from mazescope.tui.commands.registry import COMMANDS
+from mazescope.tui.commands.command import AnyCommand
+from mazescope.tui.commands.general import General
+from mazescope.tui.commands.mazes.checking import CheckingPuzzle
+from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
+from mazescope.tui.commands.mazes.opening import Opening
+from mazescope.tui.commands.mazes.saving import Saving
+from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
+from mazescope.tui.commands.search.playing import Playing
+from mazescope.tui.commands.search.solving import Solving
+from mazescope.tui.commands.search.stepping_code import SteppingCode
+from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.filtering import Filtering
+from mazescope.tui.commands.solutions.gallery import BrowsingGallery
+from mazescope.tui.commands.solutions.tree import BrowsingTree
+from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Checking, Racing
-from mazescope.tui.state.solutions.solution_list import SolutionsTab
+from mazescope.tui.state.modes.mode import FooterKeys
 
 # Each entry is a label and its commands. A narrow footer leaves out the last entries of a mode.
-Entries = tuple[tuple[str, str], ...]
+Entries = tuple[tuple[str, *tuple[AnyCommand, ...]], ...]
 
-_PLAY: Entries = ("Play", "play_or_pause"), ("Step", "step_back step_forward")
-_SOLUTION: Entries = ("Solution", "previous_solution next_solution"), ("View", "next_tab")
-_MORE: Entries = ("Algorithm", "choose_algorithm"), ("Rewind", "play_backwards")
+_PLAY: Entries = ("Play", Playing.play_or_pause), ("Step", Playing.step_back, Playing.step_forward)
+_SOLUTION: Entries = (
+    ("Solution", Browsing.previous_solution, Browsing.next_solution),
+    ("View", Browsing.next_tab),
+)
+_MORE: Entries = ("Algorithm", Solving.choose_algorithm), ("Rewind", Playing.play_backwards)
 _SEARCHING: Entries = (
     *_PLAY,
     *_SOLUTION,
-    ("Walk", "walk"),
-    ("Open", "open"),
+    ("Walk", StartingWalk.walk),
+    ("Open", Opening.open),
     *_MORE,
-    ("Filter", "choose_filter"),
-    ("Go to", "go_to_solution"),
-    ("Inspect", "inspector"),
-    ("Edit", "edit"),
-    ("Check", "check"),
+    ("Filter", Filtering.choose_filter),
+    ("Go to", Browsing.go_to_solution),
+    ("Inspect", Debugging.inspector),
+    ("Edit", OpeningEditor.edit),
+    ("Check", CheckingPuzzle.check),
 )
 _IN_TREE: Entries = (
-    ("Branch", "previous_branch next_branch"),
-    ("Open", "open_branch"),
-    ("Up", "branch_above"),
-    ("Narrow", "narrow_to_branch"),
-    ("View", "next_tab"),
+    ("Branch", BrowsingTree.previous_branch, BrowsingTree.next_branch),
+    ("Open", BrowsingTree.open_branch),
+    ("Up", BrowsingTree.branch_above),
+    ("Narrow", BrowsingTree.narrow_to_branch),
+    ("View", Browsing.next_tab),
     *_PLAY,
-    ("Dead ends", "show_dead_ends"),
+    ("Dead ends", BrowsingTree.show_dead_ends),
 )
 _IN_GALLERY: Entries = (
     *_SOLUTION,
-    ("Page", "turn_page"),
-    ("See it", "leave_gallery"),
-    ("Filter", "choose_filter"),
+    ("Page", Browsing.turn_page),
+    ("See it", BrowsingGallery.leave_gallery),
+    ("Filter", Filtering.choose_filter),
 )
-_DIAGONALS: Entries = (("Diagonals", "walk_diagonally"),)
+_DIAGONALS: Entries = (("Diagonals", WalkingByHand.walk_diagonally),)
 _WALKING: Entries = (
-    ("Move", "walk_one"),
-    ("Run", "walk_to_fork"),
-    ("Counts", "hide_counts"),
-    ("Fog", "fog"),
-    ("Stop", "back"),
-    ("Hint", "hint"),
-    ("Search", "search_from_here"),
+    ("Move", WalkingByHand.walk_one),
+    ("Run", WalkingByHand.walk_to_fork),
+    ("Counts", WalkingByHand.hide_counts),
+    ("Fog", WalkingByHand.fog),
+    ("Stop", General.back),
+    ("Hint", WalkingByHand.hint),
+    ("Search", WalkingByHand.search_from_here),
 )
-_RACING: Entries = *_PLAY, ("Lane", "inspect_lane"), *_MORE, ("Open", "open"), ("Inspect", "inspector")
+_RACING: Entries = (
+    *_PLAY,
+    ("Lane", InspectingRace.inspect_lane),
+    *_MORE,
+    ("Open", Opening.open),
+    ("Inspect", Debugging.inspector),
+)
 _IN_OWN_CODE: Entries = (
     *_PLAY,
-    ("Line", "previous_line next_line"),
-    ("Over", "step_over"),
-    ("Out", "step_out"),
-    ("Run again", "reload"),
+    ("Line", SteppingCode.previous_line, SteppingCode.next_line),
+    ("Over", SteppingCode.step_over),
+    ("Out", SteppingCode.step_out),
+    ("Run again", Opening.reload),
     *_MORE,
-    ("Inspect", "inspector"),
+    ("Inspect", Debugging.inspector),
 )
-_CHECKING: Entries = ("Close", "back"), ("Edit", "edit"), ("Save", "save"), ("Open", "open")
-_EDITING: Entries = ("Paint", "paint"), ("Draw", "draw"), ("Undo", "undo"), ("Done", "edit"), ("Save", "save")
-_ALWAYS: Entries = ("Help", "help"), ("Menu", "menu"), ("Quit", "quit")
+_CHECKING: Entries = (
+    ("Close", General.back),
+    ("Edit", OpeningEditor.edit),
+    ("Save", Saving.save),
+    ("Open", Opening.open),
+)
+_EDITING: Entries = (
+    ("Paint", Editing.paint),
+    ("Draw", Editing.draw),
+    ("Undo", Editing.undo),
+    ("Done", OpeningEditor.edit),
+    ("Save", Saving.save),
+)
+_ALWAYS: Entries = ("Help", General.help), ("Menu", General.menu), ("Quit", General.quit)
 _COLUMNS_FOR_MENU_AND_QUIT = 110
+_ENTRIES = {
+    FooterKeys.SEARCH: _SEARCHING,
+    FooterKeys.TREE: _IN_TREE,
+    FooterKeys.GALLERY: _IN_GALLERY,
+    FooterKeys.OWN_CODE: _IN_OWN_CODE,
+    FooterKeys.RACE: _RACING,
+    FooterKeys.WALK: _WALKING,
+    FooterKeys.DIAGONAL_WALK: _DIAGONALS + _WALKING,
+    FooterKeys.CHECK: _CHECKING,
+    FooterKeys.EDITOR: _EDITING,
+}
 
 
 def footer_bindings(state: ExplorerState) -> list[Binding]:
-    entries = _SEARCHING
-    if state.editor:
-        entries = _EDITING
-    elif isinstance(state.mode, Checking):
-        entries = _CHECKING
-    elif isinstance(state.mode, Racing):
-        entries = _RACING
-    elif state.walk:
-        entries = (_DIAGONALS if state.maze.diagonal else ()) + _WALKING
-    elif state.shown_tab is SolutionsTab.TREE:
-        entries = _IN_TREE
-    elif state.shown_tab is SolutionsTab.GALLERY:
-        entries = _IN_GALLERY
-    elif state.playback.code:
-        entries = _IN_OWN_CODE
-    return _fitted(entries, state.view.terminal_size[0])
+    return _fitted(state.shown_mode.footer(state.shown_tab), state.view.terminal_size[0])
 
 
 @cache
-def _fitted(entries: Entries, columns: int) -> list[Binding]:
-    last = _ALWAYS if columns >= _COLUMNS_FOR_MENU_AND_QUIT else _ALWAYS[:1]
+def _fitted(keys: FooterKeys, columns: int) -> list[Binding]:
+    entries, last = _ENTRIES[keys], _ALWAYS if columns >= _COLUMNS_FOR_MENU_AND_QUIT else _ALWAYS[:1]
     while entries and sum(_width(*entry) for entry in entries + last) > columns + 1:
         entries = entries[:-1]
     return [binding for entry in entries + last for binding in _bindings(*entry)]
 
 
-def _bindings(label: str, names: str) -> list[Binding]:
-    commands = [COMMANDS[name] for name in names.split()]
+def _bindings(label: str, *commands: AnyCommand) -> list[Binding]:
     group = Binding.Group(label) if len(commands) > 1 else None
     return [
         Binding(
@@ -106,5 +134,5 @@ def _bindings(label: str, names: str) -> list[Binding]:
     ]
 
 
-def _width(label: str, names: str) -> int:
-    return sum(len(COMMANDS[name].shown_key) + 1 for name in names.split()) + len(label) + 2
+def _width(label: str, *commands: AnyCommand) -> int:
+    return sum(len(each.shown_key) + 1 for each in commands) + len(label) + 2

@@ -12,6 +12,8 @@ from textual.widget import Widget
 from textual.widgets import Footer
 
 from mazescope.playback.race import MOST_LANES
+from mazescope.tui.commands.general import General
+from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.registry import COMMANDS, GROUP_OF
 from mazescope.tui.footer import footer_bindings
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -103,16 +105,16 @@ class ExplorerScreen(Screen[None]):
         return self._footer
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "key" or GROUP_OF[str(parameters[0])].applies(self._state)
+        return action != "key" or GROUP_OF[COMMANDS[str(parameters[0])]].applies(self._state)
 
     async def action_key(self, command: str, key: str) -> None:
         await self._start_command(command, *([key] if COMMANDS[command].keys_label else []))
 
     async def on_command_requested(self, request: CommandRequested) -> None:
-        await self._start_command(request.command, *request.arguments)
+        await self._start_command(request.name, *request.arguments)
 
     async def on_paste(self, event: events.Paste) -> None:
-        await self._start_command("paste", event.text)
+        await self._start_command(Opening.paste.name, event.text)
 
     async def on_resize(self, event: events.Resize) -> None:
-        await self._start_command("resize_terminal", *event.size)
+        await self._start_command(General.resize_terminal.name, *event.size)

@@ -1,30 +1,23 @@
 """What the explorer wants to know about the routes, and what it has been told so far."""
 
-from typing import cast
+from typing import Any
 
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import shortened
 from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.errors import no_such_route
-from mazescope.routes.graph.passages import Path, check_filter
-from mazescope.routes.index.heat import Heat
+from mazescope.routes.graph.passages import check_filter
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
 from mazescope.routes.query import DEFAULT_QUERY, EVERY_ROUTE, UNKNOWN, Count, Estimate, Filter, Order, Query
 from mazescope.routes.service import messages
 from mazescope.routes.service.messages import Request, Role
-from mazescope.routes.service.questions import OpenQuestion
+from mazescope.routes.service.open_question import OpenQuestion
+from mazescope.routes.service.questions import ExtremesQuestion, Question, Value
 from mazescope.routes.service.results import (
     Extremes,
-    Located,
     NumberedRoute,
-    RouteVia,
-    SentRoute,
-    UsedCells,
 )
 from mazescope.routes.service.row_cache import RowCache, Window
-from mazescope.routes.tree.forks import ForksAlong
-
-_QUESTIONS = ("forks", "route_via", "used_cells", "located", "extremes", "heat", "lengths")
 
 
 class ClientState:
@@ -44,11 +37,10 @@ class ClientState:
         """For each filter whose index has been tried, why there is none. None if there is one."""
         self._stopped: str | None = None
         self._revision = 0
-        self._questions = {name: OpenQuestion(name) for name in _QUESTIONS}
-        self._wants: set[str] = set()
-        self._to_locate: Route | None = None
+        self._questions: dict[type[Question[Any]], OpenQuestion] = {}
         self._reset_filter()
         self._reset_order(Window())
+        self._questions[ExtremesQuestion] = OpenQuestion(ExtremesQuestion(), is_wanted=True)
 
     def _reset_filter(self) -> None:
         self.count = UNKNOWN if self.query.filter else self.total
@@ -77,9 +69,9 @@ class ClientState:
         if query.filter != old.filter:
             self._reset_filter()
         if query != old:
-            for question in self._questions.values():
-                if question.depends_on_change(old, query):
-                    question.forget()
+            for kind, record in self._questions.items():
+                if kind.depends_on(old) != kind.depends_on(query):
+                    record.forget()
             self._reset_order(Window(0, self._cache.window.rows, 0))
             self._revise()
 
@@ -91,75 +83,32 @@ class ClientState:
             self._refusal_shown = None
             self._revise()
 
-    def want_heat(self, wanted: bool = True) -> None:
-        """From now on, keep `heat` up to date with the filter."""
-        self._set_wanted("heat", wanted)
-
-    def want_lengths(self, wanted: bool = True) -> None:
-        """The same for `lengths`."""
-        self._set_wanted("lengths", wanted)
-
-    def want_forks(self, path: Path | None, levels: int = 0, with_dead_ends: bool = False) -> None:
-        """Ask for `forks`. Here and below, `path` begins at the start, and None withdraws the question."""
-        self._ask_about("forks", path, levels, with_dead_ends)
-
-    def want_route_via(self, path: Path | None, later: int = 0) -> None:
-        self._ask_about("route_via", path, later)
-
-    def want_used_cells(self, path: Path | None) -> None:
-        self._ask_about("used_cells", path)
-
-    def want_located(self, route: Route | None) -> None:
-        if route is not None and route is not self._to_locate and route != self._to_locate:
-            self._to_locate = route
-            self._questions["located"].ask((route.path,))
+    def pose(self, question: Question[Any], is_wanted: bool = True) -> None:
+        """From now on, keep the answer up to date with the query. It replaces the last of its class."""
+        record = self._questions.setdefault(type(question), OpenQuestion(question))
+        if question != record.question:
+            record.ask(question)
             self._revise()
-        self._set_wanted("located", route is not None)
-
-    def _ask_about(self, name: str, path: Path | None, *more: object) -> None:
-        question = self._questions[name]
-        if path is not None and (arguments := (tuple(path), *more)) != question.arguments:
-            question.ask(arguments)
+        if record.refusal:
+            self._refusal_shown = record.refusal if is_wanted else None
+        if is_wanted != record.is_wanted:
+            record.is_wanted = is_wanted
             self._revise()
-        self._set_wanted(name, path is not None)
 
-    def _set_wanted(self, name: str, wanted: bool) -> None:
-        if refusal := self._questions[name].refusal:
-            self._refusal_shown = refusal if wanted else None
-        if wanted != (name in self._wants):
-            self._wants ^= {name}
-            self._revise()
+    def withdraw(self, kind: type[Question[Any]]) -> None:
+        if record := self._questions.get(kind):
+            self.pose(record.question, is_wanted=False)
+
+    def answer(self, kind: type[Question[Value]]) -> Value | None:
+        record = self._questions.get(kind)
+        return record.value if record else None
 
     def row(self, place: int) -> NumberedRoute | None:
         return self._cache.rows.get(place)
 
     @property
-    def heat(self) -> "Heat | None":
-        return cast("Heat | None", self._questions["heat"].value)
-
-    @property
-    def lengths(self) -> dict[int, int] | None:
-        return cast("dict[int, int] | None", self._questions["lengths"].value)
-
-    @property
-    def forks(self) -> ForksAlong | None:
-        return cast("ForksAlong | None", self._questions["forks"].value)
-
-    @property
-    def route_via(self) -> RouteVia[Route] | None:
-        return cast("RouteVia[Route] | None", self._questions["route_via"].value)
-
-    @property
-    def used_cells(self) -> UsedCells | None:
-        return cast("UsedCells | None", self._questions["used_cells"].value)
-
-    @property
-    def located(self) -> Located[Route] | None:
-        return cast("Located[Route] | None", self._questions["located"].value)
-
-    @property
     def _extremes(self) -> Extremes[Route]:
-        return self._questions["extremes"].value or Extremes()
+        return self.answer(ExtremesQuestion) or Extremes()
 
     @property
     def shortest(self) -> Route | None:
@@ -228,11 +177,11 @@ class ClientState:
         """What one child should be working on."""
         if self._bad_filter:
             return Request(revision=self._revision)
-        names, filter = [*self._wants, "extremes"], self.query.filter
+        request, filter = self._row_request(role), self.query.filter
         if role == Role.DFS and (filter.cheapest or filter.without_via in self._too_wide):
-            names = []
-        questions = (self._questions[name].pending(role) for name in names)
-        return self._row_request(role)._replace(questions=tuple(each for each in questions if each))
+            return request
+        pending = (record.pending(role) for record in self._questions.values())
+        return request._replace(questions=tuple(asked for asked in pending if asked))
 
     def note(self, role: Role, reply: messages.Reply) -> None:
         """Record a child's reply, unless it answers an outdated request."""
@@ -255,20 +204,11 @@ class ClientState:
                     self._refusals[role] = reply
 
     def _note_answer(self, role: Role, answer: messages.Answer) -> None:
-        question = self._questions[answer.name]
-        if question.accepts(role, answer):
-            match value := answer.value:
-                case Located() if not question.is_current(answer):
-                    return
-                case Located():
-                    value = value._replace(route=self._to_locate)
-                case RouteVia(route=SentRoute() as sent):
-                    value = value._replace(route=sent.route(self.maze))
-                case Extremes(shortest=SentRoute() as sent):
-                    value = value._replace(shortest=sent.route(self.maze))
-            question.value = value
-        elif question.refusal and answer.name in self._wants:
-            self._refusal_shown = question.refusal
+        record = self._questions[answer.kind]
+        if record.accepts(role, answer):
+            record.value = answer.kind.received(answer.value, self.maze)
+        elif record.refusal and record.is_wanted:
+            self._refusal_shown = record.refusal
 
     def _note_count(self, filter: Filter, count: Count) -> None:
         if filter == self.query.filter:

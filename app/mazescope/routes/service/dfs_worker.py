@@ -11,6 +11,7 @@ from mazescope.routes.listing.orders import ROUTES_WALKED_PER_SECOND
 from mazescope.routes.query import Budget, Count, Query
 from mazescope.routes.service import messages
 from mazescope.routes.service.messages import PlacedPath, Request
+from mazescope.routes.service.questions import Urgency
 from mazescope.routes.service.worker import Task, Worker
 
 
@@ -31,23 +32,23 @@ class DfsWorker(Worker):
 
     def _next_task(self) -> Task | None:
         request = self._request
-        if request.query != self._answers.query:
+        if request.query != self._queried.query:
             return self._set_query, request.query
         if request.focus in request.rows:
             return self._walk_to_row, request
         rows = (self._walk_to_row, request) if request.rows else None
-        return self._unanswered("forks", "route_via") or rows or self._unanswered("located")
+        return self._unanswered(Urgency.TREE, Urgency.CHOICE) or rows or self._unanswered(Urgency.DETAIL)
 
     def _set_query(self, query: Query) -> None:
-        if query.filter != self._answers.query.filter:
+        if query.filter != self._queried.query.filter:
             self._last_row = self._walk = None
-        self._answers.set_query(query)
+        self._queried.set_query(query)
 
     def _is_worth_finishing(self) -> bool:
         """A search may take long, so it goes on while its row is wanted and no nearer one is known."""
         old, new = self._serving, self._request
-        if not self._answers.whole.is_reduced:
-            return new.query.filter.without_via == self._answers.whole.filter
+        if not self._queried.whole.is_reduced:
+            return new.query.filter.without_via == self._queried.whole.filter
         if self._task and self._task[0] != self._walk_to_row:
             return super()._is_worth_finishing()
         return (new.query, new.anchor) == (old.query, old.anchor) and old.rows[0] in new.rows
@@ -70,7 +71,7 @@ class DfsWorker(Worker):
             paths = self._walk[1]
         else:
             paths = search(
-                self._answers.routes.passages, self._meter, origin.path or None, backwards=step < 0
+                self._queried.routes.passages, self._meter, origin.path or None, backwards=step < 0
             )
         self._walk = None  # a walk that is interrupted cannot go on
         if not distance:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 from time import monotonic
 from weakref import WeakKeyDictionary
@@ -14,7 +15,7 @@ from mazescope.routes.listing.orders import Numbered
 from mazescope.routes.query import Budget, Order, Query
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service import messages
-from mazescope.routes.service.messages import Question
+from mazescope.routes.service.questions import ForksQuestion, Urgency
 from mazescope.routes.service.worker import Task, Worker
 
 _REPORT_EVERY = 0.05
@@ -37,8 +38,8 @@ class IndexWorker(Worker):
 
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         super().__init__(link, maze, budget)
-        self._forks_improved: dict[int | None, Question] = {}
-        """The last question to have had so many answers, or under None, all of them."""
+        self._forks_improved: dict[int | None, int] = {}
+        """The serial number of the last question to have had so many answers, or under None, all of them."""
         self._next_rows: tuple[int, Numbered] | None = None
         """The place after the last row sent, and the rows from there."""
         self._efforts: WeakKeyDictionary[RouteSet, _Effort] = WeakKeyDictionary()
@@ -51,20 +52,20 @@ class IndexWorker(Worker):
 
     def _tasks(self) -> Iterator[Task | None]:
         """What there is to do, the most urgent first."""
-        request, answers = self._request, self._answers
-        routes, whole, unfiltered = answers.routes, answers.whole, answers.unfiltered
-        if request.query != answers.query:
+        request, queried = self._request, self._queried
+        routes, whole, unfiltered = queried.routes, queried.whole, queried.unfiltered
+        if request.query != queried.query:
             yield self._set_query, request.query
         yield self._counting(whole)
-        yield self._unanswered("forks")
+        yield self._unanswered(Urgency.TREE)
         if not whole.too_wide:
             yield self._counting(routes)
         if request.focus in request.rows:
             yield self._find_row, request.focus
-        yield self._unanswered("route_via", "located", "heat", "lengths")
+        yield self._unanswered(Urgency.CHOICE, Urgency.DETAIL)
         if request.rows:
             yield self._find_row, request.rows[0]
-        yield self._unanswered("extremes", "used_cells")
+        yield self._unanswered(Urgency.BACKGROUND)
         yield self._improving_forks(1 + _NEAREST_BRANCHES)
         if not routes.known.exact and not self._effort(routes).has_first_estimate:
             yield self._estimate_first, routes
@@ -83,9 +84,9 @@ class IndexWorker(Worker):
         return self._efforts.setdefault(routes, _Effort())
 
     def _improving_forks(self, most: int | None) -> Task | None:
-        for question in self._request.questions:
-            if question.name == "forks" and question != self._forks_improved.get(most):
-                return self._improve_forks, (question, most)
+        for question, serial in self._request.questions:
+            if isinstance(question, ForksQuestion) and serial != self._forks_improved.get(most):
+                return self._improve_forks, (question, serial, most)
         return None
 
     def _sampling(self, routes: RouteSet, share: float) -> Task | None:
@@ -101,10 +102,10 @@ class IndexWorker(Worker):
 
     def _is_worth_finishing(self) -> bool:
         """Whatever is wanted next will need the same index, so only a new filter stops that being built."""
-        filter, routes, whole = self._request.query.filter, self._answers.routes, self._answers.whole
+        filter, routes, whole = self._request.query.filter, self._queried.routes, self._queried.whole
         if whole.building and filter.without_via == whole.filter:
             return True
-        if routes.building and filter == routes.filter and not self._unanswered("forks"):
+        if routes.building and filter == routes.filter and not self._unanswered(Urgency.TREE):
             return True
         return super()._is_worth_finishing()
 
@@ -120,12 +121,12 @@ class IndexWorker(Worker):
 
     def _send_counts(self) -> None:
         """Send again at each revision, since the client forgets a count when its filter changes."""
-        answers = self._answers
+        queried = self._queried
         replies: set[object] = {
             messages.CountReply(each.filter, each.known, each.estimate)
-            for each in (answers.routes, answers.unfiltered)
+            for each in (queried.routes, queried.unfiltered)
         }
-        for each in answers.routes, answers.whole:
+        for each in queried.routes, queried.whole:
             if too_wide := each.too_wide:
                 replies.add(messages.IndexReply(each.filter, too_wide))
             elif each.is_indexed:
@@ -137,15 +138,20 @@ class IndexWorker(Worker):
         self._sent, self._sent_revision = replies, self._request.revision
 
     def _set_query(self, query: Query) -> None:
-        self._answers.set_query(query)
+        self._queried.set_query(query)
         self._next_rows = None
 
-    def _improve_forks(self, job: tuple[Question, int | None]) -> None:
-        question, most = job
-        self._answer_forks(question, start=1, stop=most)
+    def _improve_forks(self, job: tuple[ForksQuestion, int, int | None]) -> None:
+        question, serial, most = job
+        try:
+            with needs_index("the tree of choices"):
+                for forks in islice(question.better_answers(self._queried), 1, most):
+                    self._link.send(messages.Answer(ForksQuestion, serial, forks, is_last=False))
+        except MazeError as error:
+            self._link.send(messages.Answer(ForksQuestion, serial, refusal=str(error)))
         if most is None:
-            self._link.send(messages.Answer(question.name, question.serial))
-        self._forks_improved[most] = question
+            self._link.send(messages.Answer(ForksQuestion, serial))
+        self._forks_improved[most] = serial
 
     def _estimate_first(self, routes: RouteSet) -> None:
         """Something to show while a slow count goes on."""
@@ -166,7 +172,7 @@ class IndexWorker(Worker):
             effort.seconds_sampling = inf
 
     def _count(self, routes: RouteSet) -> None:
-        if not self._answers.whole.is_indexed:
+        if not self._queried.whole.is_indexed:
             self._report(0)
         if not self._effort(routes).has_first_estimate:
             self._estimate_first(routes)
@@ -189,14 +195,14 @@ class IndexWorker(Worker):
             routes.index()
 
     def _find_row(self, place: int) -> None:
-        query, next_rows, self._next_rows = self._answers.query, self._next_rows, None
-        rows = next_rows[1] if next_rows and next_rows[0] == place else self._answers.listing.numbered(place)
+        query, next_rows, self._next_rows = self._queried.query, self._next_rows, None
+        rows = next_rows[1] if next_rows and next_rows[0] == place else self._queried.listing.numbered(place)
         row = None
         try:
             if query.order == Order.DFS and not query.filter.cheapest:
                 # Without an index there is only searching, which is the DFS worker's job.
                 with needs_index("a jump that far"):
-                    self._answers.routes.index()
+                    self._queried.routes.index()
             row = next(rows, None)
         except MazeError as error:
             self._link.send(messages.RowRefusal(query, place, str(error)))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from mazescope.routes.budget import OverBudgetError
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.query import DEFAULT_QUERY, Count, Estimate, Filter, Query
+from mazescope.routes.service.questions import Question
 from mazescope.routes.service.results import SentRoute
 
 
@@ -21,12 +22,11 @@ class PlacedPath(NamedTuple):
     path: Path
 
 
-class Question(NamedTuple):
-    """A call of a method of `Answers`. The serial number rises with each new call of that method."""
+class Asked(NamedTuple):
+    """The serial number rises with each new question of the same class."""
 
-    name: str
+    question: Question[Any]
     serial: int
-    arguments: tuple[Any, ...]
 
 
 class Request(NamedTuple):
@@ -40,7 +40,7 @@ class Request(NamedTuple):
     """A known row to walk from."""
     is_far: bool = False
     """No known row is within a short walk of the first of `rows`."""
-    questions: tuple[Question, ...] = ()
+    questions: tuple[Asked, ...] = ()
     revision: int = 0
     """Rises whenever the user asks for something else."""
 
@@ -80,7 +80,7 @@ class IndexReply(NamedTuple):
 
 
 class Answer(NamedTuple):
-    name: str
+    kind: type[Question[Any]]
     serial: int
     value: Any = None
     is_last: bool = True

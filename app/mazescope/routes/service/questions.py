@@ -1,56 +1,227 @@
-"""The client's record of each question that it keeps open: what was asked last, and what has come back."""
+"""What the explorer can ask about the routes. Each question is one class, which also works out its answer."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum, auto
+from itertools import islice
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from mazescope.routes.query import Query
-from mazescope.routes.service.messages import Answer, Question, Role
+from mazescope.maze import Maze, Route
+from mazescope.routes.budget import OverBudgetError
+from mazescope.routes.errors import needs_index
+from mazescope.routes.graph.passages import Path
+from mazescope.routes.index.heat import Heat
+from mazescope.routes.index.route_index import TreeIndex
+from mazescope.routes.listing.dfs_routes import SHORT_WALK
+from mazescope.routes.listing.filtered_search import search
+from mazescope.routes.query import DEFAULT_QUERY, Query
+from mazescope.routes.service.results import Extremes, Located, RouteVia, SentRoute, UsedCells
+from mazescope.routes.tree.forks import ForksAlong
+
+if TYPE_CHECKING:  # only the children need it, and the first frame should not wait for it
+    from mazescope.routes.service.queried_routes import QueriedRoutes
+
+Value = TypeVar("Value")
 
 
-@dataclass
-class OpenQuestion:
-    name: str
-    arguments: tuple[object, ...] = ()
-    value: Any = None
-    """The latest answer, which may be for earlier arguments."""
-    refusal: str | None = None
-    _serial: int = 0
-    _oldest_valid: int = 0
-    _held: tuple[int, bool] = (-1, False)
-    """The serial number of `value`, and whether the index worker sent it."""
-    _is_finished: bool = False
+class Urgency(Enum):
+    """What a question is for. Each worker fits these in among its rows and counts."""
 
-    def depends_on_change(self, old: Query, new: Query) -> bool:
-        if self.name == "located":
-            return old != new
-        if self.name in ("forks", "route_via", "used_cells"):
-            return old.filter.without_via != new.filter.without_via
-        return old.filter != new.filter
+    TREE = auto()
+    CHOICE = auto()
+    DETAIL = auto()
+    BACKGROUND = auto()
 
-    def ask(self, arguments: tuple[object, ...]) -> None:
-        self.arguments, self.refusal, self._is_finished = arguments, None, False
-        self._serial += 1
 
-    def forget(self) -> None:
-        """Drop the answer and any that are on their way, and ask again."""
-        self.ask(self.arguments)
-        self.value, self._oldest_valid = None, self._serial
+class Question(ABC, Generic[Value]):
+    """The client keeps one question of each class open. A path in one begins at the start."""
 
-    def pending(self, role: Role) -> Question | None:
-        """The DFS worker's quick answer is wanted only until there is one."""
-        if self._is_finished or (role == Role.DFS and self._held[0] == self._serial):
+    URGENCY: ClassVar[Urgency]
+    NEEDS_INDEX: ClassVar[bool] = True
+    """If not, the DFS worker answers too, for as long as the index is not ready."""
+    KEEPS_OLD_ANSWER: ClassVar[bool] = True
+    """Does the answer to an earlier question of the class stay until the next arrives?"""
+
+    @staticmethod
+    def depends_on(query: Query) -> object:
+        """The part of the query that the answer holds for."""
+        return query.filter
+
+    @abstractmethod
+    def answer(self, queried: "QueriedRoutes") -> object:
+        """Runs in a child. None means that it has nothing to say, and a MazeError is a refusal."""
+
+    @staticmethod
+    def received(answer: Any, maze: Maze) -> Value:
+        """Runs in the explorer, on what `answer` returned. A route travels without its maze."""
+        value: Value = answer
+        return value
+
+
+@dataclass(frozen=True)
+class PathQuestion(Question[Value]):
+    """A question about the routes that begin with `path`, whatever branch the list is narrowed to."""
+
+    path: tuple[int, ...]
+
+    @staticmethod
+    def depends_on(query: Query) -> object:
+        return query.filter.without_via
+
+
+@dataclass(frozen=True)
+class ForksQuestion(PathQuestion[ForksAlong]):
+    """The last forks along the path, and the ways on from its end."""
+
+    URGENCY = Urgency.TREE
+    NEEDS_INDEX = False
+
+    levels: int = 0
+    with_dead_ends: bool = False
+
+    def answer(self, queried: "QueriedRoutes") -> ForksAlong | None:
+        with needs_index("the tree of choices"):
+            return next(self.better_answers(queried), None)
+
+    def better_answers(self, queried: "QueriedRoutes") -> Iterator[ForksAlong]:
+        """The first answer, and then one more for each branch that is counted or estimated."""
+        from mazescope.routes.tree.choice_tree import ChoiceTree
+
+        tree = ChoiceTree(queried.whole, queried.unfiltered, queried.tree())
+        return tree.forks_along(self.path, self.levels, self.with_dead_ends)
+
+
+@dataclass(frozen=True)
+class RouteViaQuestion(PathQuestion[RouteVia[Route]]):
+    """The first route that begins with the path, or the one so many `later` than a whole route."""
+
+    URGENCY = Urgency.CHOICE
+    NEEDS_INDEX = False
+
+    later: int = 0
+
+    def answer(self, queried: "QueriedRoutes") -> RouteVia[SentRoute]:
+        with needs_index("finding a route"):
+            return self._later_route(queried) if self.later else self._first_route(queried)
+
+    def _first_route(self, queried: "QueriedRoutes") -> RouteVia[SentRoute]:
+        tree, whole = queried.tree(), queried.whole
+        node = tree.find(self.path)
+        if node is None:
+            return RouteVia(self.path)
+        if isinstance(tree, TreeIndex):
+            route: Path | None = next(tree.paths(node.place or 0))
+        elif whole.filter.cheapest:
+            route = None
+        else:
+            route = next(search(whole.passages.narrowed(self.path), queried.meter), None)
+        if route is None:
+            return RouteVia(self.path)
+        place = node.place if node.place is not None else queried.dfs_place(whole, route)
+        number = queried.number_of(route) if whole.filter or place is None else place + 1
+        return RouteVia(self.path, queried.sent(route), number, place)
+
+    def _later_route(self, queried: "QueriedRoutes") -> RouteVia[SentRoute]:
+        onward = search(queried.whole.passages, queried.meter, self.path, backwards=self.later < 0)
+        routes = [self.path, *islice(onward, abs(self.later))]
+        return RouteVia(self.path, queried.sent(routes[-1]), later=self.later)
+
+    @staticmethod
+    def received(answer: Any, maze: Maze) -> RouteVia[Route]:
+        path, route, *numbers = answer
+        return RouteVia(path, route and route.route(maze), *numbers)
+
+
+class UsedCellsQuestion(PathQuestion[UsedCells]):
+    """The cells that the routes which begin with the path use."""
+
+    URGENCY = Urgency.BACKGROUND
+
+    def answer(self, queried: "QueriedRoutes") -> UsedCells:
+        import numpy as np
+
+        tree = queried.tree()
+        cells = np.zeros(len(queried.maze.tiles), bool)
+        if node := tree.find(self.path):
+            for junction, run in queried.meter.watch(tree.used_runs(node)):
+                cells[junction] = True
+                cells[np.asarray(run)] = True
+            if cells.any() or node.end in tree.passages.goals:
+                cells[list(node.path())] = True
+        is_plain = not queried.whole.filter.is_hard and not queried.maze.grid.one_way
+        return UsedCells(self.path, cells, isinstance(tree, TreeIndex) or is_plain)
+
+
+@dataclass(frozen=True)
+class LocationQuestion(Question[Located]):
+    """A route's number, and its place in the list."""
+
+    URGENCY = Urgency.DETAIL
+    NEEDS_INDEX = KEEPS_OLD_ANSWER = False
+
+    route: Path
+
+    @staticmethod
+    def depends_on(query: Query) -> object:
+        return query
+
+    def answer(self, queried: "QueriedRoutes") -> Located | None:
+        number = queried.number_of(self.route) if queried.unfiltered.includes(self.route) else None
+        if number is None and not queried.may_index:
             return None
-        return Question(self.name, self._serial, self.arguments)
+        is_listed, place = False, None
+        with suppress(OverBudgetError):
+            is_listed = queried.routes.includes(self.route)
+            if is_listed and number and queried.query == DEFAULT_QUERY:
+                place = number - 1
+            elif is_listed:
+                place = queried.listing.place_of(self.route, SHORT_WALK, queried.may_index)
+        return Located(number, place, is_listed)
 
-    def is_current(self, answer: Answer) -> bool:
-        return answer.serial == self._serial
 
-    def accepts(self, role: Role, answer: Answer) -> bool:
-        """Note the answer's arrival. Is its value newer or better than the one held?"""
-        if role == Role.INDEX and answer.is_last and self.is_current(answer):
-            self._is_finished, self.refusal = True, answer.refusal
-        rank = answer.serial, role == Role.INDEX
-        if answer.value is None or answer.serial < self._oldest_valid or rank < self._held:
-            return False
-        self._held = rank
-        return True
+@dataclass(frozen=True)
+class ExtremesQuestion(Question[Extremes[Route]]):
+    """The fewest and the most moves of the listed routes."""
+
+    URGENCY = Urgency.BACKGROUND
+
+    def answer(self, queried: "QueriedRoutes") -> Extremes[SentRoute]:
+        tree, filter = queried.whole.tree(), queried.whole.filter
+        node = tree.find(queried.query.filter.via or [tree.passages.start])
+        if node is None:
+            return Extremes()
+        most = tree.most_moves(node) if isinstance(tree, TreeIndex) else None
+        if filter.is_hard or filter.cheapest:
+            shortest = tree.shortest(node) if isinstance(tree, TreeIndex) else None
+        else:
+            shortest = queried.whole.uncounted_tree.shortest(node)  # a plain search is faster than the index
+        return Extremes() if shortest is None else Extremes(queried.sent(shortest), len(shortest) - 1, most)
+
+    @staticmethod
+    def received(answer: Any, maze: Maze) -> Extremes[Route]:
+        shortest, *moves = answer
+        return Extremes(shortest and shortest.route(maze), *moves)
+
+
+@dataclass(frozen=True)
+class HeatQuestion(Question[Heat]):
+    """The share of the listed routes that pass each cell."""
+
+    URGENCY = Urgency.DETAIL
+
+    def answer(self, queried: "QueriedRoutes") -> Heat:
+        with needs_index("a heat map"):
+            return queried.routes.index().heat()
+
+
+@dataclass(frozen=True)
+class LengthsQuestion(Question[dict[int, int]]):
+    """How many of the listed routes have each number of moves."""
+
+    URGENCY = Urgency.DETAIL
+
+    def answer(self, queried: "QueriedRoutes") -> dict[int, int]:
+        with needs_index("counting by length"):
+            return queried.routes.lengths()

@@ -47,8 +47,7 @@ class UsedCells(NamedTuple):
     """If not, some of the cells may be used by none."""
 
 
-class Located(NamedTuple, Generic[AnyRoute]):
-    route: AnyRoute
+class Located(NamedTuple):
     number: int | None
     """Its DFS number in the whole maze, from 1."""
     place: int | None

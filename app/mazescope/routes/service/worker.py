@@ -3,19 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
+from itertools import product
 from math import inf
 from typing import Any, TypeAlias
 
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.processes.child_side import Link
 from mazescope.routes.budget import Meter
-from mazescope.routes.errors import needs_index
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.query import EVERY_ROUTE, Budget, Query
 from mazescope.routes.route_set import RouteSet
-from mazescope.routes.service.answers import Answers
-from mazescope.routes.service.messages import Answer, Question, Request, RowReply
+from mazescope.routes.service.messages import Answer, Asked, Request, RowReply
+from mazescope.routes.service.queried_routes import QueriedRoutes
+from mazescope.routes.service.questions import ForksQuestion, Urgency
 from mazescope.routes.service.results import SentRoute
 
 Task: TypeAlias = tuple[Callable[[Any], None], object]
@@ -34,9 +34,9 @@ class Worker(ABC):
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         self._link, self._maze = link, maze
         self._meter = Meter(budget, self._report, self._poll)
-        self._answers = Answers(RouteSet(maze, EVERY_ROUTE, self._meter, seed=0), self._MAY_INDEX)
-        self._answered: dict[str, int] = {}
-        """The serial number of the last question of each name that has had an answer."""
+        self._queried = QueriedRoutes(RouteSet(maze, EVERY_ROUTE, self._meter, seed=0), self._MAY_INDEX)
+        self._answered: dict[type, int] = {}
+        """The serial number of the last question of each class that has had an answer."""
         self._request: Request = link.inbox.get()
         self._task: Task | None = None
 
@@ -54,37 +54,29 @@ class Worker(ABC):
 
     def _is_worth_finishing(self) -> bool:
         task = self._next_task()
-        if task and self._task and task[0] == self._task[0] == self._answer_forks:
+        if self._is_for_tree(task) and self._is_for_tree(self._task):
             return True  # or no answer would ever arrive while a search plays
         return task == self._task
 
-    def _unanswered(self, *names: str) -> Task | None:
-        """The task of answering the first of these questions that is waiting."""
-        asked = {question.name: question for question in self._request.questions}
-        for name in names:
-            if name in asked and self._answered.get(name) != asked[name].serial:
-                return self._answer_forks if name == "forks" else self._answer, asked[name]
+    def _is_for_tree(self, task: Task | None) -> bool:
+        return task is not None and isinstance(task[1], Asked) and task[1].question.URGENCY is Urgency.TREE
+
+    def _unanswered(self, *urgencies: Urgency) -> Task | None:
+        """The task of answering the first question that is waiting, with these urgencies in turn."""
+        for urgency, asked in product(urgencies, self._request.questions):
+            if asked.question.URGENCY is urgency and self._answered.get(type(asked.question)) != asked.serial:
+                return self._answer, asked
         return None
 
-    def _answer(self, question: Question) -> None:
-        name, serial, arguments = question
+    def _answer(self, asked: Asked) -> None:
+        question, serial = asked
+        is_last = not isinstance(question, ForksQuestion)  # better answers to that follow
         try:
-            answer = Answer(name, serial, getattr(self._answers, name)(*arguments))
+            answer = Answer(type(question), serial, question.answer(self._queried), is_last)
         except MazeError as error:
-            answer = Answer(name, serial, refusal=str(error))
+            answer = Answer(type(question), serial, refusal=str(error))
         self._link.send(answer)
-        self._answered[name] = serial
-
-    def _answer_forks(self, question: Question, start: int = 0, stop: int | None = 1) -> None:
-        """Send the answers from `start` to before `stop`. Each improves on the last."""
-        name, serial, arguments = question
-        try:
-            with needs_index("the tree of choices"):
-                for forks in islice(self._answers.forks(*arguments), start, stop):
-                    self._link.send(Answer(name, serial, forks, is_last=False))
-        except MazeError as error:
-            self._link.send(Answer(name, serial, refusal=str(error)))
-        self._answered[name] = serial
+        self._answered[type(question)] = serial
 
     def _work(self) -> None:
         self._read_requests()

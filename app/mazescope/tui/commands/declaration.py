@@ -1,54 +1,36 @@
 """How a command is declared. Its keys, tooltip, help and menu row all come from that."""
 
-from collections.abc import Awaitable, Callable
-from typing import ClassVar, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, ClassVar, Concatenate, TypeAlias
 
+from mazescope.tui.commands.command import AnyCommand, Arguments, Command, Result
 from mazescope.tui.commands.user_interface import UserInterface
 from mazescope.tui.state.explorer_state import ExplorerState
 
-Method = TypeVar("Method", bound=Callable[..., Awaitable[None] | None])
-
-_KEY_SYMBOLS = {"right": "→", "left": "←", "up": "↑", "down": "↓", "escape": "esc", "comma": ","}
+Method: TypeAlias = Callable[Concatenate[Any, Arguments], Result]
 
 
-class Command(NamedTuple):
-    name: str
-    keys: tuple[str, ...]
-    description: str
-    """Empty for a gesture."""
-    keys_label: str
-    """Stands for keys that each do something different. The method is then told which was pressed."""
-
-    @property
-    def shown_key(self) -> str:
-        return self.keys_label or (key_symbol(self.keys[0]) if self.keys else "")
-
-
-def key_symbol(key: str) -> str:
-    return "+".join(_KEY_SYMBOLS.get(part, part) for part in key.split("+"))
-
-
-def command(keys: str = "", label: str = "") -> Callable[[Method], Method]:
+def command(
+    keys: str = "", label: str = ""
+) -> Callable[[Method[Arguments, Result]], Command[Arguments, Result]]:
     """Put a method in the menu, and give it these keys. Its docstring's first line is what users read."""
 
-    def declare(method: Method) -> Method:
+    def declare(method: Method[Arguments, Result]) -> Command[Arguments, Result]:
         description = (method.__doc__ or "").partition("\n")[0].removesuffix(".")
-        vars(method)["command"] = Command(method.__name__, tuple(keys.split()), description, label)
-        return method
+        return Command(method, tuple(keys.split()), description, label)
 
     return declare
 
 
-def gesture(method: Method) -> Method:
-    """Let widgets call a method by name, with arguments that only a mouse, a paste or a timer can give."""
-    vars(method)["command"] = Command(method.__name__, (), "", "")
-    return method
+def gesture(method: Method[Arguments, Result]) -> Command[Arguments, Result]:
+    """A command with no key or menu row, since only a mouse, a paste or a timer can give its arguments."""
+    return Command(method)
 
 
 class CommandGroup:
     """Commands that work at the same times."""
 
-    commands: ClassVar[list[Command]]
+    commands: ClassVar[list[AnyCommand]]
     HEADING: ClassVar[str]
     """In the help. Several groups may share one."""
     WORKS_IN_EDITOR = False
@@ -56,7 +38,7 @@ class CommandGroup:
     """If so, the help begins with its keys alone while it applies."""
 
     def __init_subclass__(cls) -> None:
-        cls.commands = [member.command for member in vars(cls).values() if hasattr(member, "command")]
+        cls.commands = [member for member in vars(cls).values() if isinstance(member, Command)]
 
     def __init__(self, state: ExplorerState, ui: UserInterface) -> None:
         self.state, self.ui = state, ui

@@ -10,6 +10,7 @@ from mazescope.maze import Maze, MazeError
 from mazescope.playback.sources.search import SearchSource
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
+from mazescope.routes.service.questions import HeatQuestion
 from mazescope.storage import write_atomically
 from mazescope.tui.commands.confirming import may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command
@@ -120,6 +121,6 @@ class Exporting(CommandGroup):
             raise MazeError("Another maze was opened before the heat map was ready, so it was not saved.")
         solutions.is_exporting_heat = True
         try:
-            return await self.state.awaited(lambda: solutions.client.heat)
+            return await self.state.awaited(lambda: solutions.client.answer(HeatQuestion))
         finally:
             solutions.is_exporting_heat = False

@@ -1,8 +1,9 @@
 """Commands of every screen."""
 
 from mazescope.maze import NOWHERE
-from mazescope.tui.commands.confirming import may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.mazes.editing import OpeningEditor
+from mazescope.tui.commands.mazes.saving import may_drop_edits
 
 
 class General(CommandGroup):
@@ -12,8 +13,8 @@ class General(CommandGroup):
     @command("ctrl+p")
     async def menu(self) -> None:
         """Menu of every command."""
-        if name := await self.ui.pick_command():
-            await self.ui.run(name)
+        if picked := await self.ui.pick_command():
+            await self.ui.run(picked)
 
     @command("escape")
     async def back(self) -> None:
@@ -22,7 +23,7 @@ class General(CommandGroup):
         if state.jobs.cancel_replaceable():
             return
         if state.editor:
-            await self.ui.run("edit")
+            await self.ui.run(OpeningEditor.edit)
             return
         self.ui.dismiss_messages()
         if state.solutions.filter.via and not state.player.direction:

@@ -1,6 +1,7 @@
 """Every group of commands. Where two that apply have the same key, the earlier one gets it."""
 
-from mazescope.tui.commands.declaration import Command, CommandGroup
+from mazescope.tui.commands.command import AnyCommand
+from mazescope.tui.commands.declaration import CommandGroup
 from mazescope.tui.commands.exporting import Exporting
 from mazescope.tui.commands.general import General
 from mazescope.tui.commands.mazes.checking import CheckingPuzzle
@@ -42,10 +43,8 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     General,
 )
 COMMANDS = {command.name: command for group in GROUPS for command in group.commands}
-GROUP_OF = {command.name: group for group in GROUPS for command in group.commands}
+GROUP_OF = {command: group for group in GROUPS for command in group.commands}
 
 
-def commands_that_apply(state: ExplorerState) -> list[Command]:
-    return [
-        command for name, command in COMMANDS.items() if command.description and GROUP_OF[name].applies(state)
-    ]
+def commands_that_apply(state: ExplorerState) -> list[AnyCommand]:
+    return [command for command, group in GROUP_OF.items() if command.description and group.applies(state)]

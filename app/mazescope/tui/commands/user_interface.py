@@ -1,8 +1,9 @@
 """All that a command may ask of the screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from mazescope.tui.commands.command import AnyCommand, Arguments, Command
 from mazescope.tui.state.reading_preview import ReadingPreview
 
 Answer = TypeVar("Answer")
@@ -26,7 +27,9 @@ class UserInterface(Protocol):
 
     def exit(self) -> None: ...
 
-    async def run(self, command: str, *arguments: object) -> None: ...
+    async def run(
+        self, command: Command[Arguments, Any], *arguments: Arguments.args, **named: Arguments.kwargs
+    ) -> None: ...
 
     async def show_text(self, title: str, text: str) -> None: ...
 
@@ -36,7 +39,7 @@ class UserInterface(Protocol):
 
     async def review_reading(self, preview: ReadingPreview) -> bool | None: ...
 
-    async def pick_command(self) -> str | None: ...
+    async def pick_command(self) -> AnyCommand | None: ...
 
     async def pick_file(
         self, title: str, examples: Mapping[str, str], explanation: str = ""

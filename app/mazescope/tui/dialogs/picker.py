@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
-from mazescope.tui.commands.declaration import Command
+from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.dialogs.dialog import Dialog, plain
 
 _DESCRIPTION_WIDTH = 55
@@ -98,7 +98,7 @@ class Menu(Picker):
 
     ACCEPT = "Run"
 
-    def __init__(self, commands: Iterable[Command]) -> None:
+    def __init__(self, commands: Iterable[AnyCommand]) -> None:
         super().__init__("Commands", "Search for a command")
         self._commands = sorted(commands, key=lambda command: bool(command.keys))
 

@@ -1,6 +1,5 @@
 """What the user is looking at in their own code: which call, which pane, and which variables are drawn."""
 
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,6 +8,7 @@ from mazescope.maze import NOWHERE
 from mazescope.playback.timeline import Timeline
 from mazescope.render.cell_styles import Ink
 from mazescope.render.scene import Line, Scene
+from mazescope.tui.state.throttle import Throttle
 
 if TYPE_CHECKING:  # these are slow to import, and not needed for the first frame
     from mazescope.playback.debugger import CallRow, Debugger
@@ -34,7 +34,7 @@ class CodeInspection:
         self.drawn: dict[Role, DrawnVariable] = {}
         """The variables whose cells are on the maze."""
         self._drawn_for: object = None
-        self._next_update = 0.0
+        self._throttle = Throttle(share_of_time=_SHARE_OF_TIME)
 
     @property
     def position(self) -> int:
@@ -68,12 +68,16 @@ class CodeInspection:
         return "Its variables were not recorded this far."
 
     def update_drawn(self, is_playing: bool) -> None:
-        key, began = (self.position, self.outward, tuple(self.wishes.items())), perf_counter()
+        key = self.position, self.outward, tuple(self.wishes.items())
+
+        def find_cells() -> None:
+            self.drawn = self.variable_cells.drawn(self.position, self.outward, self.wishes)
+            self._drawn_for = key
+
         if self._shows_the_answer:
             self.drawn, self._drawn_for = {}, None
-        elif key != self._drawn_for and not (is_playing and began < self._next_update):
-            self.drawn = self.variable_cells.drawn(self.position, self.outward, self.wishes)
-            self._drawn_for, self._next_update = key, began + (perf_counter() - began) / _SHARE_OF_TIME
+        elif key != self._drawn_for:
+            self._throttle.run(find_cells, is_playing)
 
     def draw_on(self, scene: Scene) -> None:
         if self._shows_the_answer:

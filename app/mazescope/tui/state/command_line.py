@@ -1,6 +1,5 @@
 """The command line that opens the explorer at its present moment."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mazescope.bundled import example_mazes
@@ -8,10 +7,8 @@ from mazescope.formats.notes import option_words
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import digits, shell_line
 from mazescope.playback.backtrack_player import BacktrackPlayer
-from mazescope.solvers.algorithm import Algorithm
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Playback, Racing, RunningOwnSolver, Searching
 
 if TYPE_CHECKING:
     from mazescope.user_solvers import SolverFile
@@ -19,9 +16,9 @@ if TYPE_CHECKING:
 
 def command_line(state: ExplorerState) -> str:
     document, playback = state.document, state.playback
-    if isinstance(playback, RunningOwnSolver) and playback.solver.script_arguments is not None:
-        return shell_line(["mazescope", *_watch_words(playback.solver, state.player.run.position)])
-    words = [_maze_name(document), *option_words(document.options), *_playback_flags(state.playback)]
+    if playback.script:
+        return shell_line(["mazescope", *_watch_words(playback.script, state.player.run.position)])
+    words = [_maze_name(document), *option_words(document.options), *playback.flags()]
     return shell_line(["mazescope", *words, *_moment_flags(state)])
 
 
@@ -30,25 +27,6 @@ def _maze_name(document: Document) -> str:
     if document.is_unsaved or not (reading.path or reading.name in example_mazes()):
         raise MazeError("Save the maze first, so that a command can name it.")
     return str(reading.path.absolute()) if reading.path else reading.name
-
-
-def _playback_flags(playback: Playback) -> list[str]:
-    if isinstance(playback, RunningOwnSolver):
-        return replace(playback.solver, path=playback.solver.path.absolute()).options()
-    if isinstance(playback, Racing) and playback.own and len(playback.algorithms) == 1:
-        return _playback_flags(playback.own) + _algorithm_flags(playback.algorithms[0])
-    if not isinstance(playback, Searching):
-        raise MazeError("A command can reopen one algorithm or solver, but not a race or a generator.")
-    return [] if playback.name == "backtrack" else _algorithm_flags(playback.algorithm)
-
-
-def _algorithm_flags(algorithm: Algorithm) -> list[str]:
-    flags = ["-a", algorithm.name]
-    if algorithm.heuristic:
-        flags += ["--heuristic", algorithm.heuristic]
-    if algorithm.weight != 1:
-        flags += ["--weight", f"{algorithm.weight:g}"]
-    return flags
 
 
 def _watch_words(script: "SolverFile", step: int) -> list[str]:

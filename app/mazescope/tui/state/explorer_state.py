@@ -10,14 +10,18 @@ from mazescope.maze.tiles import WALL
 from mazescope.playback.player import Player, speed_for
 from mazescope.playback.timeline import Timeline
 from mazescope.routes import Query
+from mazescope.routes.index.heat import Heat
+from mazescope.routes.service.questions import ForksQuestion, HeatQuestion, UsedCellsQuestion
 from mazescope.routes.tree.forks import Branch
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
 from mazescope.tui.state.jobs import Jobs
 from mazescope.tui.state.kept_edits import KeptEdits
-from mazescope.tui.state.layout import Layout, editor_layout, explorer_layout, job_bar_box
-from mazescope.tui.state.modes import Checking, Mode, Playback, RunningOwnSolver, Walking
+from mazescope.tui.state.layout import Layout, job_bar_box, layout_of
+from mazescope.tui.state.modes import Playback, Walking
+from mazescope.tui.state.modes.mode import Mode
+from mazescope.tui.state.modes.playback import Covering
 from mazescope.tui.state.solutions.route_marker import RouteMarker
 from mazescope.tui.state.solutions.selection import Selection
 from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
@@ -26,12 +30,13 @@ from mazescope.tui.state.view import View
 from mazescope.tui.state.walk import Walk
 
 Answer = TypeVar("Answer")
+SomeMode = TypeVar("SomeMode", bound=Mode)
 
 
 class ExplorerState:
     def __init__(self, document: Document, playback: Playback, view: View, time_limit: float) -> None:
         self.document, self.view = document, view
-        self.mode: Mode = playback
+        self.mode: Playback | Covering = playback
         self.time_limit = time_limit
         """The seconds that a user's solver may run for."""
         self.editor: EditorState | None = None
@@ -54,7 +59,16 @@ class ExplorerState:
     @property
     def playback(self) -> Playback:
         """The mode, or the one that is paused behind it."""
-        return self.mode if isinstance(self.mode, Playback) else self.mode.paused
+        return self.mode.playback
+
+    @property
+    def shown_mode(self) -> Mode:
+        """The editor lies over any mode."""
+        return self.editor or self.mode
+
+    def shown_as(self, kind: type[SomeMode]) -> SomeMode | None:
+        """The mode that is shown, if it is of that kind: for the commands and panes that belong to it."""
+        return self.shown_mode if isinstance(self.shown_mode, kind) else None
 
     @property
     def player(self) -> Player:
@@ -67,7 +81,7 @@ class ExplorerState:
     @property
     def shown_maze(self) -> Maze:
         """The run's own maze differs while one is generated, or a solver gets thin walls as blocks."""
-        return self.player.run.maze if self.mode is self.playback and not self.editor else self.maze
+        return self.player.run.maze if self.shown_mode is self.playback else self.maze
 
     @property
     def can_draw_solutions(self) -> bool:
@@ -75,12 +89,12 @@ class ExplorerState:
 
     @property
     def walk(self) -> Walk | None:
-        return self.mode.walk if isinstance(self.mode, Walking) else None
+        return walking.walk if (walking := self.shown_as(Walking)) else None
 
     @property
     def ways_from_walker(self) -> tuple[Branch, ...] | None:
         """None until they have been counted."""
-        forks, walk = self.solutions.client.forks, self.walk
+        forks, walk = self.solutions.client.answer(ForksQuestion), self.walk
         return forks.ways if forks and walk and forks.path == walk.path else None
 
     @property
@@ -101,23 +115,35 @@ class ExplorerState:
         return self.selection.route is not None and (has_found or self.selection.is_over_search)
 
     @property
+    def solution_drawn(self) -> Route | None:
+        """The chosen solution, when it is drawn in place of the search's own path."""
+        branch = self.branch_drawn
+        if not self.can_draw_solutions or (branch and branch.is_dead_end):
+            return None
+        return self.selection.route if self.is_at_solution or self.marker else None
+
+    @property
+    def heat_drawn(self) -> "Heat | None":
+        is_shown = self.solutions.shows_heat and self.shown_mode is self.playback and self.can_draw_solutions
+        return self.solutions.client.answer(HeatQuestion) if is_shown else None
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.player.direction)
+
+    @property
     def needs_ticks(self) -> bool:
         return self.player.needs_ticks or self.marker is not None
 
     @property
     def focus(self) -> int:
         """The cell that the camera follows, or NOWHERE."""
-        if self.editor:
-            return self.editor.focus
-        if isinstance(self.mode, Checking):
-            return NOWHERE
-        if self.walk:
-            return self.walk.path[-1]
-        if self.marker:
-            return self.marker.cell
-        if branch := self.branch_drawn:
-            return branch.fork_cell
-        return self.timeline.step.current
+        if self.shown_mode is self.playback:
+            if self.marker:
+                return self.marker.cell
+            if branch := self.branch_drawn:
+                return branch.fork_cell
+        return self.shown_mode.focus
 
     def open(self, document: Document) -> None:
         """Start afresh on the document's maze as it now stands."""
@@ -135,10 +161,15 @@ class ExplorerState:
 
     def play(self, playback: Playback) -> None:
         """Switch to another run, with the same speed and breakpoints."""
+        self.replace_playback(playback)
+        self.mode = playback
+
+    def replace_playback(self, playback: Playback) -> None:
+        """The same, but beneath any walk or verdict that covers the present run."""
         if playback.player.run.maze.shape != self.player.run.maze.shape:
             self._clear_marked_cells()
         playback.player.speed, playback.player.breakpoints = self.player.speed, self.player.breakpoints
-        self.mode, self.solutions.shows_heat = playback, False
+        self.mode, self.solutions.shows_heat = self.mode.with_playback(playback), False
 
     def resume(self) -> Player:
         """Leave whatever covers the run. Returns its player."""
@@ -179,7 +210,7 @@ class ExplorerState:
                 self.marker = None
             self.solutions.ask_for_page(self.selection.place)
             if code := self.playback.code:
-                code.update_drawn(is_playing=bool(self.player.direction))
+                code.update_drawn(self.is_playing)
             if "maze 0" in self.layout:
                 self._move_camera()
 
@@ -232,13 +263,16 @@ class ExplorerState:
         self.solutions.ask_for_list(walk.path if walk and not walk.route else None)
         self.selection.update(None if walk else self.playback)
         if walk:
-            client.want_forks(walk.path)
+            client.pose(ForksQuestion(walk.path))
         elif self.shown_tab is SolutionsTab.TREE:
             self.tree.follow(self.selection.moves_made, self._path_shown)
             self.tree.update()
         else:
-            client.want_forks(None)
-        client.want_used_cells(branch.path if (branch := self.branch_drawn) else None)
+            client.withdraw(ForksQuestion)
+        if branch := self.branch_drawn:
+            client.pose(UsedCellsQuestion(branch.path))
+        else:
+            client.withdraw(UsedCellsQuestion)
 
     def _path_shown(self) -> Sequence[int]:
         if self.selection.route and self.is_at_solution:
@@ -248,16 +282,16 @@ class ExplorerState:
 
     def _arrange(self) -> None:
         view = self.view
-        self.layout = editor_layout(view) if self.editor else explorer_layout(view, self.mode, self.solutions)
+        self.layout = layout_of(
+            self.shown_mode.panes, view, self.shown_maze, self.solutions, self.playback.code
+        )
         if self.jobs.running:
             self.layout.pop("cell bar", None)
             self.layout["jobs"] = job_bar_box(view)
 
     def _move_camera(self) -> None:
         view, box = self.view, self.layout["maze 0"]
-        # To the editor and to a user's code, a wall is a cell like any other.
-        even_cells = self.editor is not None or isinstance(self.mode, RunningOwnSolver)
-        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, even_cells)
+        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, self.shown_mode.HAS_EVEN_CELLS)
         if self.editor or self.walk or self.branch_drawn:
             view.viewpoint.follow(self.focus)
         elif self.player.direction or self.marker:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.viewpoint import columns_wanted
 from mazescope.tui.state.code_inspection import CodeInspection
-from mazescope.tui.state.modes import Checking, Mode, Playback, Racing, RunningOwnSolver, Searching, Walking
+from mazescope.tui.state.modes.mode import Panes
 from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
 from mazescope.tui.state.view import View
 
 _SMALLEST_FRAMED = 44, 13  # columns and rows
 _COLUMNS_FOR_SIDE, _ROWS_FOR_STANDINGS = 60, 30
 _CONTROL_ROWS, _MOST_NARRATION_ROWS = 4, 3
-_LONGEST_REMARK = 220  # characters, with the sentence before it
 _LEAST_LIST_COLUMNS = 36
 _CELL_BAR_COLUMNS = 78
 _ROWS_FOR_EVERY_CODE_PANE = 28
@@ -43,41 +42,44 @@ Layout = dict[str, Box]
 """The box of each pane that is shown, by the pane's name."""
 
 
-def explorer_layout(view: View, mode: Mode, solutions: SolutionList) -> Layout:
-    playback = mode if isinstance(mode, Playback) else mode.paused
-    lanes = len(playback.timelines) if isinstance(mode, Racing) else 1
-    maze, room = (
-        playback.player.run.maze if mode is playback else solutions.client.maze,
-        Box(0, 0, *view.terminal_size),
-    )
-    if view.shows_only_maze:
-        return _lanes(room, lanes, maze, is_framed=False)
+def layout_of(
+    panes: Panes, view: View, maze: Maze, solutions: SolutionList, code: CodeInspection | None
+) -> Layout:
+    room = Box(0, 0, *view.terminal_size)
+    is_bare = view.shows_only_maze if panes.has_search else _is_tiny(room)
+    if is_bare:
+        return _lanes(room, panes.lanes, maze, is_framed=False)
     if _is_tiny(room):
         room, status = room.split_bottom(min(2, room.height - 1))
-        return {"status": status, **_lanes(room, lanes, maze, is_framed=False)}
+        return {"status": status, **_lanes(room, panes.lanes, maze, is_framed=False)}
 
-    layout: Layout = {}
-    room, layout["footer"] = room.split_bottom(1)
-    room, layout["controls"] = room.split_bottom(_CONTROL_ROWS + _narration_rows(mode, room.width) - 1)
-    if isinstance(mode, Walking):
-        layout["walk"] = layout.pop("controls")
-    elif view.cursor != NOWHERE:
-        bottom_edge = layout["controls"].inside._replace(y=layout["footer"].y - 1, height=1)
-        layout["cell bar"] = bottom_edge.split_right(min(bottom_edge.width, _CELL_BAR_COLUMNS))[1]
-    if isinstance(mode, Racing) and view.terminal_size[1] >= _ROWS_FOR_STANDINGS:
-        room, layout["standings"] = room.split_bottom(lanes + 3)
-    is_game = isinstance(mode, Walking) and mode.walk.is_game and not mode.walk.route
-    has_list = view.shows_solutions and not (isinstance(mode, Racing) or is_game)
-    if has_list and solutions.tab is SolutionsTab.GALLERY and mode is playback:
+    room, layout = _lower_panes(room, panes, view)
+    has_list = panes.has_list and view.shows_solutions
+    if has_list and panes.has_gallery and solutions.tab is SolutionsTab.GALLERY:
         layout.pop("cell bar", None)
         return layout | {"solutions": room}
-    if room.width >= _COLUMNS_FOR_SIDE and (has_list or view.shows_inspector or isinstance(mode, Checking)):
-        room, side = room.split_right(_side_width(room, maze, lanes, view))
-        if isinstance(mode, Checking):
-            layout["verdict"] = side
+    has_inspector = panes.has_search and view.shows_inspector
+    if room.width >= _COLUMNS_FOR_SIDE and (has_list or has_inspector or panes.side):
+        room, side = room.split_right(_side_width(room, maze, panes.lanes, view))
+        if panes.side:
+            layout[panes.side] = side
         else:
-            layout |= _side_panes(side, view, playback.code, has_list, solutions.shows_lengths)
-    return layout | _lanes(room, lanes, maze, is_framed=True)
+            layout |= _side_panes(side, view, code, has_list, solutions.shows_lengths)
+    return layout | _lanes(room, panes.lanes, maze, is_framed=True)
+
+
+def _lower_panes(room: Box, panes: Panes, view: View) -> tuple[Box, Layout]:
+    """The room that is left above them, and the panes that span the screen."""
+    layout: Layout = {}
+    sentence_rows = min(max(ceil(panes.longest_sentence / room.width), 1), _MOST_NARRATION_ROWS)
+    room, layout["footer"] = room.split_bottom(1)
+    room, layout[panes.controls] = room.split_bottom(_CONTROL_ROWS + sentence_rows - 1)
+    if "controls" in layout and view.cursor != NOWHERE:
+        bottom_edge = layout["controls"].inside._replace(y=layout["footer"].y - 1, height=1)
+        layout["cell bar"] = bottom_edge.split_right(min(bottom_edge.width, _CELL_BAR_COLUMNS))[1]
+    if panes.below_lanes and view.terminal_size[1] >= _ROWS_FOR_STANDINGS:
+        room, layout[panes.below_lanes] = room.split_bottom(panes.lanes + 3)
+    return room, layout
 
 
 def job_bar_box(view: View) -> Box:
@@ -86,26 +88,8 @@ def job_bar_box(view: View) -> Box:
     return Box(1, max(rows - 2, 0), max(min(columns - 2, _CELL_BAR_COLUMNS), 1), 1)
 
 
-def editor_layout(view: View) -> Layout:
-    room = Box(0, 0, *view.terminal_size)
-    if _is_tiny(room):
-        return {"maze 0": room}
-    room, footer = room.split_bottom(1)
-    room, tools = room.split_bottom(4)
-    return {"frame 0": room, "maze 0": room.inside, "tools": tools, "footer": footer}
-
-
 def _is_tiny(room: Box) -> bool:
     return room.width < _SMALLEST_FRAMED[0] or room.height < _SMALLEST_FRAMED[1]
-
-
-def _narration_rows(mode: Mode, width: int) -> int:
-    """A judgement on a solver or an estimate can be long. Its room is kept, so nothing shifts in play."""
-    if isinstance(mode, Searching | Racing) and any(lane.source.may_remark for lane in mode.timelines):
-        return min(ceil(_LONGEST_REMARK / width), _MOST_NARRATION_ROWS)
-    if not isinstance(mode, RunningOwnSolver):
-        return 1
-    return min(ceil(len(mode.timeline.source.first_sentence) / (0.85 * width)), _MOST_NARRATION_ROWS)
 
 
 def _inspector_width(terminal_width: int) -> int:

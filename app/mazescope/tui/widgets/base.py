@@ -8,18 +8,18 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button
 
-from mazescope.tui.commands.registry import COMMANDS
+from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.state.explorer_state import ExplorerState
 
 
 @dataclass
 class CommandRequested(Message):
-    command: str
+    name: str
     arguments: tuple[object, ...] = ()
 
 
-def tooltip_for(command: str) -> Content | None:
-    description, key = COMMANDS[command].description, COMMANDS[command].shown_key
+def tooltip_for(command: AnyCommand) -> Content | None:
+    description, key = command.description, command.shown_key
     if not description:
         return None
     return Content(f"{description} ({key})" if key else description)
@@ -37,8 +37,8 @@ class StateWidget(Widget):
             if isinstance(child, StateWidget | CommandButton):
                 child.show()
 
-    def request(self, command: str, *arguments: object) -> None:
-        self.post_message(CommandRequested(command, arguments))
+    def request(self, command: AnyCommand, *arguments: object) -> None:
+        self.post_message(CommandRequested(command.name, arguments))
 
 
 class Row(StateWidget):
@@ -69,14 +69,14 @@ class CommandButton(Button, can_focus=False):
     def __init__(
         self,
         label: str,
-        command: str,
+        command: AnyCommand,
         *arguments: object,
         is_on: Callable[[], object] = lambda: False,
         is_shown: Callable[[], object] = lambda: True,
     ) -> None:
         super().__init__(Content(label), tooltip=tooltip_for(command), compact=True)
         self.active_effect_duration = 0  # clicks are ignored while the effect lasts
-        self._request, self._is_on, self._is_shown = (command, arguments), is_on, is_shown
+        self._request, self._is_on, self._is_shown = (command.name, arguments), is_on, is_shown
         self.show()
 
     def show(self) -> None:

@@ -5,26 +5,34 @@ from functools import partial
 from textual.widgets import Label
 
 from mazescope.maze.formatting import place, shortened
+from mazescope.tui.commands.command import AnyCommand
+from mazescope.tui.commands.mazes.editing import Editing
+from mazescope.tui.commands.mazes.saving import Saving
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
 _BRUSHES = {"#": "# Wall", ".": ". Floor", "S": "S Start", "E": "E Goal", "L": "L Letter"}
-_COMMANDS = {"undo": "Undo", "redo": "Redo", "save": "Save", "new_maze": "New"}
+_COMMANDS: dict[str, AnyCommand] = {
+    "Undo": Editing.undo,
+    "Redo": Editing.redo,
+    "Save": Saving.save,
+    "New": Editing.new_maze,
+}
 
 
 class EditorTools(Pane):
     def __init__(self, state: ExplorerState) -> None:
         self.state = state
         first = [self._brush(symbol, label) for symbol, label in _BRUSHES.items()]
-        first += [CommandButton(label, command) for command, label in _COMMANDS.items()]
+        first += [CommandButton(label, command) for label, command in _COMMANDS.items()]
         second = [Label("Cost"), *(self._brush(digit, digit) for digit in "23456789")]
         second += [Label("One way"), *(self._brush(arrow, arrow) for arrow in "^v<>")]
         super().__init__(state, Row(state, *first), Row(state, *second))
 
     def _brush(self, symbol: str, label: str) -> CommandButton:
-        return CommandButton(label, "take_brush", symbol, is_on=partial(self._is_brush, symbol))
+        return CommandButton(label, Editing.take_brush, symbol, is_on=partial(self._is_brush, symbol))
 
     def _is_brush(self, symbol: str) -> bool:
         return self.state.editor is not None and self.state.editor.pen.brush == symbol

@@ -4,6 +4,8 @@ from mazescope.maze.formatting import counted, grouped, shortened
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.events import Kind
+from mazescope.tui.commands.search.playing import Playing
+from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.text_lines import Span, Spans
 
@@ -17,11 +19,11 @@ def step_label(state: ExplorerState) -> Spans:
         origin = f"solution {shortened(number)}" if number else "the chosen path"
         side = "after" if run.position > 0 else "before"
         text = f"{counted(abs(run.position), 'step')} {side} {origin}" if run.position else f"At {origin}"
-        return [Span(text, "accent", "ask_for_step")]
+        return [Span(text, "accent", Playing.ask_for_step)]
     total = f" of {grouped(run.last)}" if run.finished else ""
     return [
-        Span(f"Step {grouped(run.position)}", "accent", "ask_for_step"),
-        Span(total, "muted", "ask_for_step"),
+        Span(f"Step {grouped(run.position)}", "accent", Playing.ask_for_step),
+        Span(total, "muted", Playing.ask_for_step),
     ]
 
 
@@ -47,7 +49,7 @@ def solution_label(state: ExplorerState, width: int) -> Spans:
         room = width - len("Solution  of ")
         number = shortened(place + 1, max(room - len(amount(0)), _SHORTEST_NUMBER))
         text = f"Solution {number} of {amount(room - len(number))}"
-    return [Span(text, "good", "go_to_solution")]
+    return [Span(text, "good", Browsing.go_to_solution)]
 
 
 def lane_result(lane: Timeline) -> Spans:

@@ -2,25 +2,20 @@
 
 from functools import lru_cache
 
-from mazescope.render.cell_styles import CELL_STYLES, LINES, SHADES, Ink
+from mazescope.render.cell_styles import LINES, SHADES, Ink
 from mazescope.render.heat import heat_levels
 from mazescope.render.legend import legend_sample
 from mazescope.render.palette import Palette
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Checking
-from mazescope.tui.state.scene_builder import heat_drawn, legend_inks
+from mazescope.tui.state.scene_builder import SceneBuilder
 from mazescope.tui.theme import ink_styles
 from mazescope.tui.widgets.text_lines import Span, Spans, joined, width_of
-
-_LABELS_IN_A_CHECK = {Ink.SOLUTION: "shortest", Ink.PINNED: "another"}
 
 
 def legend(state: ExplorerState, width: int) -> Spans:
     palette, ascii_only = state.view.palette, state.view.ascii_only
-    if (heat := heat_drawn(state)) is None:
-        return _legend(
-            tuple(legend_inks(state)), isinstance(state.mode, Checking), palette, ascii_only, width
-        )
+    if (heat := state.heat_drawn) is None:
+        return _legend(tuple(SceneBuilder(state, 0).legend().items()), palette, ascii_only, width)
     levels = heat_levels(heat)
     swatches = [swatch(level.ink, palette, ascii_only) for level in levels]
     ranges = [
@@ -34,19 +29,14 @@ def legend(state: ExplorerState, width: int) -> Spans:
 
 
 @lru_cache(16)
-def _legend(inks: tuple[Ink, ...], is_check: bool, palette: Palette, ascii_only: bool, width: int) -> Spans:
-    labels = _LABELS_IN_A_CHECK if is_check else {}
-
-    def item(ink: Ink) -> Spans:
+def _legend(names: tuple[tuple[Ink, str], ...], palette: Palette, ascii_only: bool, width: int) -> Spans:
+    def item(ink: Ink, name: str) -> Spans:
         if ink in SHADES:
             ramp = [swatch(shade, palette, ascii_only) for shade in SHADES]
             return [Span("near ", "muted"), *ramp, Span(" far", "muted")]
-        return [
-            swatch(ink, palette, ascii_only),
-            Span(f" {labels.get(ink, CELL_STYLES[ink].label)}", "muted"),
-        ]
+        return [swatch(ink, palette, ascii_only), Span(f" {name}", "muted")]
 
-    return joined([item(ink) for ink in inks], width)
+    return joined([item(ink, name) for ink, name in names], width)
 
 
 def swatch(ink: Ink, palette: Palette, ascii_only: bool) -> Span:

@@ -3,6 +3,9 @@
 from mazescope.formats import Problem
 from mazescope.maze.formatting import amount, grouped
 from mazescope.playback.cell_labels import figures_key
+from mazescope.tui.commands.mazes.opening import Opening
+from mazescope.tui.commands.search.debugging import InspectingRace
+from mazescope.tui.commands.viewing import Viewing
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Racing
 from mazescope.tui.widgets.labels import lane_result
@@ -16,18 +19,16 @@ class MazeFrame(Pane):
         super().__init__(state)
         self._lane = lane
 
-    @property
-    def _race(self) -> Racing | None:
-        return self.state.mode if isinstance(self.state.mode, Racing) and not self.state.editor else None
-
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         state = self.state
-        if race := self._race:
+        if race := self.state.shown_as(Racing):
             lane = race.timelines[self._lane % len(race.timelines)]
             name = f"▸ {lane.source.name}" if lane is race.timeline else lane.source.name
             expanded = Span(grouped(lane.counters.expanded), "muted")
-            return [Span(name, "heading", "inspect_lane", (self._lane,))], [expanded]
-        right = [] if state.view.viewpoint.camera.shows_all else [Span("0 Fit", "keyword", "zoom_to_fit")]
+            return [Span(name, "heading", InspectingRace.inspect_lane, (self._lane,))], [expanded]
+        right = (
+            [] if state.view.viewpoint.camera.shows_all else [Span("0 Fit", "keyword", Viewing.zoom_to_fit)]
+        )
         if problem := state.document.reading.problem:
             right = joined([_problem_switch(problem), right], width)
         if state.view.shows_figures and (key := figures_key(state.timeline)):
@@ -37,7 +38,7 @@ class MazeFrame(Pane):
         return self._title(width - width_of(right) - 2), right
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
-        if race := self._race:
+        if race := self.state.shown_as(Racing):
             if self.state.selection.is_over_search:  # the lane's own route is not the one drawn
                 return [Span("the chosen solution", "muted")], []
             return lane_result(race.timelines[self._lane % len(race.timelines)]), []
@@ -46,7 +47,10 @@ class MazeFrame(Pane):
     def _title(self, width: int) -> Spans:
         document, maze = self.state.document, self.state.shown_maze
         unsaved = " (unsaved)" if document.is_unsaved else ""
-        name = [Span(cut(document.title, width - len(unsaved)), "heading", "open"), Span(unsaved, "stop")]
+        name = [
+            Span(cut(document.title, width - len(unsaved)), "heading", Opening.open),
+            Span(unsaved, "stop"),
+        ]
         size = f"{maze.rows}×{maze.columns}" if maze.walls is None else f"{maze.rows}×{maze.columns} rooms"
         facts = [size, "8-way" if maze.diagonal else "", document.reading.title or "", *document.notes]
         return joined([name, *([Span(cut(fact, width), "muted")] for fact in facts if fact)], width, " · ")
@@ -55,8 +59,8 @@ class MazeFrame(Pane):
 def _problem_switch(problem: Problem) -> Spans:
     published = "" if problem.published_cost is None else f" published {amount(problem.published_cost)}"
     return [
-        Span("‹ ", "heading", "previous_problem"),
+        Span("‹ ", "heading", Opening.previous_problem),
         Span(f"{grouped(problem.number)}/{grouped(problem.total)}"),
-        Span(" ›", "heading", "next_problem"),
+        Span(" ›", "heading", Opening.next_problem),
         Span(published, "muted"),
     ]

@@ -8,6 +8,10 @@ from textual.strip import Strip
 from mazescope.maze import NOWHERE
 from mazescope.render.characters import Characters
 from mazescope.render.minimap import Minimap
+from mazescope.tui.commands.mazes.editing import Editing
+from mazescope.tui.commands.search.debugging import Debugging
+from mazescope.tui.commands.solutions.walking import WalkingByHand
+from mazescope.tui.commands.viewing import Viewing
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.scene_builder import SceneBuilder
 from mazescope.tui.theme import text_styles
@@ -63,7 +67,7 @@ class MazeView(StateWidget):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         minimap = self._minimap
         if minimap and (cell := minimap.cell_at(2 * event.y, event.x)) != NOWHERE:
-            self.request("centre_on", cell)
+            self.request(Viewing.centre_on, cell)
             return
         self.capture_mouse()
         self._held_at, self._button, self._has_panned = event.offset, event.button, False
@@ -78,12 +82,14 @@ class MazeView(StateWidget):
             self._draw(event, is_dragged=True)
         else:
             self._has_panned = True
-            self.request("pan_by", 2 * pull.y, pull.x)
+            self.request(Viewing.pan_by, 2 * pull.y, pull.x)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         self.release_mouse()
         if self._held_at is not None and not (self._has_panned or self._is_drawing):
-            self.request("walk_to" if self.state.walk else "point_at", self._cell_at(event))
+            self.request(
+                WalkingByHand.walk_to if self.state.walk else Debugging.point_at, self._cell_at(event)
+            )
         self._held_at = None
 
     @property
@@ -91,18 +97,18 @@ class MazeView(StateWidget):
         return self.state.editor is not None and self._button != _MIDDLE_BUTTON
 
     def _draw(self, event: events.MouseEvent, is_dragged: bool) -> None:
-        self.request("paint_pixel", 2 * event.y, event.x, self._button == _RIGHT_BUTTON, is_dragged)
+        self.request(Editing.paint_pixel, 2 * event.y, event.x, self._button == _RIGHT_BUTTON, is_dragged)
 
     def _cell_at(self, event: events.MouseEvent) -> int:
         return self.state.view.viewpoint.camera.cell_under(event.y, event.x)
 
     def _wheel(self, event: events.MouseEvent, way: int) -> None:
         if event.ctrl:
-            self.request("zoom", way < 0, self._cell_at(event))
+            self.request(Viewing.zoom, way < 0, self._cell_at(event))
         elif event.shift:
-            self.request("pan_by", 0, way * _WHEEL)
+            self.request(Viewing.pan_by, 0, way * _WHEEL)
         else:
-            self.request("pan_by", way * _WHEEL, 0)
+            self.request(Viewing.pan_by, way * _WHEEL, 0)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._wheel(event, 1)
@@ -111,7 +117,7 @@ class MazeView(StateWidget):
         self._wheel(event, -1)
 
     def on_mouse_scroll_right(self) -> None:
-        self.request("pan_by", 0, _WHEEL)
+        self.request(Viewing.pan_by, 0, _WHEEL)
 
     def on_mouse_scroll_left(self) -> None:
-        self.request("pan_by", 0, -_WHEEL)
+        self.request(Viewing.pan_by, 0, -_WHEEL)

@@ -4,6 +4,7 @@ from textual.content import Content
 from textual.widgets import Label, ProgressBar
 
 from mazescope.maze.formatting import printable
+from mazescope.tui.commands.general import General
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.base import CommandButton, StateWidget, set_display
 from mazescope.tui.widgets.labels import solution_label, step_label
@@ -14,7 +15,7 @@ class JobBar(StateWidget):
     def __init__(self, state: ExplorerState) -> None:
         self._label, self._progress = Label(), ProgressBar(1, show_eta=False)
         self._text = ""
-        super().__init__(state, self._label, self._progress, CommandButton("Cancel", "cancel_job"))
+        super().__init__(state, self._label, self._progress, CommandButton("Cancel", General.cancel_job))
 
     def show(self) -> None:
         jobs = self.state.jobs.running

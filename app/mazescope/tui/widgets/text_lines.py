@@ -14,6 +14,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from mazescope.maze.formatting import printable
+from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.theme import text_styles
 from mazescope.tui.widgets.base import StateWidget, tooltip_for
 
@@ -22,7 +23,7 @@ class Span(NamedTuple):
     text: str
     role: str | Style = "plain"
     """A key of `text_styles`, or a style of its own."""
-    command: str = ""
+    command: AnyCommand | None = None
     """What a click on it does."""
     arguments: tuple[object, ...] = ()
 
@@ -123,7 +124,8 @@ class TextLines(StateWidget):
         return Span("")
 
     def on_click(self, event: events.Click) -> None:
-        if (span := self.span_at(event)).command:
+        span = self.span_at(event)
+        if span.command:
             self.request(span.command, *span.arguments)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

@@ -2,8 +2,8 @@
 
 from mazescope.maze.formatting import counted, shortened
 from mazescope.maze.tiles import DIRECTION_GLYPHS
+from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Walking
 from mazescope.tui.state.solutions.wording import against_shortest, branch_count
 from mazescope.tui.state.walk import Walk
 from mazescope.tui.widgets.base import CommandButton, Row
@@ -13,19 +13,19 @@ from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
 
 
 def _walk_of(state: ExplorerState) -> Walk:
-    assert isinstance(state.mode, Walking)
-    return state.mode.walk
+    assert state.walk
+    return state.walk
 
 
 class WalkPane(Pane):
     def __init__(self, state: ExplorerState) -> None:
         buttons = (
-            CommandButton("Back", "walk_back"),
-            CommandButton("Counts", "hide_counts", is_on=lambda: _walk_of(state).shows_counts),
-            CommandButton("Fog", "fog", is_on=lambda: _walk_of(state).has_fog),
-            CommandButton("Hint", "hint", is_on=lambda: _walk_of(state).shows_hint),
-            CommandButton("Search from here", "search_from_here"),
-            CommandButton("Stop", "walk"),
+            CommandButton("Back", WalkingByHand.walk_back),
+            CommandButton("Counts", WalkingByHand.hide_counts, is_on=lambda: _walk_of(state).shows_counts),
+            CommandButton("Fog", WalkingByHand.fog, is_on=lambda: _walk_of(state).has_fog),
+            CommandButton("Hint", WalkingByHand.hint, is_on=lambda: _walk_of(state).shows_hint),
+            CommandButton("Search from here", WalkingByHand.search_from_here),
+            CommandButton("Stop", StartingWalk.walk),
         )
         super().__init__(state, WalkNarration(state), Row(state, *buttons))
 

@@ -3,6 +3,7 @@
 from mazescope.maze.formatting import counted
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.declaration import CommandGroup, command
+from mazescope.tui.commands.mazes.editing import OpeningEditor
 from mazescope.tui.state.modes import Checking
 
 
@@ -17,26 +18,25 @@ class CheckingPuzzle(CommandGroup):
 
         state, maze = self.state, self.state.maze
         if state.editor:
-            await self.ui.run("edit")
-        elif isinstance(state.mode, Checking):
+            await self.ui.run(OpeningEditor.edit)
+        elif state.shown_as(Checking):
             state.resume()
             return
         with state.jobs.replaceable("Checking"):
             verdict = await in_child(check, maze)
         if state.maze is maze:
             state.resume().pause()
-            state.mode = Checking(verdict, state.playback)
+            state.mode = Checking(state.playback, verdict)
 
     @command()
     async def fix(self) -> None:
         """Add or remove walls to leave one solution."""
         state = self.state
-        if state.editor or not isinstance(state.mode, Checking):
+        if not state.shown_as(Checking):
             await self.check()
-        if isinstance(state.mode, Checking) and (verdict := state.mode.verdict).walls and verdict.fix:
+        if (checking := state.shown_as(Checking)) and (verdict := checking.verdict).walls and verdict.fix:
             state.document.history.change(verdict.fix)
             state.open(state.document)
-            await self.ui.run("run_own_solver")
             self.ui.tell(
                 f"Changed {counted(len(verdict.walls), 'wall')}. The editor can undo it; ctrl+s saves."
             )

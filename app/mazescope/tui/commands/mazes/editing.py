@@ -5,8 +5,8 @@ from dataclasses import replace
 from mazescope.maze import NOWHERE, Maze
 from mazescope.maze.edits import blank
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
-from mazescope.tui.commands.confirming import may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.mazes.saving import may_drop_edits
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
@@ -31,7 +31,7 @@ class OpeningEditor(CommandGroup):
     WORKS_IN_EDITOR = True
 
     @command("e")
-    async def edit(self) -> None:
+    def edit(self) -> None:
         """Edit the maze, or finish."""
         state = self.state
         if not state.editor:
@@ -42,7 +42,6 @@ class OpeningEditor(CommandGroup):
         state.editor = None
         if state.solutions.client.maze is not state.maze:
             state.open(state.document)
-            await self.ui.run("run_own_solver")
 
 
 class Editing(CommandGroup):

@@ -15,8 +15,11 @@ from mazescope.maze.formatting import whole_number
 from mazescope.playback.player import Player
 from mazescope.playback.timeline import Timeline
 from mazescope.processes.parent_side import in_child
-from mazescope.tui.commands.confirming import confirmed, may_drop_edits
+from mazescope.tui.commands.confirming import confirmed
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.mazes.saving import Saving, may_drop_edits
+from mazescope.tui.commands.search.solving import Solving
+from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.modes import Generating
@@ -48,7 +51,7 @@ class Opening(CommandGroup):
         """Reload maze and solver."""
         document = self.state.document
         if not document.reading.path:
-            await self._open(document)
+            self._open(document)
         elif await self._may_drop_edits():
             await self._open_file(str(document.reading.path), document.options)
 
@@ -62,7 +65,7 @@ class Opening(CommandGroup):
         elif not document.reading.dialect.format.value:
             raise MazeError("This maze was not read from a file.")
         elif (reviewed := await self._reviewed(document)) and await self._may_drop_edits():
-            await self._open(reviewed)
+            self._open(reviewed)
 
     @command()
     async def generate(self) -> None:
@@ -128,11 +131,11 @@ class Opening(CommandGroup):
                 self.ui.exit()  # All that is left to show is a guess that the user has turned down.
                 return
             self.state.open(reviewed)
-        await self.ui.run("offer_kept_edits")
+        await self.ui.run(Saving.offer_kept_edits)
         if notes := self.state.document.notes:
             self.ui.tell(*notes)
-        await self.ui.run("run_own_solver")
-        await self.ui.run("open_at", solution, step)
+        await self.ui.run(Solving.run_own_solver)  # now, since the step to open at is one of its own
+        await self.ui.run(Browsing.open_at, solution, step)
 
     @gesture
     async def reload_changed_file(self) -> None:
@@ -182,7 +185,7 @@ class Opening(CommandGroup):
             document = reviewed
         is_agreed = self.state.maze is before and not wants_preview  # unless edited meanwhile
         if is_agreed or await self._may_drop_edits():
-            await self._open(document)
+            self._open(document)
 
     async def _reviewed(self, document: Document) -> Document | None:
         """The document as the user has corrected it in the preview. None if they cancel."""
@@ -191,8 +194,7 @@ class Opening(CommandGroup):
             return None
         return Document(preview.reading, preview.options)
 
-    async def _open(self, document: Document) -> None:
+    def _open(self, document: Document) -> None:
         if document.notes and document.notes != self.state.document.notes:
             self.ui.tell(*document.notes)
         self.state.open(document)
-        await self.ui.run("run_own_solver")

@@ -7,9 +7,10 @@ from mazescope.formats.files import content_of
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
 from mazescope.storage import write_atomically
-from mazescope.tui.commands.confirming import confirmed, may_drop_edits, may_replace
+from mazescope.tui.commands.confirming import confirmed, may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.user_interface import FormField
+from mazescope.tui.commands.user_interface import FormField, UserInterface
+from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.kept_edits import discard, restored
 from mazescope.tui.state.typed_paths import path_to_write
 
@@ -74,7 +75,6 @@ class Saving(CommandGroup):
                     self.state.open(document)
                     kept_edits.update(document)  # before the old copy goes
                     discard(file)
-                    await self.ui.run("run_own_solver")
                 return
 
     async def _save_to(self, path: Path) -> None:
@@ -107,6 +107,19 @@ class Saving(CommandGroup):
             ours = await _encoded(document.reading.maze, format)
         is_spelt_our_way = content_of(path).split() == ours.split()
         return [] if is_spelt_our_way else ["its own symbols and layout"]
+
+
+async def may_drop_edits(state: ExplorerState, ui: UserInterface) -> bool:
+    document = state.document
+    if not document.is_unsaved:
+        return True
+    options = {"Save": "and then go on", "Discard": "the edits, and go on", "Cancel": ""}
+    answer = await ui.choose(
+        "Unsaved edits", options, explanation=f"Your edits to {document.title} are not saved."
+    )
+    if answer == "Save":
+        await ui.run(Saving.save)
+    return answer == "Discard" or (answer == "Save" and not document.is_unsaved)
 
 
 async def _encoded(maze: Maze, format: str) -> bytes:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from mazescope.maze import NOWHERE, MazeError
 from mazescope.maze.formatting import place
 from mazescope.playback.inspection import step_that_reached
-from mazescope.playback.race import race_step
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Racing
@@ -67,7 +66,7 @@ class Debugging(CommandGroup):
         if step is None:
             when = "is never reached" if timeline.finished else "has not been reached yet: press b, then play"
             raise MazeError(f"{place(timeline.maze.position(cell))} {when}.")
-        player.seek(race_step(timeline, step) if isinstance(self.state.mode, Racing) else step)
+        player.seek(self.state.playback.step_at(step))
 
     @command()
     def shade(self) -> None:
@@ -106,11 +105,11 @@ class InspectingRace(CommandGroup):
 
     @classmethod
     def applies(cls, state: ExplorerState) -> bool:
-        return isinstance(state.mode, Racing) and not state.editor
+        return state.shown_as(Racing) is not None
 
     @command("tab")
     def inspect_lane(self, lane: int | None = None) -> None:
         """Follow the next algorithm."""
-        race = self.state.mode
-        assert isinstance(race, Racing)
+        race = self.state.shown_as(Racing)
+        assert race
         race.inspected_lane = (race.inspected_lane + 1 if lane is None else lane) % len(race.timelines)

@@ -9,8 +9,8 @@ from mazescope.playback.race import FEWEST_LANES, MOST_LANES
 from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.algorithm import WITH_A_HEURISTIC, Algorithm
 from mazescope.solvers.heuristics import HEURISTICS, default_heuristic
-from mazescope.tui.commands.confirming import may_drop_edits
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.mazes.saving import may_drop_edits
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.modes import Racing, RunningOwnSolver, Searching
@@ -127,6 +127,7 @@ class Solving(CommandGroup):
     async def run_own_solver(self) -> None:
         """Run it on the open maze, if a user's solver is what is being watched and has yet to run."""
         state, playback = self.state, self.state.playback
+        playback.is_due_to_run = False
         if not isinstance(playback, RunningOwnSolver) or playback.code:
             return
         from mazescope.user_solvers import trace, watch
@@ -153,7 +154,7 @@ class Solving(CommandGroup):
             return
         if solver.script_arguments is not None and result.maze != state.maze:
             state.open(Document.without_file(result.maze, solver.path.name))
-        state.play(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
+        state.replace_playback(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
         state.view.shows_inspector = state.view.shows_inspector or not playback.rivals
         notes = list(result.notes)
         if state.maze.walls is not None and result.maze.walls is None:

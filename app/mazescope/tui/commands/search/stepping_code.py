@@ -12,7 +12,7 @@ class SteppingCode(CommandGroup):
 
     @classmethod
     def applies(cls, state: ExplorerState) -> bool:
-        return isinstance(state.mode, RunningOwnSolver) and state.mode.code is not None and not state.editor
+        return bool(state.shown_as(RunningOwnSolver) and state.playback.code)
 
     @property
     def _code(self) -> CodeInspection:

@@ -7,6 +7,7 @@ from mazescope.maze import MazeError
 from mazescope.maze.formatting import grouped, whole_number
 from mazescope.routes import Order
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.solutions.route_marker import RouteMarker
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
@@ -70,7 +71,7 @@ class Browsing(CommandGroup):
 
     @command()
     async def choose_order(self) -> None:
-        """Sort the solutions."""
+        """Sort them: shortest, longest or random first."""
         query = self.state.solutions.query
         options = {order.value: words.summary for order, words in ORDER_WORDS.items()}
         if order := await self.ui.choose("Order", options, query.order):
@@ -142,7 +143,7 @@ class Browsing(CommandGroup):
         """With both, `backtrack` counts the steps from that solution, and other algorithms from the start."""
         counts_from_solution = solution and self.state.playback.name == "backtrack"
         if step and not counts_from_solution:
-            await self.ui.run("go_to_step", step)
+            await self.ui.run(Playing.go_to_step, step)
         if solution:
             if not counts_from_solution:
                 await self.state.until_paused()

@@ -7,19 +7,13 @@ from mazescope.maze import MazeError, Position
 from mazescope.maze.formatting import place, whole_number
 from mazescope.maze.tiles import LETTER, WALL
 from mazescope.routes import Filter
+from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.search.debugging import cursor_cell
+from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.user_interface import FormField
 
 _MOST_MOVES = 10**9
-_FILTERS = {
-    "shortest": "shortest_only",
-    "moves": "limit_moves",
-    "through": "through_cell",
-    "avoid": "avoid_cell",
-    "letters": "collect_letters",
-    "clear": "clear_filters",
-}
 
 
 def _move_limits(least: str, most: str) -> tuple[int | None, int | None]:
@@ -36,13 +30,18 @@ class Filtering(CommandGroup):
     @command("f")
     async def choose_filter(self) -> None:
         """Filter or sort them."""
-        descriptions = {each.name: each.description for each in self.commands}
-        options = {word: descriptions[name] for word, name in _FILTERS.items()}
-        word = await self.ui.choose(
-            "Filter or sort", options | {"order": "Shortest, longest or random first"}
-        )
-        if word:
-            await self.ui.run(_FILTERS.get(word, "choose_order"))
+        choices: dict[str, AnyCommand] = {
+            "shortest": Filtering.shortest_only,
+            "moves": Filtering.limit_moves,
+            "through": Filtering.through_cell,
+            "avoid": Filtering.avoid_cell,
+            "letters": Filtering.collect_letters,
+            "clear": Filtering.clear_filters,
+            "order": Browsing.choose_order,
+        }
+        options = {word: each.description for word, each in choices.items()}
+        if word := await self.ui.choose("Filter or sort", options):
+            await self.ui.run(choices[word])
 
     @command()
     def shortest_only(self) -> None:

@@ -1,6 +1,7 @@
 """Commands of the gallery."""
 
 from mazescope.tui.commands.declaration import CommandGroup, command
+from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
 
@@ -18,7 +19,7 @@ class BrowsingGallery(CommandGroup):
         """The picture below, or above."""
         gallery, is_chosen = self.state.solutions.gallery, self.state.selection.place is not None
         across = gallery.across if gallery and is_chosen else 1
-        await self.ui.run("move_in_list", across if key == "down" else -across)
+        await self.ui.run(Browsing.move_in_list, across if key == "down" else -across)
 
     @command("enter")
     def leave_gallery(self) -> None:

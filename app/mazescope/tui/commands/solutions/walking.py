@@ -2,6 +2,7 @@
 
 from mazescope.maze import NOWHERE
 from mazescope.maze.tiles import DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT
+from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.solvers import ALGORITHMS
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -20,11 +21,11 @@ class StartingWalk(CommandGroup):
     def walk(self) -> None:
         """Walk the maze by hand."""
         state = self.state
-        if isinstance(state.mode, Walking):
+        if state.walk:
             state.resume()
             return
         state.resume().pause()
-        state.mode = Walking(Walk(state.maze), state.playback)
+        state.mode = Walking(state.playback, Walk(state.maze))
         state.view.cursor, state.solutions.shows_heat = NOWHERE, False
         state.solutions.tab, state.view.shows_inspector = SolutionsTab.LIST, False
         state.solutions.query = state.solutions.query_with(via=())
@@ -37,7 +38,7 @@ class WalkingByHand(CommandGroup):
 
     @classmethod
     def applies(cls, state: ExplorerState) -> bool:
-        return isinstance(state.mode, Walking) and not state.editor
+        return state.walk is not None
 
     @command(" ".join(_ARROWS), label="arrows")
     def walk_one(self, key: str = "right") -> None:
@@ -82,7 +83,7 @@ class WalkingByHand(CommandGroup):
         """Let backtrack carry on."""
         state, path = self.state, self._walk.path
         state.resume()
-        if not (isinstance(state.playback, Searching) and state.playback.name == "backtrack"):
+        if not isinstance(state.player, BacktrackPlayer):
             state.play(Searching(ALGORITHMS["backtrack"], state.maze))
         state.selection.jump_search(state.playback, path)
         state.player.play(1)
@@ -96,8 +97,8 @@ class WalkingByHand(CommandGroup):
 
     @property
     def _walk(self) -> Walk:
-        assert isinstance(self.state.mode, Walking)
-        return self.state.mode.walk
+        assert self.state.walk
+        return self.state.walk
 
     def _move(self, direction: int, to_next_fork: bool = False) -> None:
         self._walk.move(direction, to_next_fork)

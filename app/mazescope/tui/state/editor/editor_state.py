@@ -9,9 +9,14 @@ from mazescope.render.camera import Camera
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.advisor import Advisor
 from mazescope.tui.state.editor.pen import ERASER, WALL_BRUSH, Pen
+from mazescope.tui.state.modes.backdrop import Backdrop, route_lines
+from mazescope.tui.state.modes.mode import Drawing, FooterKeys, Mode, Panes
+from mazescope.tui.state.solutions.solution_list import SolutionsTab
 
 
-class EditorState:
+class EditorState(Mode):
+    HAS_EVEN_CELLS = True
+
     def __init__(self, document: Document, on_change: Callable[[], None]) -> None:
         self.pen = Pen(document.history)
         self.advisor = Advisor(document.maze, on_change)
@@ -22,6 +27,19 @@ class EditorState:
     def focus(self) -> int:
         """The cell to keep in view. Scrolling under the mouse would bend its stroke."""
         return NOWHERE if self.is_using_mouse else self.pen.maze.cell(self.pen.position)
+
+    def drawing(self, backdrop: Backdrop, lane: int) -> Drawing:
+        scene = backdrop.bare_scene()
+        scene.cursor = scene.maze.cell(self.pen.position)
+        scene.lines += route_lines(self.advisor.route_to_draw, None, None)
+        return Drawing(scene, backdrop.legend([]))
+
+    @property
+    def panes(self) -> Panes:
+        return Panes(controls="tools", has_list=False, has_search=False)
+
+    def footer(self, tab: SolutionsTab | None) -> FooterKeys:
+        return FooterKeys.EDITOR
 
     def paint_pixel(self, camera: Camera, y: int, x: int, is_erasing: bool, is_dragged: bool) -> None:
         pen, cell = self.pen, camera.cell_at(y, x)

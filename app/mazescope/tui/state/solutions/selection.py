@@ -8,8 +8,9 @@ from mazescope.maze.formatting import counted, shortened
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.inspection import last_route_found
 from mazescope.routes import Order
+from mazescope.routes.service.questions import LocationQuestion, RouteViaQuestion
 from mazescope.solvers.events import Kind
-from mazescope.tui.state.modes import Playback, Racing
+from mazescope.tui.state.modes import Playback
 from mazescope.tui.state.solutions.solution_list import SolutionList
 
 
@@ -42,6 +43,8 @@ class Selection:
         self.pinned: Route | None = None
         self.is_over_search = False
         """Was it chosen by hand, while a search that has not found it is shown?"""
+        self.is_unlisted = False
+        """Is it known that the filter leaves it out?"""
         self.moves_made = 0
         """Rises when the position changes, unless a branch of the tree changed it."""
         self._wanted: WantedPlace | WantedBranch | None = None
@@ -123,9 +126,9 @@ class Selection:
         if playback and _step_of(playback) != self._seen_step:
             self._follow(playback)
         if isinstance(self._wanted, WantedBranch):
-            self._client.want_route_via(*self._wanted)
+            self._client.pose(RouteViaQuestion(*self._wanted))
         else:
-            self._client.want_route_via(None)
+            self._client.withdraw(RouteViaQuestion)
         if playback and isinstance(self._wanted, WantedPlace):
             self._take_wanted_place(playback, self._wanted)
         elif playback and isinstance(self._wanted, WantedBranch):
@@ -143,7 +146,7 @@ class Selection:
         player = playback.player
         number = player.found if isinstance(player, BacktrackPlayer) else None
         is_on_own_maze = player.run.maze.shape == self._client.maze.shape
-        if number == 0 or isinstance(playback, Racing) or not is_on_own_maze:
+        if number == 0 or not (playback.CHOOSES_WHAT_IT_FINDS and is_on_own_maze):
             self._take(None, None)
         else:
             self._take(last_route_found(playback.timeline), number)
@@ -171,7 +174,7 @@ class Selection:
             self.place = place
 
     def _take_wanted_branch(self, playback: Playback, wanted: WantedBranch) -> None:
-        answer = self._client.route_via
+        answer = self._client.answer(RouteViaQuestion)
         if answer and (answer.path, answer.later) == wanted:
             self._wanted = None
             if wanted.later:
@@ -184,7 +187,9 @@ class Selection:
         if isinstance(playback.player, BacktrackPlayer):
             playback.player.jump_to(route.path, self.number)
         else:
-            self.is_over_search = isinstance(playback, Racing) or route != last_route_found(playback.timeline)
+            self.is_over_search = not (
+                playback.CHOOSES_WHAT_IT_FINDS and route == last_route_found(playback.timeline)
+            )
         self.note_position(playback)
 
     def _take(self, route: Route | None, number: int | None) -> None:
@@ -198,6 +203,7 @@ class Selection:
 
     def _fill_in_details(self, playback: Playback | None) -> None:
         """Whichever of the route, its number and its place are still missing."""
+        self.is_unlisted = False
         player = playback.player if playback else None
         if self.route and not self.number and isinstance(player, BacktrackPlayer) and not player.has_jumped:
             self.number = player.found
@@ -205,16 +211,20 @@ class Selection:
                 self.place = place
         if self.place is not None and not self.route and (row := self._client.row(self.place)):
             self.route = row.route
-        is_incomplete = self.number is None or self.place is None
-        self._client.want_located(self.route if is_incomplete else None)
-        located = self._client.located
-        if is_incomplete and located and located.route == self.route:
-            self.number = self.number or located.number
-            if self.place is None and located.is_listed:
-                self.place = located.place
+        if self.route and (self.number is None or self.place is None):
+            self._locate(self.route)
+        else:
+            self._client.withdraw(LocationQuestion)
         self._last_listed = self._last_listed if self.place is None else self.place
         if isinstance(player, BacktrackPlayer) and player.found is None and self.number:
             player.found_at_jump = self.number - player.run.counters.solutions
+
+    def _locate(self, route: Route) -> None:
+        self._client.pose(LocationQuestion(route.path))
+        if located := self._client.answer(LocationQuestion):
+            self.number, self.is_unlisted = self.number or located.number, not located.is_listed
+            if self.place is None and located.is_listed:
+                self.place = located.place
 
 
 def _step_of(playback: Playback) -> object:

@@ -9,6 +9,7 @@ from mazescope.maze import Maze
 from mazescope.render.thumbnails import GalleryLayout, gallery_layout
 from mazescope.routes import Filter, Order, Query
 from mazescope.routes.service.client import RouteClient
+from mazescope.routes.service.questions import HeatQuestion, LengthsQuestion
 
 _MORE_THAN_A_PAGE = 1000
 
@@ -64,8 +65,8 @@ class SolutionList:
         cursor = self.top if cursor is None else cursor
         self.top = cursor - cursor % self.page_size if self.gallery else self._scrolled_to(cursor)
         self.client.want(self.top, self.page_size, cursor)
-        self.client.want_heat(self.shows_heat or self.is_exporting_heat)
-        self.client.want_lengths(self.shows_lengths)
+        self.client.pose(HeatQuestion(), is_wanted=self.shows_heat or self.is_exporting_heat)
+        self.client.pose(LengthsQuestion(), is_wanted=self.shows_lengths)
 
     def _scrolled_to(self, cursor: int) -> int:
         top, size, count = self.top, self.page_size, self.client.count

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from mazescope.routes.service.questions import ForksQuestion
 from mazescope.routes.tree.forks import Branch, ForksAlong
 from mazescope.tui.state.solutions.solution_list import SolutionList
 
@@ -88,8 +89,8 @@ class TreeBrowser:
         if self.open_path[: len(root)] != root:
             self.open_path, self._highlight = root, None
         levels = max(min((rows - 3) // 2, columns - _COLUMNS_WITHOUT_INDENT), _FEWEST_LEVELS)
-        client.want_forks(self.open_path, levels, self.shows_dead_ends)
-        answer = client.forks
+        client.pose(ForksQuestion(self.open_path, levels, self.shows_dead_ends))
+        answer = client.answer(ForksQuestion)
         if answer is not self._answer or root != self._rows_are_under:
             self._answer, self._rows_are_under = answer, root
             self.rows = _rows_of(answer, len(root)) if answer else []

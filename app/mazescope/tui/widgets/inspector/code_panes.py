@@ -5,6 +5,7 @@ from collections.abc import Sized
 from mazescope.maze.formatting import grouped
 from mazescope.playback.debugger import Variable
 from mazescope.render.cell_styles import Ink
+from mazescope.tui.commands.search.stepping_code import SteppingCode
 from mazescope.tui.state.code_inspection import CODE_PANES, INK_OF_ROLE, CodeInspection
 from mazescope.tui.widgets.legend import swatch
 from mazescope.tui.widgets.pane import Pane
@@ -28,7 +29,7 @@ class CodePane(Pane):
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         code = self.state.playback.code
         others = [
-            [Span(name.title(), "muted", "show_code_pane", (name,))]
+            [Span(name.title(), "muted", SteppingCode.show_code_pane, (name,))]
             for name in CODE_PANES
             if name not in self.state.layout
         ]
@@ -71,9 +72,11 @@ class VariablesPane(CodePane):
         first = min(code.first_variable, max(len(lines) - height, 0))
         shown = lines[first : first + height]
         if (hidden := len(lines) - first - height) > 0 and height > 2:
-            shown[-1] = [Span(f"   {hidden + 1} more…", "muted", "scroll_variables", (first + height - 1,))]
+            shown[-1] = [
+                Span(f"   {hidden + 1} more…", "muted", SteppingCode.scroll_variables, (first + height - 1,))
+            ]
         if first and height > 2:
-            shown[0] = [Span("   back to the first…", "muted", "scroll_variables", (0,))]
+            shown[0] = [Span("   back to the first…", "muted", SteppingCode.scroll_variables, (0,))]
         return shown
 
     def _row(self, code: CodeInspection, variable: Variable, ink: Ink | None, width: int) -> Spans:
@@ -87,7 +90,9 @@ class VariablesPane(CodePane):
         if ink:
             sample = swatch(ink, self.state.view.palette, self.state.view.ascii_only)
             mark = sample._replace(text=(sample.text * 2)[:2])
-        label = Span(name, "accent" if variable.is_new else "keyword", "toggle_variable", (variable.name,))
+        label = Span(
+            name, "accent" if variable.is_new else "keyword", SteppingCode.toggle_variable, (variable.name,)
+        )
         return [
             mark,
             Span(" "),
@@ -101,7 +106,7 @@ def _item(variable: Variable, text: str) -> Spans:
     name = Span(
         cut(variable.name, _LONGEST_NAME),
         "accent" if variable.is_new else "keyword",
-        "toggle_variable",
+        SteppingCode.toggle_variable,
         (variable.name,),
     )
     return [name, Span(f" {text}", "accent" if variable.is_new else "plain")]
@@ -133,7 +138,7 @@ class CallsPane(CodePane):
             )
             lines.append(
                 [
-                    Span(text, "strong" if is_chosen else "plain", "choose_call", (outward,)),
+                    Span(text, "strong" if is_chosen else "plain", SteppingCode.choose_call, (outward,)),
                     Span(line, "muted"),
                 ]
             )

@@ -1,10 +1,11 @@
 """The inspector's table: the queue, stack, heap or calls, in the order in which it will empty."""
 
-from time import perf_counter
-
 from mazescope.maze.formatting import amount, grouped, place
 from mazescope.maze.tiles import DIRECTION_NAMES
 from mazescope.playback.inspection import FrontierEntry, backtracking_calls, frontier
+from mazescope.tui.commands.search.debugging import Debugging
+from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.throttle import Throttle
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
@@ -13,13 +14,12 @@ _SHARE_OF_TIME = 0.1  # ordering a huge heap at every frame would take the frame
 
 
 class FrontierPane(Pane):
-    _next_update = 0.0
+    def __init__(self, state: ExplorerState) -> None:
+        super().__init__(state)
+        self._throttle = Throttle(share_of_time=_SHARE_OF_TIME)
 
     def show(self) -> None:
-        began = perf_counter()
-        if began > self._next_update or not self.state.player.direction:
-            super().show()
-            self._next_update = began + (perf_counter() - began) / _SHARE_OF_TIME
+        self._throttle.run(super().show, self.state.is_playing)
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         timeline, title = self.state.timeline, "Frontier"
@@ -27,7 +27,11 @@ class FrontierPane(Pane):
             name = "Calls" if algorithm.name == "backtrack" else algorithm.frontier.title()
             title = f"{name}: {grouped(timeline.counters.frontier)}"
         return [
-            Span(f"{'▸' if self.state.view.folds_frontier else '▾'} {title}", "heading", "fold_frontier")
+            Span(
+                f"{'▸' if self.state.view.folds_frontier else '▾'} {title}",
+                "heading",
+                Debugging.fold_frontier,
+            )
         ], []
 
     def body(self, width: int, height: int) -> list[Spans]:
@@ -49,11 +53,11 @@ class FrontierPane(Pane):
             "from goal" if entry.backward else amount(entry.estimate),
             "" if entry.priority is None else amount(entry.priority),
         )
-        return [Span(text, "strong" if is_next else "plain", "point_at", (entry.cell,))]
+        return [Span(text, "strong" if is_next else "plain", Debugging.point_at, (entry.cell,))]
 
     def _call_row(self, cell: int, ways: list[int], is_innermost: bool) -> Spans:
         maze = self.state.timeline.maze
         call = f"{'▶' if is_innermost else ' '} visit({place(maze.position(cell))})".ljust(16)
         untried = ", ".join(DIRECTION_NAMES[maze.grid.direction(cell, near)] for near in ways)
         rest = [Span(" to try: ", "muted"), Span(untried)] if ways else [Span(" nothing left", "muted")]
-        return [Span(call, "strong" if is_innermost else "plain", "point_at", (cell,)), *rest]
+        return [Span(call, "strong" if is_innermost else "plain", Debugging.point_at, (cell,)), *rest]

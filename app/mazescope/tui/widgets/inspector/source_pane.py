@@ -9,6 +9,7 @@ from rich.cells import chop_cells
 
 from mazescope.maze.formatting import printable
 from mazescope.playback.sources.source_code import SourceCode
+from mazescope.tui.commands.search.debugging import Debugging
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
@@ -57,7 +58,11 @@ class SourcePane(Pane):
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         name = self.state.timeline.step.site.listing.name
         return [
-            Span(f"{'▸' if self.state.view.folds_source else '▾'} Source: {name}", "heading", "fold_source")
+            Span(
+                f"{'▸' if self.state.view.folds_source else '▾'} Source: {name}",
+                "heading",
+                Debugging.fold_source,
+            )
         ], []
 
     def body(self, width: int, height: int) -> list[Spans]:

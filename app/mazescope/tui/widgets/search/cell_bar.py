@@ -4,6 +4,9 @@ from mazescope.maze import NOWHERE, Position
 from mazescope.maze.formatting import amount, place
 from mazescope.maze.tiles import WALL
 from mazescope.playback.recording.cell_states import Mark
+from mazescope.routes.service.questions import HeatQuestion
+from mazescope.tui.commands.search.debugging import Debugging
+from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.labels import percentage
@@ -18,14 +21,18 @@ class CellBar(Row):
         super().__init__(
             state,
             CellFacts(state),
-            CommandButton("When", "go_to_cell"),
+            CommandButton("When", Debugging.go_to_cell),
             CommandButton(
-                "Break", "break_on_cell", is_on=lambda: state.view.cursor in state.player.breakpoints.cells
+                "Break",
+                Debugging.break_on_cell,
+                is_on=lambda: state.view.cursor in state.player.breakpoints.cells,
             ),
             CommandButton(
-                "Through", "through_cell", is_on=lambda: position() in state.solutions.filter.through
+                "Through", Filtering.through_cell, is_on=lambda: position() in state.solutions.filter.through
             ),
-            CommandButton("Avoid", "avoid_cell", is_on=lambda: position() in state.solutions.filter.avoid),
+            CommandButton(
+                "Avoid", Filtering.avoid_cell, is_on=lambda: position() in state.solutions.filter.avoid
+            ),
         )
 
 
@@ -39,7 +46,7 @@ class CellFacts(TextLines):
 
     def _facts(self, cell: int) -> dict[str, str]:
         state, timeline = self.state, self.state.timeline
-        maze, states, heat = timeline.maze, timeline.states, state.solutions.client.heat
+        maze, states, heat = timeline.maze, timeline.states, state.solutions.client.answer(HeatQuestion)
         if maze.shape != state.shown_maze.shape:
             return {}
         known = states.of(cell) if states.of(cell).mark else states.of(maze.grid.size + cell)

@@ -6,9 +6,10 @@ from math import inf
 from textual.widget import Widget
 
 from mazescope.maze.formatting import shortened
-from mazescope.playback.backtrack_player import BacktrackPlayer
+from mazescope.tui.commands.search.debugging import Debugging
+from mazescope.tui.commands.search.playing import Playing
+from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Racing
 from mazescope.tui.widgets.base import CommandButton, LateRow
 from mazescope.tui.widgets.labels import solution_label, step_label
 from mazescope.tui.widgets.pane import Pane
@@ -22,7 +23,7 @@ _COLUMNS_FOR_EVERY_BUTTON, _COLUMNS_FOR_START_AND_END = 110, 60
 class PlayButton(CommandButton):
     def __init__(self, state: ExplorerState) -> None:
         self._state = state
-        super().__init__("▶ Play", "play_or_pause", is_on=lambda: True)
+        super().__init__("▶ Play", Playing.play_or_pause, is_on=lambda: True)
 
     def show(self) -> None:
         super().show()
@@ -35,17 +36,17 @@ def _buttons_and_timeline(state: ExplorerState) -> Iterator[Widget]:
     def has_columns(columns: int) -> Callable[[], bool]:
         return lambda: state.view.terminal_size[0] >= columns
 
-    yield CommandButton("Start", "first_step", is_shown=has_columns(_COLUMNS_FOR_START_AND_END))
+    yield CommandButton("Start", Playing.first_step, is_shown=has_columns(_COLUMNS_FOR_START_AND_END))
     yield CommandButton(
         "◀ Rewind",
-        "play_backwards",
+        Playing.play_backwards,
         is_on=lambda: state.player.direction < 0,
         is_shown=has_columns(_COLUMNS_FOR_EVERY_BUTTON),
     )
-    yield CommandButton("Back", "step_back")
+    yield CommandButton("Back", Playing.step_back)
     yield PlayButton(state)
-    yield CommandButton("Step", "step_forward")
-    yield CommandButton("End", "last_step", is_shown=has_columns(_COLUMNS_FOR_START_AND_END))
+    yield CommandButton("Step", Playing.step_forward)
+    yield CommandButton("End", Playing.last_step, is_shown=has_columns(_COLUMNS_FOR_START_AND_END))
     yield TimelineBar(state)
 
 
@@ -56,29 +57,21 @@ class Controls(Pane):
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         speed = self.state.player.speed
         rate = "max" if speed == inf else f"{speed:,}/s".replace(",000", "k")
-        right = [Span("− ", "heading", "slower"), Span(rate), Span(" +", "heading", "faster")]
+        right = [Span("− ", "heading", Playing.slower), Span(rate), Span(" +", "heading", Playing.faster)]
         step = step_label(self.state)
         room = width - width_of(step) - width_of(right) - 7
-        name = Span(f"{cut(self.state.playback.name, max(room, 1))} ▾", "heading", "choose_algorithm")
+        name = Span(f"{cut(self.state.playback.name, max(room, 1))} ▾", "heading", Solving.choose_algorithm)
         return [name, Span(" · ", "muted"), *step], right
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
         state, breakpoints = self.state, self.state.player.breakpoints
         right = [] if "solutions" in state.layout else solution_label(state, width // 2)
         items = [
-            [Span(f"{name} ", "muted"), Span(shortened(value))] for name, value in self._figures().items()
+            [Span(f"{name} ", "muted"), Span(shortened(value))]
+            for name, value in state.playback.counters().items()
         ]
         if breakpoints.solutions:
-            items.append([Span("● solutions", "stop", "break_on_solutions")])
+            items.append([Span("● solutions", "stop", Debugging.break_on_solutions)])
         if breakpoints.dead_ends:
-            items.append([Span("● dead ends", "stop", "break_on_dead_ends")])
+            items.append([Span("● dead ends", "stop", Debugging.break_on_dead_ends)])
         return joined(items, width - width_of(right) - 2), right
-
-    def _figures(self) -> dict[str, int]:
-        player, timeline = self.state.player, self.state.timeline
-        if isinstance(self.state.playback, Racing):
-            return {}
-        figures = timeline.source.figures(timeline.counters)
-        if isinstance(player, BacktrackPlayer) and player.found is not None:
-            figures["Found"] = player.found
-        return figures

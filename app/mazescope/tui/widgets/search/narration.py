@@ -7,8 +7,6 @@ from mazescope.playback.narration import sentence
 from mazescope.playback.race import Race
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.modes import Searching
-from mazescope.tui.state.scene_builder import solution_drawn
 from mazescope.tui.state.solutions.wording import against_shortest
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
 
@@ -26,7 +24,7 @@ class Narration(TextLines):
 
 
 def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
-    run, selection, route = state.player.run, state.selection, solution_drawn(state)
+    run, selection, route = state.player.run, state.selection, state.solution_drawn
     client = state.solutions.client
     if route and selection.is_over_search:
         return f"Showing {_chosen_name(state)} over the search: {against_shortest(route, client)}", "strong"
@@ -37,7 +35,7 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
         return f"Found {_chosen_name(state)}: {against_shortest(route, client)}", "strong"
     problem = state.document.reading.problem
     published = problem.published_cost if problem else None
-    if route and isinstance(state.playback, Searching) and not is_backtracking:
+    if route and run.source.algorithm and not is_backtracking:
         total = f" of {shortened(client.total.value)}" if client.total.exact else ""
         measure = against_shortest(route, client) if published is None else route.measure()
         text = f"{run.source.name} found {_chosen_name(state, total)}: {measure}."
@@ -52,14 +50,14 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
 
 def _chosen_name(state: ExplorerState, total: str = "") -> str:
     """By its DFS number, with what tells it from its neighbours and from the number in the list's title."""
-    selection, located = state.selection, state.solutions.client.located
+    selection = state.selection
     number, place = selection.number, selection.place
     if not number:
         return "a solution"
     asides = []
     if shortened(number) != grouped(number):
         asides.append(f"…{grouped(number)[-3:]}")
-    if located and located.route == selection.route and not located.is_listed:
+    if selection.is_unlisted:
         asides.append("not listed")
     elif place is not None and place + 1 != number:
         asides.append(f"{shortened(place + 1)} in this list")

@@ -1,7 +1,5 @@
 """The standings of a race."""
 
-from time import monotonic
-
 from rich.text import Text
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
@@ -10,7 +8,9 @@ from mazescope.maze import Route
 from mazescope.maze.formatting import amount, grouped
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.events import Kind
+from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.throttle import Throttle
 from mazescope.tui.widgets.legend import legend
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
@@ -23,20 +23,20 @@ class Standings(Pane):
     def __init__(self, state: ExplorerState) -> None:
         self._table = DataTable[Text](cursor_type="none")
         self._table.can_focus = False
-        self._next_update = 0.0
+        self._throttle = Throttle(_SECONDS_BETWEEN_UPDATES)
         super().__init__(state, self._table)
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
-        return [Span("Standings", "heading", "race")], []
+        return [Span("Standings", "heading", Solving.race)], []
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
         return legend(self.state, width), []
 
     def show(self) -> None:
         super().show()
-        if self.state.player.direction and monotonic() < self._next_update:
-            return
-        self._next_update = monotonic() + _SECONDS_BETWEEN_UPDATES
+        self._throttle.run(self._fill_table, self.state.is_playing)
+
+    def _fill_table(self) -> None:
         table, rows = self._table, [_row(lane) for lane in self.state.playback.timelines]
         if table.row_count != len(rows):
             table.clear(columns=True)

@@ -6,6 +6,7 @@ import numpy as np
 from textual import events
 
 from mazescope.playback.breakpoints import SOLUTIONS, Breakpoints
+from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines
 
 _TAIL = 2  # columns that say that there is more to come
@@ -60,4 +61,4 @@ class TimelineBar(TextLines):
             column = min(max(event.get_content_offset_capture(self).x, 0), last_column)
             step = steps[round(column * (len(steps) - 1) / max(last_column, 1))]
             marks = self.state.player.run.marked_steps(SOLUTIONS).tolist() if 0 < column < last_column else []
-            self.request("seek", next((mark for mark in marks if self._column(mark) == column), step))
+            self.request(Playing.seek, next((mark for mark in marks if self._column(mark) == column), step))

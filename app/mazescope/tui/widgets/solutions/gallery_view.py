@@ -7,6 +7,8 @@ from textual.strip import Strip
 from mazescope.maze import Route
 from mazescope.maze.formatting import grouped
 from mazescope.render.thumbnails import GalleryLayout, thumbnail
+from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.gallery import BrowsingGallery
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.wording import distinct_digits
 from mazescope.tui.theme import text_styles
@@ -96,12 +98,12 @@ class GalleryView(StateWidget):
         layout, places = self.state.solutions.gallery, self._places
         index = layout.index_at(event.y, event.x) if layout else None
         if event.chain == 2:
-            self.request("leave_gallery")
+            self.request(BrowsingGallery.leave_gallery)
         elif index is not None and places.start + index < places.stop:
-            self.request("choose_solution", places.start + index)
+            self.request(Browsing.choose_solution, places.start + index)
 
     def on_mouse_scroll_down(self) -> None:
-        self.request("turn_page", "pagedown")
+        self.request(Browsing.turn_page, "pagedown")
 
     def on_mouse_scroll_up(self) -> None:
-        self.request("turn_page", "pageup")
+        self.request(Browsing.turn_page, "pageup")

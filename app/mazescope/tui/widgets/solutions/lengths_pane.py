@@ -3,6 +3,9 @@
 from math import ceil
 
 from mazescope.maze.formatting import grouped, shortened
+from mazescope.routes.service.questions import LengthsQuestion
+from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.widgets.labels import bar
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
@@ -10,15 +13,16 @@ from mazescope.tui.widgets.text_lines import Span, Spans
 
 class LengthsPane(Pane):
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
-        return [Span("Routes by moves", "heading")], [Span("✗", "muted", "lengths")]
+        return [Span("Routes by moves", "heading")], [Span("✗", "muted", Browsing.lengths)]
 
     def body(self, width: int, height: int) -> list[Spans]:
         client, chosen = self.state.solutions.client, self.state.selection.route
-        if client.lengths is None:
+        by_moves = client.answer(LengthsQuestion)
+        if by_moves is None:
             return [[Span("Not available." if client.problem or client.limit else "Counting…", "muted")]]
-        if not client.lengths:
+        if not by_moves:
             return [[Span("No routes.", "muted")]]
-        lengths = sorted(client.lengths.items())
+        lengths = sorted(by_moves.items())
         size = ceil(len(lengths) / max(height, 1))
         bins = [lengths[first : first + size] for first in range(0, len(lengths), size)]
         counts = {(each[0][0], each[-1][0]): sum(count for _, count in each) for each in bins}
@@ -30,5 +34,7 @@ class LengthsPane(Pane):
             role = "good" if chosen and low <= chosen.moves <= high else "bar"
             length = Span(bar(counts[low, high], most, width - left - right - 4), role)
             line = Span(f" {label:>{left}} ", "muted"), length, Span(f" {figure:>{right}}")
-            lines.append([span._replace(command="keep_lengths", arguments=(low, high)) for span in line])
+            lines.append(
+                [span._replace(command=Filtering.keep_lengths, arguments=(low, high)) for span in line]
+            )
         return lines

@@ -1,10 +1,10 @@
 """The solutions list. It has its own cursor and scrollbar, since floats cannot tell 10^17 rows apart."""
 
-from time import monotonic
-
 from textual import events
 
+from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.state.explorer_state import ExplorerState
+from mazescope.tui.state.throttle import Throttle
 from mazescope.tui.widgets.solutions.list_table import ListTable
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, highlighted
 
@@ -21,13 +21,11 @@ class SolutionListView(TextLines):
         super().__init__(state)
         self._table = ListTable(state)
         self._is_holding_scrollbar = False
-        self._next_update = 0.0
+        self._throttle = Throttle(_SECONDS_BETWEEN_UPDATES)
 
     def show(self) -> None:
         """In an open room, play finds solutions faster than the list can be read or cheaply drawn."""
-        if not self.state.player.direction or monotonic() >= self._next_update:
-            self._next_update = monotonic() + _SECONDS_BETWEEN_UPDATES
-            super().show()
+        self._throttle.run(super().show, self.state.is_playing)
 
     def lines(self, width: int, height: int) -> list[Spans]:
         selection, top, page = self.state.selection, self.state.solutions.top, height - 1
@@ -57,7 +55,7 @@ class SolutionListView(TextLines):
         if self._is_holding_scrollbar:
             last_row, last_place = max(self.size.height - 2, 1), self.state.selection.length - 1
             row = min(max(event.get_content_offset_capture(self).y - 1, 0), last_row)
-            self.request("choose_solution", last_place * row // last_row)
+            self.request(Browsing.choose_solution, last_place * row // last_row)
         else:
             event.prevent_default()
             self.tooltip = _COLUMNS_EXPLAINED if event.y == 0 else None
@@ -69,12 +67,12 @@ class SolutionListView(TextLines):
     def on_click(self, event: events.Click) -> None:
         place = self.state.solutions.top + event.y - 1
         if event.chain == 2:
-            self.request("trace_solution")
+            self.request(Browsing.trace_solution)
         elif event.y > 0 and event.x < self.size.width - 1 and place < self.state.selection.length:
-            self.request("choose_solution", place)
+            self.request(Browsing.choose_solution, place)
 
     def on_mouse_scroll_down(self) -> None:
-        self.request("move_in_list", _WHEEL)
+        self.request(Browsing.move_in_list, _WHEEL)
 
     def on_mouse_scroll_up(self) -> None:
-        self.request("move_in_list", -_WHEEL)
+        self.request(Browsing.move_in_list, -_WHEEL)

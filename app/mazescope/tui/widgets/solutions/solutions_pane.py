@@ -10,6 +10,11 @@ from mazescope.maze import Maze
 from mazescope.maze.formatting import place, shortened
 from mazescope.routes import Filter, Order
 from mazescope.routes.tree.moves import moves_text
+from mazescope.tui.commands.exporting import Exporting
+from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.filtering import Filtering
+from mazescope.tui.commands.solutions.tree import BrowsingTree
+from mazescope.tui.commands.solutions.walking import StartingWalk
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.state.solutions.wording import ORDER_WORDS
@@ -44,7 +49,7 @@ class TabContent(StateWidget):
         self._views[shown].show()
 
     def on_resize(self) -> None:
-        self.request("resize_solutions", *self.size)
+        self.request(Browsing.resize_solutions, *self.size)
 
 
 def _buttons(state: ExplorerState) -> Iterator[Widget]:
@@ -55,14 +60,14 @@ def _buttons(state: ExplorerState) -> Iterator[Widget]:
         return lambda: "solutions" in state.layout and state.layout["solutions"].width >= columns
 
     for tab in SolutionsTab:
-        yield CommandButton(tab, "show_tab", tab, is_on=is_tab(tab))
-    yield CommandButton("Walk", "walk", is_on=lambda: state.walk, is_shown=has_columns(34))
-    yield CommandButton("Filter", "choose_filter", is_shown=has_columns(43))
-    yield CommandButton("Sort", "choose_order", is_shown=has_columns(50))
+        yield CommandButton(tab, Browsing.show_tab, tab, is_on=is_tab(tab))
+    yield CommandButton("Walk", StartingWalk.walk, is_on=lambda: state.walk, is_shown=has_columns(34))
+    yield CommandButton("Filter", Filtering.choose_filter, is_shown=has_columns(43))
+    yield CommandButton("Sort", Browsing.choose_order, is_shown=has_columns(50))
     yield CommandButton(
-        "Heat", "heat_map", is_on=lambda: state.solutions.shows_heat, is_shown=has_columns(57)
+        "Heat", Browsing.heat_map, is_on=lambda: state.solutions.shows_heat, is_shown=has_columns(57)
     )
-    yield CommandButton("Export", "export_gallery", is_shown=is_tab(SolutionsTab.GALLERY))
+    yield CommandButton("Export", Exporting.export_gallery, is_shown=is_tab(SolutionsTab.GALLERY))
 
 
 class SolutionsPane(Pane):
@@ -119,14 +124,19 @@ class SolutionsPane(Pane):
         solutions = self.state.solutions
         query, total = solutions.client.query, solutions.client.total
         if query.filter:
-            words = Span(", ".join(_filter_words(query.filter, self.state.maze)), "accent", "choose_filter")
+            words = Span(
+                ", ".join(_filter_words(query.filter, self.state.maze)), "accent", Filtering.choose_filter
+            )
             unfiltered = Span(f"of {shortened(total.value, 7)}" if total.exact else "", "muted")
-            return [words], [unfiltered, Span(" ✗" if solutions.filter else "", "bad", "clear_filters")]
+            return [words], [
+                unfiltered,
+                Span(" ✗" if solutions.filter else "", "bad", Filtering.clear_filters),
+            ]
         if solutions.tab is SolutionsTab.TREE:
             verb = "hide" if self.state.tree.shows_dead_ends else "show"
-            return [Span(f"v {verb} dead ends", "muted", "show_dead_ends")], []
+            return [Span(f"v {verb} dead ends", "muted", BrowsingTree.show_dead_ends)], []
         role = "muted" if query.order is Order.DFS else "accent"
-        order = Span(ORDER_WORDS[query.order].label, role, "choose_order")
+        order = Span(ORDER_WORDS[query.order].label, role, Browsing.choose_order)
         return [order], [Span("★", "accent"), Span(" shortest", "muted")]
 
 

@@ -4,6 +4,7 @@ from textual import events
 
 from mazescope.maze.formatting import counted, grouped, percentage_of, place, shortened
 from mazescope.maze.tiles import DIRECTION_GLYPHS
+from mazescope.tui.commands.solutions.tree import BrowsingTree
 from mazescope.tui.state.solutions.tree_browser import TreeRow
 from mazescope.tui.state.solutions.wording import branch_count
 from mazescope.tui.widgets.labels import bar
@@ -24,7 +25,9 @@ class TreeView(TextLines):
             lines[current] = highlighted(lines[current])
         above: list[Spans] = []
         if tree.hidden_forks:
-            above = [[Span(f" ⋯ {counted(tree.hidden_forks, 'fork')} above", "muted", "branch_above")]]
+            above = [
+                [Span(f" ⋯ {counted(tree.hidden_forks, 'fork')} above", "muted", BrowsingTree.branch_above)]
+            ]
         page = max(height - 1 - len(above), 1)
         first = max(min((current or 0) - page // 2, len(lines) - page), 0)
         return [heading, *above, *lines[first : first + page]]
@@ -65,7 +68,9 @@ class TreeView(TextLines):
                 Span(bar(part, whole, bar_width).ljust(share_width - len(percentage)), "bar"),
                 Span(f" {moves:>{right}} ", "muted"),
             ]
-            lines.append([*name, *(span._replace(command="pick_branch", arguments=(row,)) for span in line)])
+            lines.append(
+                [*name, *(span._replace(command=BrowsingTree.pick_branch, arguments=(row,)) for span in line)]
+            )
         return [cut_line(line, width) for line in lines]
 
     def _branch_name(self, row: TreeRow, is_wide: bool, indent: int) -> Spans:
@@ -81,8 +86,8 @@ class TreeView(TextLines):
         text = f" {arrow} from {place(cell)}" if is_wide else f"{arrow} {place(cell)}"
         margin = " " * (row.depth * indent + (1 if is_wide else 0))
         return [
-            Span(margin + marker.text, marker.role, "toggle_branch", (row,)),
-            Span(text, "muted" if row.is_dead_end else "plain", "pick_branch", (row,)),
+            Span(margin + marker.text, marker.role, BrowsingTree.toggle_branch, (row,)),
+            Span(text, "muted" if row.is_dead_end else "plain", BrowsingTree.pick_branch, (row,)),
         ]
 
     def _count(self, row: TreeRow, width: int) -> str:
@@ -99,15 +104,15 @@ class TreeView(TextLines):
         return f"{grouped(fewest)} " if row.branch.count.is_one else f"{grouped(fewest)}+"
 
     def on_click(self, event: events.Click) -> None:
-        if event.chain == 2 and self.span_at(event).command == "pick_branch":
+        if event.chain == 2 and self.span_at(event).command == BrowsingTree.pick_branch:
             event.prevent_default()
-            self.request("open_branch")
+            self.request(BrowsingTree.open_branch)
 
     def on_mouse_scroll_down(self) -> None:
-        self.request("move_in_tree", 1)
+        self.request(BrowsingTree.move_in_tree, 1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.request("move_in_tree", -1)
+        self.request(BrowsingTree.move_in_tree, -1)
 
 
 def _share(row: TreeRow) -> tuple[int, int]:

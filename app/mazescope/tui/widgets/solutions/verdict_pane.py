@@ -3,6 +3,7 @@
 from textual.content import Content
 from textual.widgets import Static
 
+from mazescope.tui.commands.mazes.checking import CheckingPuzzle
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Checking
 from mazescope.tui.widgets.base import CommandButton, Row
@@ -13,13 +14,13 @@ from mazescope.tui.widgets.text_lines import Span, Spans
 class VerdictPane(Pane):
     def __init__(self, state: ExplorerState) -> None:
         def can_fix() -> bool:
-            return isinstance(state.mode, Checking) and bool(state.mode.verdict.changes)
+            return bool((checking := state.shown_as(Checking)) and checking.verdict.changes)
 
         self._text = Static(id="verdict")
         self._shown: object = None
         buttons = (
-            CommandButton("Fix it", "fix", is_on=can_fix, is_shown=can_fix),
-            CommandButton("Close", "check"),
+            CommandButton("Fix it", CheckingPuzzle.fix, is_on=can_fix, is_shown=can_fix),
+            CommandButton("Close", CheckingPuzzle.check),
         )
         super().__init__(state, Row(state, *buttons), self._text)
 
@@ -27,8 +28,8 @@ class VerdictPane(Pane):
         return [Span("Check", "heading")], []
 
     def show(self) -> None:
-        mode = self.state.mode
-        if isinstance(mode, Checking) and mode is not self._shown:
+        mode = self.state.shown_as(Checking)
+        if mode and mode is not self._shown:
             self._shown, verdict = mode, mode.verdict
             headline = verdict.headline, "bold $success" if verdict.kind == "unique" else "bold $error"
             self._text.update(Content.assemble(headline, *(f"\n\n{detail}" for detail in verdict.details)))
