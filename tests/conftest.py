@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pyperclip
@@ -7,6 +8,9 @@ from hypothesis import HealthCheck, settings
 # The screens must not depend on the terminal that runs the tests.
 os.environ["COLORTERM"] = "truecolor"
 os.environ.pop("NO_COLOR", None)
+# Hundreds of child processes would each compile the package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(20_000)  # as the command sets it
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

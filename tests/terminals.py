@@ -66,7 +66,7 @@ class Terminal:
         return termios.tcgetattr(self._slave)
 
     def type(self, keys):
-        os.write(self._master, keys.encode())
+        os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
 
     def read(self, seconds):
         """What arrives first within that time."""

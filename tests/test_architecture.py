@@ -5,6 +5,8 @@ from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 import mazescope
 
 PACKAGE = Path(mazescope.__file__).parent
@@ -64,12 +66,59 @@ def test_the_state_and_the_commands_know_nothing_of_the_screen():
             assert used <= set(allowed) and module not in importers_of("textual", "rich"), module
 
 
+def is_part_of_state(node, names):
+    """Is this `state`, one of its other `names`, or an attribute or an item of one?"""
+    if getattr(node, "id", getattr(node, "attr", "")) in ("state", "_state") or ast.unparse(node) in names:
+        return True
+    return isinstance(node, (ast.Attribute, ast.Subscript)) and is_part_of_state(node.value, names)
+
+
+def bindings_in(tree):
+    """Each target with the expression that it is bound to, or to whose items it is bound."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign):
+            for target in node.targets:
+                are_tuples = isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple)
+                yield from (
+                    zip(target.elts, node.value.elts, strict=False) if are_tuples else [(target, node.value)]
+                )
+        elif isinstance(node, (ast.AnnAssign, ast.NamedExpr)) and node.value:
+            yield node.target, node.value
+        elif isinstance(node, (ast.For, ast.comprehension)):
+            yield node.target, node.iter
+
+
+def writes_to_state(tree):
+    names = set()
+    while more := {ast.unparse(to) for to, it in bindings_in(tree) if is_part_of_state(it, names)} - names:
+        names |= more
+    written = [
+        node for node in ast.walk(tree) if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
+    ]
+    return [
+        ast.unparse(node)
+        for node in written
+        if isinstance(node, (ast.Attribute, ast.Subscript)) and is_part_of_state(node.value, names)
+    ]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "self.state.view.cursor = 1",
+        "view = self.state.view; view.cursor += 1",
+        "a, view = 1, state.view; marks = view.marks; del marks[0]",
+        "self._view = state.view; self._view.cursor = 1",
+        "for lane in state.lanes: lane.speed = 1",
+    ],
+)
+def test_a_write_to_the_state_is_found_under_any_name(code):
+    assert len(writes_to_state(ast.parse(code))) == 1
+
+
 def test_no_widget_assigns_to_the_state():
-    for module in (module for module in TREES if module.startswith("mazescope.tui.widgets")):
-        stores = [
-            node for node in ast.walk(TREES[module]) if isinstance(getattr(node, "ctx", None), ast.Store)
-        ]
-        assert [text for text in map(ast.unparse, stores) if "state." in text] == [], module
+    widgets = [tree for module, tree in TREES.items() if module.startswith("mazescope.tui.widgets")]
+    assert widgets and [write for tree in widgets for write in writes_to_state(tree)] == []
 
 
 def test_no_class_name_means_two_things():

@@ -1,4 +1,4 @@
-"""What version 0.1.0 promised to scripts. The expected values came from that release: add, never edit."""
+"""What the releases promised to scripts. The expected values came from them: add, never edit."""
 
 import json
 import re
@@ -8,14 +8,20 @@ import pytest
 
 from tests.support import run
 
-READING = "--start --goal --format --wall --moves --two-way --problem"
-FILTERS = "--through --avoid --collect --min-moves --max-moves --cheapest --budget --memory"
+READING = """--start --goal --format --wall --moves --two-way --problem
+    --legend --encoding --lines --separator --cell-width --margin --dialect"""
+FILTERS = "--through --avoid --collect --min-moves --max-moves --cheapest --budget --memory --via"
+SOLVING = "-a --algorithm --heuristic --weight --solver --call --python --twice --time-limit"
 FLAGS = {
     "": "--version --install-completion --show-completion",
-    "explore": f"{READING} -a --algorithm --solver --time-limit --light",
-    "solve": f"{READING} -a --algorithm --animate --delay --solver --time-limit --json",
-    "list": f"{READING} {FILTERS} --from --limit --order --seed --json",
-    "count": f"{READING} {FILTERS} --lengths --heat --json",
+    "explore": f"{READING} {SOLVING} --step --solution --light --ascii",
+    "solve": f"{READING} {SOLVING} --animate --delay --json",
+    "list": f"{READING} {FILTERS} --from --limit --order --seed --across --json",
+    "count": f"{READING} {FILTERS} --lengths --heat --seed --json",
+    "tree": f"{READING} {FILTERS} --depth --seed --json",
+    "describe": f"{READING} --json",
+    "grade": f"{READING} --mazes --expect --out --call --python --time-limit --json",
+    "watch": "--python --wall --time-limit --step --light --ascii --json",
     "compare": f"{READING} --json",
     "check": f"{READING} --fix --budget --json",
     "generate": "-g --generator --loops --seed -o --out --to --json",
@@ -50,6 +56,12 @@ RECORDS = [
     ("convert six-ways new.csv", 0, {"file": "new.csv", "format": "csv", "lost": []}),
     ("draw six-ways new.svg", 0, {"file": "new.svg", "format": "svg"}),
     ("draw sealed new.svg -a bfs", 1, {"file": "new.svg"}),
+    ("tree six-ways", 0, {"path": [[1, 1], [1, 2], [1, 3]], "count": "6", "first": "1", "fewest": 10}),
+    ("tree sealed", 1, {"path": [[1, 1]], "count": "0", "first": None, "fewest": None, "branches": []}),
+    ("describe swamp", 0, {"format": "text", "rows": 9, "columns": 15, "start": [4, 1], "goals": [[4, 13]]}),
+    ("grade right_bfs", 0, {"solver": "right_bfs", "verdict": "pass", "failed": 0, "counterexample": None}),
+    ("grade wrong_dfs", 1, {"verdict": "fail", "counterexample": "mazescope 1\nblocks 1x2\nSE\n"}),
+    ("watch forgetful_dfs", 0, {"rows": 7, "columns": 9, "reads": 62, "depth": 16, "outcome": "finished"}),
 ]
 
 # Digests of the first twelve routes and their numbers, in each of these orders.
@@ -59,6 +71,19 @@ LISTINGS = {
     "swamp": "38bfbc58654d 6c80fb44b124 845cb1726808 e0e10a7def79 897b59d4157c",
     "one-way": "595a4df1a5f5 144840b484e0 595a4df1a5f5 f21606e627f0 f21606e627f0",
     "galaxy": "f4eea2ef656a a71b66db58a9 3604d9fd5760 7164bcf558b8 979502eac816",
+}
+
+TREES = {
+    "rooms": "32409283ee46",
+    "swamp": "acc3d90e6d55",
+    "one-way": "317c92b5f9b4",
+    "galaxy": "99e031fdfcfb",
+}
+
+FIELDS = {
+    "describe swamp": "format rows columns start goals notes symbols settings",
+    "grade wrong_dfs": "solver verdict mazes failed hints counterexample judgement notes command",
+    "watch forgetful_dfs": "rows columns reads depth outcome judgement",
 }
 
 SOLVED_MAZES = ["rooms", "swamp", "one-way", "galaxy", "trap --moves 8"]
@@ -116,12 +141,34 @@ def test_exit_statuses_and_json_fields(command, status, fields):
     assert (ran.status, {name: record[name] for name in fields}) == (status, fields)
 
 
+@pytest.mark.parametrize("command", FIELDS)
+def test_every_field_is_still_there(command):
+    assert records(command)[0].keys() >= set(FIELDS[command].split())
+
+
+def test_the_symbols_of_describe_and_the_columns_of_the_gradebook(tmp_path):
+    wall = {"symbol": "#", "count": 56, "role": "wall", "origin": "usual"}
+    assert any(symbol.items() >= wall.items() for symbol in records("describe swamp")[0]["symbols"])
+    run("grade", "wrong_dfs", "--out", ".")
+    header, row = (tmp_path / "grades.csv").read_text("utf-8-sig").splitlines()
+    assert header.startswith("solver,verdict,mazes,failed,judgement,hints,counterexample")
+    assert row.startswith("wrong_dfs,fail,") and (tmp_path / "wrong_dfs.maze.txt").is_file()
+
+
+@pytest.mark.parametrize("name", TREES)
+def test_each_tree_is_the_same(name):
+    assert digest(records(f"tree {name} --depth 3")) == TREES[name]
+
+
 def test_backtracking_that_is_cut_short_says_so(monkeypatch):
     monkeypatch.setattr("mazescope.attempts.MOST_BACKTRACKING", 5)
     assert records("solve six-ways -a backtrack")[0]["expanded_at_least"] is True
 
 
-@pytest.mark.parametrize("command", ["solve", "list", "count", "compare", "check", "convert", "draw"])
+@pytest.mark.parametrize(
+    "command",
+    ["solve", "list", "count", "tree", "compare", "check", "convert", "describe", "draw", "grade", "watch"],
+)
 def test_a_missing_file_or_an_unknown_flag_exits_2(command):
     out = ["new.png"] if command in ("convert", "draw") else []
     assert run(command, "missing.txt", *out)[:2] == (2, "")

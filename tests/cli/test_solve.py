@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 
 from mazescope import load, solve
+from mazescope.bundled import example_mazes
 from mazescope.solvers import ALGORITHMS
 from tests.support import graph_of, mazes, run
 
@@ -14,7 +15,12 @@ FIRST = "########\n#---   #\n###-#L #\n#  -## #\n# #----#\n# ####-#\n# L   e#\n#
 def test_a_route_is_the_maze_in_its_own_symbols_and_then_its_cells():
     status, out, err = run("solve", "six-ways", "-a", "backtrack")
     assert (status, out[: len(FIRST)]) == (0, FIRST) and out.endswith("(5, 6)->(6, 6)\n\n")
-    assert "start not marked: using 1,1" in err
+    assert not err
+
+
+@pytest.mark.parametrize("name", example_mazes())
+def test_nothing_has_to_be_assumed_about_an_example(name):
+    assert load(name).notes == ()
 
 
 def test_json_has_the_fields_of_the_contract():

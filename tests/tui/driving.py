@@ -5,6 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.keys import _character_to_key
 
 from mazescope import Maze
 from mazescope.formats import ReadOptions, open_maze
@@ -16,6 +17,7 @@ from mazescope.tui.state.scene_builder import SceneBuilder
 from mazescope.user_solvers import SolverFile
 
 PATIENCE = 30  # seconds
+MOST_ROUNDS = 20
 
 
 class User:
@@ -53,19 +55,34 @@ class User:
     def messages(self):
         return "\n".join(note.message for note in self.app._notifications)
 
+    async def pause(self):
+        """Until every message has been handled and the screen is drawn. Pilot's own pause mostly sleeps."""
+        quiet_rounds = 0
+        for _ in range(MOST_ROUNDS):
+            await self.pilot.pause(0)
+            nodes = self.app, *self.app.screen.walk_children(with_self=True)
+            quiet_rounds = 0 if any(node.message_queue_size for node in nodes) else quiet_rounds + 1
+            if quiet_rounds == 2:
+                return
+
+    def post_key(self, key):
+        character = {"space": " "}.get(key, key if len(key) == 1 else None)
+        self.app.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
+
     async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.pilot.pause()
+        for key in keys:
+            self.post_key(key)
+            await self.pause()
 
     async def run(self, command, *arguments):
         """As from the menu, or by a gesture."""
         await self.app.commands.start(command, *arguments)
-        await self.pilot.pause()
+        await self.pause()
 
     async def answer(self, text):
         """Replace what a field offers, and press enter."""
         self.app.focused.value = text
-        await self.pilot.pause()
+        await self.pause()
         await self.press("enter")
 
     async def until(self, holds):
@@ -90,7 +107,7 @@ class User:
     async def click(self, place, **how):
         await self.until(lambda: not isinstance(place, str) or place in self.text)
         await self.pilot.click(offset=self.place_of(place) if isinstance(place, str) else place, **how)
-        await self.pilot.pause()
+        await self.pause()
 
     def middle_of(self, row, column):
         view, camera = self.maze_view, self.camera
@@ -105,7 +122,7 @@ class User:
         moves = [(events.MouseMove, place) for place in places[1:]]
         for kind, place in (events.MouseDown, places[0]), *moves, (events.MouseUp, places[-1]):
             self.mouse(kind, place, button)
-            await self.pilot.pause()
+            await self.pause()
 
 
 @asynccontextmanager
@@ -142,5 +159,5 @@ async def settled(user):
     for _ in range(2):  # showing the answers may change the size of the page
         await user.until(has_everything)
         user.app.redraw()
-        await user.pilot.pause()
+        await user.pause()
     await user.sees("Help|Cancel|Close")  # the footer comes a moment after the rest

@@ -43,9 +43,11 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
             return
         if bar is None:
             from rich.console import Console
-            from rich.progress import Progress
+            from rich.progress import Progress, TimeElapsedColumn
 
-            bar = Progress(console=Console(stderr=True), auto_refresh=False, transient=True)
+            # The time shows that work goes on while the share stands still.
+            columns = *Progress.get_default_columns()[:-1], TimeElapsedColumn()
+            bar = Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True)
             bar.add_task(label, total=1)
             bar.start()
             bar.console.show_cursor()  # or a signal would leave it hidden

@@ -7,7 +7,7 @@ import stat
 import sys
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-from mazescope.cli.console import remark
+from mazescope.cli.console import EXIT_BAD_INPUT, remark
 from mazescope.cli.files import read
 from mazescope.formats import ReadOptions
 from mazescope.formats.opening import check_no_doubts
@@ -107,7 +107,7 @@ def _run(
     check_no_doubts(document.reading, document.options)
     if document.recipe and not document.was_saved:
         remark(f"to make that maze again: mazescope generate {document.recipe}")
-    sys.exit(app.return_code)
+    sys.exit(0 if app.return_code == 0 else EXIT_BAD_INPUT)
 
 
 def _is_piped_in() -> bool:

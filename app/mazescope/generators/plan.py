@@ -47,12 +47,12 @@ class Plan:
 
     def events(self) -> Events:
         """Each step from `blank()` to `maze()`. The two ends get carved although they start open."""
-        return self._run(self._new_grid())
+        return self._run(GENERATORS[self.generator].carve, self._new_grid())
 
     def maze(self, progress: Callable[[float], None] | None = None) -> Maze:
         """The finished maze. `progress` gets the share done, and may raise to cancel."""
-        grid = self._new_grid()
-        events = self._run(grid)
+        grid, generator = self._new_grid(), GENERATORS[self.generator]
+        events = self._run(generator.carve_unwatched or generator.carve, grid)
         floor_before, floor_after = grid.tiles.count(FLOOR), 2 * self.rows * self.columns - 1
         while deque(islice(events, _PROGRESS_INTERVAL), maxlen=1):
             if progress and floor_after != floor_before:
@@ -62,9 +62,9 @@ class Plan:
     def _new_grid(self) -> RoomGrid:
         return RoomGrid(self.rows, self.columns, GENERATORS[self.generator].starts_empty)
 
-    def _run(self, grid: RoomGrid) -> Events:
+    def _run(self, carve: Callable[[RoomGrid, Rng], Events], grid: RoomGrid) -> Events:
         rng = Rng(self.seed)
-        yield from GENERATORS[self.generator].carve(grid, rng)
+        yield from carve(grid, rng)
         if self.loops:
             for wall in islice(rng.drain(grid.walls()), self.loops):
                 yield grid.carve(wall)

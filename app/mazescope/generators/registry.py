@@ -13,6 +13,8 @@ class Generator:
     carve: Callable[[RoomGrid, Rng], Events]
     starts_empty: bool = False
     """It adds walls to an empty grid instead of carving a solid one."""
+    carve_unwatched: Callable[[RoomGrid, Rng], Events] | None = None
+    """Makes the same maze sooner, with events that are not fit to show."""
 
     @property
     def name(self) -> str:
@@ -29,7 +31,7 @@ GENERATORS = {
         Generator(backtracker.backtracker),
         Generator(prim.prim),
         Generator(kruskal.kruskal),
-        Generator(wilson.wilson),
+        Generator(wilson.wilson, carve_unwatched=wilson.wilson_unwatched),
         Generator(eller.eller),
         Generator(division.division, starts_empty=True),
     )

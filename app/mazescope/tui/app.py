@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +14,6 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import printable
 from mazescope.render.palette import Palette
 from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.ascii_filter import AsciiFilter
@@ -26,7 +24,7 @@ from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Playback
 from mazescope.tui.state.view import View
-from mazescope.tui.terminal_app import TerminalApp
+from mazescope.tui.terminal_app import QUIT_KEYS, TerminalApp
 from mazescope.tui.theme import theme_of
 
 _FRAME, _FILE_WATCH, _KEEP_EDITS = 1 / 60, 0.4, 2  # seconds
@@ -39,7 +37,7 @@ class Mazescope(TerminalApp):
     ALLOW_SELECT = False  # dragging pans and draws
     ENABLE_COMMAND_PALETTE = False  # the Menu dialog is the palette: a double click on Textual's can crash it
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding(",".join(QUIT_KEYS), "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False),  # the editor's undo comes first
     ]
     VERTICAL_BREAKPOINTS = [(0, "-tiny"), (16, "-usual")]  # noqa: RUF012
@@ -90,14 +88,17 @@ class Mazescope(TerminalApp):
         """Unlike `screen`, this does not raise while the app shuts down, when timers and keys still come."""
         return self.screen_stack[-1] if self.screen_stack else None
 
-    async def on_event(self, event: events.Event) -> None:
-        screen = self._top_screen
-        if not isinstance(event, events.InputEvent):
-            await super().on_event(event)
-        elif isinstance(event, events.Key) and not event.is_forwarded and isinstance(screen, Dialog):
-            await screen.take_key(event)
-        elif screen is not None:
-            await super().on_event(event)
+    async def take_input(self, event: events.InputEvent) -> None:
+        with self.commands.reporting_errors():
+            if isinstance(event, events.Key) and not event.is_forwarded and isinstance(self.screen, Dialog):
+                await self.screen.take_key(event)
+            else:
+                await super().take_input(event)
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        with self.commands.reporting_errors():
+            return await super().run_action(*arguments, **options)
+        return True
 
     async def on_ready(self) -> None:
         if not gc.isenabled():
@@ -132,7 +133,8 @@ class Mazescope(TerminalApp):
             return
         self.theme = theme_of(self.state.view.palette).name
         self._keep_service_running()
-        self.explorer.show()
+        with self.commands.reporting_errors():
+            self.explorer.show()
         if self.state.needs_ticks:
             self._wants_frame.set()
 
@@ -162,7 +164,7 @@ class Mazescope(TerminalApp):
                 last_tick = monotonic()
             now = monotonic()
             if not self._awaits_frame or self._top_screen is not self.explorer:
-                if self.state.tick(now - last_tick) or self._has_news:
+                if self._tick(now - last_tick) or self._has_news:
                     self.redraw()
                 if not (self.state.needs_ticks or self._has_news):
                     self._wants_frame.clear()
@@ -170,20 +172,30 @@ class Mazescope(TerminalApp):
             due = max(due + _FRAME, now + _FRAME / 2)
             await asyncio.sleep(max(due - monotonic(), 0.001))
 
+    def _tick(self, seconds: float) -> bool:
+        with self.commands.reporting_errors():
+            return self.state.tick(seconds)
+        self.state.player.pause()
+        return True
+
     def _keep_edits(self) -> None:
         """For the ends that give no warning: SIGKILL, a power cut, or a window closed on Windows."""
         if self.state.kept_edits and len(self.state.maze.tiles) <= _QUICK_TO_KEEP:
-            with suppress(MazeError):  # `after_exit` tries again, and reports a failure
+            with suppress(MazeError):  # `last_words` tries again, and reports a failure
                 self.state.kept_edits.update(self.state.document)
 
-    def after_exit(self, was_chosen: bool) -> None:
+    def last_words(self, was_chosen: bool) -> str:
         kept_edits, document = self.state.kept_edits, self.state.document
-        if kept_edits and document.is_unsaved and not was_chosen:
-            kept_edits.update(document)
-            news = f"your unsaved edits to {document.title} are kept, and will be offered at the next start"
-            print(printable(news), file=sys.stderr)
-        elif kept_edits:
+        if not kept_edits:
+            return ""
+        if was_chosen or not document.is_unsaved:
             kept_edits.clear()
+            return ""
+        try:
+            kept_edits.update(document)
+        except MazeError as error:
+            return f"mazescope: your unsaved edits to {document.title} could not be kept: {error}"
+        return f"your unsaved edits to {document.title} are kept, and will be offered at the next start"
 
     async def _watch_file(self) -> None:
         is_free = self._top_screen is self.explorer and not self.state.jobs.running

@@ -8,6 +8,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.content import Content
+from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 from textual.widgets.button import ButtonVariant
@@ -68,6 +69,20 @@ class Dialog(ModalScreen[Answer | None]):
         self.set_focus(self.query(self.AUTO_FOCUS).first())
         self._is_ready.set()
 
+    async def _on_message(self, message: Message) -> None:
+        """An error closes the dialog, and is raised in the command that asked it."""
+        try:
+            await super()._on_message(message)
+        except Exception as error:
+            self._is_ready.set()
+            if self._is_awaiting_answer:
+                self.dismiss()
+                self._answer.set_exception(error)
+
+    @property
+    def _is_awaiting_answer(self) -> bool:
+        return self.app.screen_stack[-1:] == [self] and not self._answer.done()
+
     async def asked_on(self, app: App[Any]) -> Answer | None:
         app.push_screen(self)
         try:
@@ -78,6 +93,8 @@ class Dialog(ModalScreen[Answer | None]):
     async def take_key(self, event: events.Key) -> None:
         """Deal with a key in full, and with any answer that it gives, so that typing ahead keeps order."""
         await self._is_ready.wait()
+        if not self._is_awaiting_answer:
+            return
         if active := self.active_bindings.get(event.key):
             await self.app.run_action(active.binding.action, active.node)
         elif event.is_printable and event.character:
@@ -90,8 +107,7 @@ class Dialog(ModalScreen[Answer | None]):
         await self.run_action(action or "accept")
 
     def answer(self, answer: Answer | None) -> None:
-        # A second click may already be on its way.
-        if self.app.screen_stack[-1:] == [self] and not self._answer.done():
+        if self._is_awaiting_answer:  # a second click may already be on its way
             self.dismiss()
             self._answer.set_result(answer)
 

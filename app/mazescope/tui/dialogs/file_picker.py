@@ -26,7 +26,7 @@ def _entries(typed: str) -> list[str]:
         with os.scandir(os.path.expanduser(folder) or ".") as scan:
             entries = [entry for entry in islice(scan, _MOST_SCANNED) if entry.name.startswith(start)]
         shown = [entry for entry in entries if start or not entry.name.startswith(".")]
-        names = sorted(entry.name + os.sep if entry.is_dir() else entry.name for entry in shown)
+        names = sorted(entry.name + os.sep if os.path.isdir(entry) else entry.name for entry in shown)
     except (OSError, ValueError):
         return []
     return (names if start else [f"..{os.sep}", *names])[:_MOST_LISTED]
