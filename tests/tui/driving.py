@@ -5,6 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from mazescope import Maze
@@ -85,6 +86,13 @@ class User:
         await self.pause()
         await self.press("enter")
 
+    async def resize(self, columns, rows):
+        if self.app.size != (columns, rows):
+            self.app._driver._size = size = Size(columns, rows)
+            self.app.post_message(events.Resize(size, size))
+            await self.until(lambda: self.app.screen.size == size)
+            await self.pause()
+
     async def until(self, holds):
         for _ in range(PATIENCE * 50):
             if holds():
@@ -142,6 +150,8 @@ async def exploring(maze="six-ways", algorithm="backtrack", size=(80, 24), solve
         await user.until(lambda: client.row(user.state.solutions.top) or client.count == (0, True))
         await user.until(lambda: all(row.children for row in user.app.explorer.query("LateRow")))
         yield user
+        if fault := user.app.commands.last_fault:
+            raise fault
 
 
 async def settled(user):

@@ -6,6 +6,7 @@ from mazescope import load
 from mazescope.bundled import example_mazes
 from mazescope.formats import ReadOptions, open_maze
 from mazescope.generators import Plan
+from mazescope.maze import NOWHERE
 from mazescope.solvers import ALGORITHMS
 from mazescope.tui.app import Mazescope
 from mazescope.tui.state.document import Document
@@ -53,7 +54,8 @@ async def test_the_lanes_of_a_race_show_the_same_place():
         await user.until(lambda: not user.state.needs_ticks)
         views = [user.app.explorer.panes[f"maze {lane}"] for lane in range(4)]
         assert len({view.size for view in views}) == 1 and not user.camera.shows_all
-        assert user.camera.sees(user.state.timeline.step.current) or user.camera.top or user.camera.left
+        await user.press("left")
+        assert user.state.focus != NOWHERE and user.camera.sees(user.state.focus)
 
 
 @pytest.mark.parametrize("size", SIZES[1:])

@@ -1,59 +1,28 @@
-"""Thousands of random keys, clicks and resizes, on every screen."""
+"""A thousand random keys, clicks and resizes, and every command, on every screen.
+
+tests/cli/test_ending.py stops the real process while such keys are still queued.
+"""
 
 import asyncio
 import random
+from contextlib import suppress
 
 import pytest
 from textual import events
-from textual.keys import _character_to_key
 
-from mazescope.formats import ReadOptions, open_maze
-from mazescope.solvers import ALGORITHMS
-from mazescope.tui.app import Mazescope
+from mazescope import MazeError
+from mazescope.tui.command_runner import CommandRunner
 from mazescope.tui.commands.registry import COMMANDS, commands_that_apply
-from mazescope.tui.state.document import Document
-from mazescope.tui.state.modes import Searching
 from mazescope.tui.widgets.base import CommandRequested
 from tests.support import child_processes
 from tests.tui.driving import exploring
+from tests.tui.modes import MODES, enter
 
 KEYS = sorted({key for command in COMMANDS.values() for key in command.keys})
 COMMON = ["enter", "escape", "down", "tab", "right", "n"]
 SIZES = [(20, 6), (33, 9), (57, 16), (80, 24), (80, 24), (111, 31), (160, 45)]
 MOUSE = [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown, events.MouseScrollUp]
-ACTS_IN_A_MODE = 45
-
-# How each mode is entered: a command, the keys after it, and text that shows that it is there.
-MODES = {
-    "tree": ("next_tab", "", "dead ends"),
-    "gallery": ("next_tab", "tab", "Export"),
-    "walk": ("walk", "", "Walking"),
-    "fog": ("walk", "v V", "Walking"),
-    "heat": ("heat_map", "", r"\d%"),
-    "lengths": ("lengths", "", "Routes by moves"),
-    "editor": ("edit", "", "Undo"),
-    "check": ("check", "", "There are "),
-    "generator": ("generate", "enter enter", "backtracker-"),
-    "preview": ("preview_reading", "", "How to read"),
-    "inspector": ("inspector", "", "Source: backtrack"),
-    "race": ("race", "enter", "Standings"),
-    "own solver": ("own_solver", "enter", "Reads"),
-    "script": ("watch_script", "enter", "Reads"),
-}
-
-
-async def start_afresh(user, maze):
-    """Whatever the random keys have left open or hidden, the next mode must be reachable."""
-    state = user.state
-    await user.pilot.resize_terminal(100, 30)
-    while user.app.screen is not user.app.explorer or state.jobs.running:
-        for job in state.jobs.running:
-            job.task.cancel()
-        await user.press("escape")
-    state.editor = None
-    state.open(Document(open_maze(maze), ReadOptions()))
-    state.play(Searching(ALGORITHMS["backtrack"], state.maze))
-    state.view.shows_solutions, state.view.shows_inspector, state.view.shows_only_maze = True, False, False
+ACTS_IN_A_MODE = 70
 
 
 async def act(user, dice):
@@ -64,7 +33,7 @@ async def act(user, dice):
         app.explorer.post_message(CommandRequested(dice.choice(keyless)))
     elif roll < 0.68:
         key = dice.choice(KEYS if roll < 0.5 else COMMON)
-        app.post_message(events.Key(*((_character_to_key(key), key) if len(key) == 1 else (key, None))))
+        user.post_key(key)
     elif roll < 0.86:
         button = dice.choice((1, 1, 1, 2, 3))
         for kind in events.MouseDown, events.MouseUp:
@@ -74,27 +43,73 @@ async def act(user, dice):
     elif roll < 0.98:
         app.post_message(events.Paste(dice.choice(["S.\n.E", "S", "SE", "[/]", "#S#\n#.#\n#9#\n#E#"])))
     else:
-        await user.pilot.resize_terminal(*dice.choice(SIZES))
+        await user.resize(*dice.choice(SIZES))
 
 
-@pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp")])
-async def test_nothing_a_user_does_raises(seed, maze, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
     # What it types is saved and run as files, so keep it well inside a folder of its own.
     (folder := tmp_path.joinpath(*"abcdef")).mkdir(parents=True)
     monkeypatch.chdir(folder)
-    monkeypatch.setattr(Mazescope, "exit", lambda *_: None)
+    monkeypatch.setattr(CommandRunner, "exit", lambda _: None)
+
+
+@pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp")])
+async def test_nothing_a_user_does_raises(seed, maze):
     dice = random.Random(seed)
     async with exploring(maze) as user:
-        for command, keys, sign in MODES.values():
-            await start_afresh(user, maze)
-            await user.run(command)
-            await user.press(*keys.split())
-            await user.sees(sign)
+        for mode in list(MODES)[seed::3]:
+            await enter(user, mode, maze)
             for _ in range(ACTS_IN_A_MODE):
                 await act(user, dice)
                 await asyncio.sleep(0.002)
                 await user.until(lambda: not user.app.message_queue_size or not user.app.is_running)
                 assert user.app.is_running
-        await asyncio.sleep(0.3)  # keys still on their way would arrive after the screens have gone
-        monkeypatch.undo()
+        for key in "g1?o":  # still queued as it ends
+            user.post_key(key)
+        user.app.exit()
     await user.until(lambda: not child_processes())
+
+
+def public_fields(part):
+    return {name: value for name, value in vars(part).items() if not name.startswith("_")}
+
+
+def accept_at_once(runner):
+    """Have each question take its first or its offered answer, without the time that a dialog takes."""
+
+    async def choose(title, options, *_, **__):
+        return next(iter(options))
+
+    async def choose_several(title, options, ticked, sizes):
+        return list(options)[: sizes[0] or 1]
+
+    async def fill_in(title, parse, *fields, **_):
+        with suppress(MazeError, ValueError):
+            return parse(*(field.value or "1" for field in fields))
+
+    async def cancel(*_, **__):
+        return None
+
+    runner.choose, runner.choose_several, runner.fill_in = choose, choose_several, fill_in
+    runner.pick_file, runner._ask = choose, cancel
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "preview"])
+async def test_every_command_of_the_menu_in_every_mode(mode):
+    async with exploring() as user:
+        await enter(user, mode, "six-ways")
+        state, commands = user.state, commands_that_apply(user.state)
+        accept_at_once(user.app.commands)
+        before = [(part, public_fields(part)) for part in (state, state.view, state.solutions)]
+        for command in commands:
+            await user.app.commands.start_command(command)
+            await asyncio.sleep(0)
+            assert user.text and not user.app.commands.last_fault, command.name
+            for job in state.jobs.running:
+                job.task.cancel()
+            for part, values in before:  # back to the mode, with whatever else the command has changed
+                vars(part).update(values)
+            state.settle()
+            assert commands_that_apply(state) == commands
+        assert len(commands) > 20

@@ -1,6 +1,8 @@
 import pytest
 
 from mazescope.generators import Plan
+from mazescope.render.cell_styles import Ink
+from mazescope.render.layers.raster import Raster
 from mazescope.solvers import ALGORITHMS
 from tests.support import maze_of
 from tests.tui.driving import exploring, settled
@@ -187,3 +189,18 @@ async def test_a_lit_line_is_wrapped_not_cut(tmp_path):
         await user.sees("Wrong")
         await user.press("right")
         await user.sees(r"\[1]:")
+
+
+@pytest.mark.parametrize(("rooms", "key"), [("5x5", "m"), ("5x5", "n"), ("45x45", "0")])
+async def test_a_generated_maze_is_never_painted_as_solid_wall(rooms, key):
+    async with exploring() as user:
+        await user.run("generate")
+        await user.press("enter")
+        await user.answer(rooms)
+        await user.press(*["end"] * (key == "0"))
+        await user.until(lambda: user.state.playback.name == "backtracker" and not user.state.needs_ticks)
+        await user.press(key)
+        await user.until(lambda: key == "0" or user.state.heat_drawn is not None or user.state.solution_drawn)
+        pixels = Raster(user.scene, user.camera).pixels()
+        assert (pixels == Ink.WALL).sum() < 0.7 * (pixels != Ink.OUTSIDE).sum()
+        assert user.camera.is_overview == (key == "0")

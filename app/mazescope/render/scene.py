@@ -91,6 +91,8 @@ class Scene:
     states: CellStates | None = None
     two_sided: bool = False
     """Is there a search back from the goals to show?"""
+    changes_walls: bool = False
+    """Do the states carve or build walls, so that the maze's own are not the ones to draw?"""
     shaded: bool = False
     """Shade visited cells by their distance."""
     dimmed: bool = False
@@ -114,6 +116,7 @@ class Scene:
     def with_search(self, timeline: Timeline) -> "Scene":
         """Add the marks at the timeline's position and, unless dimmed, its path and current cell."""
         self.states, self.two_sided = timeline.states, timeline.has_steps_of(Kind.ADD_BACK)
+        self.changes_walls = timeline.source.changes_walls
         if self.dimmed:
             return self
         path = Line.along(timeline.path, self.maze, Ink.PATH if self.heat is None else Ink.CURRENT)

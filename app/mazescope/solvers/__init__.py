@@ -3,15 +3,29 @@
 from mazescope.maze import Grid, MazeError
 from mazescope.solvers.algorithm import Algorithm
 
+
+# These are named, since a lambda cannot be sent to a child process.
+def _by_distance(distance: float, estimate: float) -> tuple[float, ...]:
+    return (distance,)
+
+
+def _by_estimate(distance: float, estimate: float) -> tuple[float, ...]:
+    return (estimate,)
+
+
+def _by_both(distance: float, estimate: float) -> tuple[float, ...]:
+    return distance + estimate, estimate
+
+
 # Each is the function NAME in the module NAME.
 _REGISTERED = (
     Algorithm("backtrack", "path"),
     Algorithm("bfs", "queue"),
     Algorithm("dfs", "stack"),
-    Algorithm("dijkstra", "heap", lambda distance, _: (distance,), least_cost=True),
-    Algorithm("astar", "heap", lambda distance, estimate: (distance + estimate, estimate), least_cost=True),
-    Algorithm("greedy", "heap", lambda _, estimate: (estimate,)),
-    Algorithm("bidirectional", "heap", lambda distance, _: (distance,), least_cost=True),
+    Algorithm("dijkstra", "heap", _by_distance, least_cost=True),
+    Algorithm("astar", "heap", _by_both, least_cost=True),
+    Algorithm("greedy", "heap", _by_estimate),
+    Algorithm("bidirectional", "heap", _by_distance, least_cost=True),
     Algorithm("wall", "path"),
     Algorithm("deadend", "queue"),
 )

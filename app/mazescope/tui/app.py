@@ -2,9 +2,10 @@
 
 import asyncio
 import gc
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -152,8 +153,13 @@ class Mazescope(TerminalApp):
         service = self.state.editor.advisor if self.state.editor else self.state.solutions.client
         if service is not self._service:
             self._service = service
-            work: Any = service.run  # a coroutine object would warn if it were replaced before it began
+            # A coroutine object would warn if it were replaced before it began.
+            work: Any = partial(self._run_reporting_errors, service.run)
             self.run_worker(work, group="service", exclusive=True)
+
+    async def _run_reporting_errors(self, work: Callable[[], Awaitable[None]]) -> None:
+        with self.commands.reporting_errors():
+            await work()
 
     async def _run_clock(self) -> None:
         """Tick while anything moves or has news. Textual's timer would skip a tick after each late one."""

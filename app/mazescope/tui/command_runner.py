@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from inspect import iscoroutinefunction
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
@@ -15,17 +16,23 @@ from mazescope.tui.commands.command import AnyCommand, Arguments, Command
 from mazescope.tui.commands.registry import COMMANDS, GROUP_OF, GROUPS, commands_that_apply
 from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.user_interface import Answer, FormField
+from mazescope.tui.faults import fault_report
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.reading_preview import ReadingPreview
 
 if TYPE_CHECKING:  # the dialogs are imported when first shown, so that the first frame need not wait
     from mazescope.tui.dialogs.dialog import Dialog
 
+_QUIET_AFTER_FAULT = 5  # seconds
+
 
 class CommandRunner:
     def __init__(self, app: App[None], state: ExplorerState, redraw: Callable[[], None]) -> None:
         self._app, self._state, self._redraw = app, state, redraw
         self._groups = {group: group(state, self) for group in GROUPS}
+        self.last_fault: Exception | None = None
+        """The latest error that no code expected."""
+        self._fault_time = 0.0
 
     async def start(self, name: str, *arguments: object) -> None:
         """For the screen's keys and messages, which carry a command's name."""
@@ -72,10 +79,16 @@ class CommandRunner:
 
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:
+        """An error costs the user what was being done, and not the explorer."""
         try:
             yield
         except MazeError as error:
             self.tell(str(error), is_error=True)
+        except Exception as error:
+            # A fault in drawing comes again at every frame.
+            if repr(error) != repr(self.last_fault) or monotonic() > self._fault_time + _QUIET_AFTER_FAULT:
+                self.last_fault, self._fault_time = error, monotonic()
+                self.tell(*fault_report(error), is_error=True)
 
     def tell(self, *lines: str, is_error: bool = False) -> None:
         text = "\n".join(map(printable, lines))

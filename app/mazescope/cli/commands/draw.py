@@ -12,6 +12,7 @@ from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import shortened
 from mazescope.routes.errors import no_such_route
+from mazescope.solvers import algorithm_named
 
 
 @reads_maze
@@ -36,9 +37,8 @@ def command(
         raise MazeError("give --algorithm or --number, not both")
     maze = read(name, options).maze
     route = _route(maze, algorithm, number) if kind != "gif" else None
-    content = PictureContent(
-        maze, route.path if route else (), solutions(maze).heat() if heat else None, algorithm or "bfs"
-    )
+    shares = solutions(maze).heat() if heat else None
+    content = PictureContent(maze, route.path if route else (), shares, [algorithm_named(algorithm or "bfs")])
     with progress_bar("Drawing") as progress:
         drawing = picture(content, kind, progress)
     write(out, drawing)

@@ -27,6 +27,7 @@ class EventSource:
     algorithm: Algorithm | None = None
     first_sentence = "Ready. Press space to play, → to step, or ? for help."
     may_remark = False
+    changes_walls = False
     fault: int | None = None
     """The cell at which its route goes wrong."""
 

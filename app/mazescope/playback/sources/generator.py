@@ -12,6 +12,7 @@ from mazescope.solvers.events import Kind
 
 class GeneratorSource(EventSource):
     first_sentence = "Ready to build. Press space to play."
+    changes_walls = True
 
     def __init__(self, plan: Plan) -> None:
         super().__init__(
@@ -26,6 +27,9 @@ class GeneratorSource(EventSource):
 
     def figures(self, counters: Counters) -> dict[str, int]:
         return {"Opened": counters.of(Kind.CARVE), "Walled up": counters.of(Kind.BUILD)}
+
+    def result(self, counters: Counters) -> tuple[str, bool]:
+        return f"seed {self._plan.seed}", False
 
     def last_sentence(self, counters: Counters) -> str:
         return f"Built from seed {self._plan.seed}. Press a to solve it, or ctrl+s to save it."

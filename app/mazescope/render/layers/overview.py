@@ -13,20 +13,29 @@ from mazescope.render.scene import Scene
 
 _MOSTLY_WALL, _MOSTLY_FLOOR = 0.7, 0.2
 _MOST_SCALES_KEPT = 8
+_WALL_LEVELS = np.array([Ink.FLOOR, Ink.MIXED, Ink.WALL], np.uint8)
 
 
 def overview_inks(scene: Scene, scale: Scale, ys: Indexes, xs: Indexes) -> Inks:
     """The inks in these rows and columns of pixels. Marks are sampled, so the cost is that of the view."""
-    layers = _wall_layers(scene.maze)
+    sample = cell_inks(scene, np.ix_(_sampled(scale.down, ys), _sampled(scale.across, xs)))
+    corners = sample.reshape(2, len(ys), 2, len(xs))
+    marks = corners.max((0, 2))
+    if scene.changes_walls:
+        walls = _WALL_LEVELS[np.digitize((corners == Ink.WALL).sum((0, 2)), (1, 4))]
+    else:
+        walls = _kept_wall_layer(scene.maze, scale)[ys][:, xs]
+    inks: Inks = np.where((marks == Ink.FOG) | (marks > Ink.UNUSED), marks, walls)
+    return inks
+
+
+def _kept_wall_layer(maze: Maze, scale: Scale) -> Inks:
+    layers = _wall_layers(maze)
     if scale not in layers:
         if len(layers) >= _MOST_SCALES_KEPT:
             layers.clear()
-        layers[scale] = _wall_layer(scene.maze, scale)
-    walls = layers[scale][ys][:, xs]
-    sample = cell_inks(scene, np.ix_(_sampled(scale.down, ys), _sampled(scale.across, xs)))
-    sample = np.maximum(sample[: len(ys)], sample[len(ys) :])
-    marks = np.maximum(sample[:, : len(xs)], sample[:, len(xs) :])
-    return np.where((marks == Ink.FOG) | (marks > Ink.UNUSED), marks, walls)
+        layers[scale] = _wall_layer(maze, scale)
+    return layers[scale]
 
 
 def _sampled(axis: Axis, pixels: Indexes) -> Indexes:
@@ -48,6 +57,5 @@ def _wall_layer(maze: Maze, scale: Scale) -> Inks:
     bands = np.stack([band.sum(0, np.uint32) for band in np.split(is_wall, down[1:])])
     areas = np.outer(np.diff(down, append=blocks.rows), np.diff(across, append=blocks.columns))
     shares = np.add.reduceat(bands, across, 1) / areas
-    levels = np.array([Ink.FLOOR, Ink.MIXED, Ink.WALL], np.uint8)
-    inks: Inks = levels[np.digitize(shares, (_MOSTLY_FLOOR, _MOSTLY_WALL))]
+    inks: Inks = _WALL_LEVELS[np.digitize(shares, (_MOSTLY_FLOOR, _MOSTLY_WALL))]
     return inks

@@ -20,6 +20,7 @@ from mazescope.render.layers.raster import Raster
 from mazescope.render.palette import Palette
 from mazescope.render.scale import Outline, Scale
 from mazescope.render.scene import Line, Scene
+from mazescope.solvers.algorithm import Algorithm
 
 PAPER = "#ffffff"
 _PRINT = {
@@ -41,10 +42,10 @@ class PictureContent:
     maze: Maze
     route: Sequence[int] = ()
     heat: NDArray[np.float64] | None = None
-    algorithm: str = "bfs"
-    """The search that a GIF shows."""
+    algorithms: Sequence[Algorithm] = ()
+    """What a GIF shows. Several are shown as a race."""
     source: EventSource | None = None
-    """What a GIF shows in place of that, such as a user's solver."""
+    """A user's solver or a generator, which a GIF shows before the algorithms."""
     caption: str = ""
 
     def scene(self) -> Scene:

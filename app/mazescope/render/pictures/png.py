@@ -52,12 +52,16 @@ def png(content: PictureContent) -> bytes:
 def gallery_png(contents: list[PictureContent], across: int) -> bytes:
     camera = whole_view(contents[0].maze, max(_PIXELS // across, _LEAST_GALLERY_PIXELS), may_shrink=True)
     images = [image_of(content.scene(), camera, content.caption) for content in contents]
-    gap = camera.width // 20
+    return _encoded(side_by_side(images, across))
+
+
+def side_by_side(images: list[Image.Image], across: int) -> Image.Image:
+    gap = images[0].width // 21
     width, height = images[0].width + gap, max(image.height for image in images) + gap
     sheet = _blank(across * width + gap, ceil(len(images) / across) * height + gap)
     for index, image in enumerate(images):
         sheet.paste(image, (index % across * width + gap, index // across * height + gap))
-    return _encoded(sheet)
+    return sheet
 
 
 def _encoded(image: Image.Image) -> bytes:

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import Maze, MazeError
-from mazescope.playback.sources.search import SearchSource
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.service.client import NumberedRoute
 from mazescope.routes.service.questions import HeatQuestion
@@ -25,7 +24,7 @@ _PICTURES = {
     "solution": "With the chosen solution",
     "gallery": "The page of solutions, side by side",
     "heat": "With the share of routes through each cell",
-    "search": "An animated GIF of what is playing",
+    "search": "A GIF of what is playing, to its first route",
 }
 
 
@@ -43,13 +42,15 @@ class Exporting(CommandGroup):
         if subject == "gallery":
             await self.export_gallery()
             return
-        content, source = PictureContent(state.maze), state.timeline.source
+        content = PictureContent(state.maze)
         if subject == "solution":
             content = replace(content, route=(await state.chosen_route()).path)
-        elif subject == "search" and source.algorithm:
-            content = replace(content, source=SearchSource(source.algorithm, source.maze, one_route=True))
         elif subject == "search":
-            content = replace(content, source=source)
+            sources = [lane.source for lane in state.playback.timelines]
+            algorithms = [source.algorithm for source in sources if source.algorithm]
+            content = replace(
+                content, algorithms=algorithms, source=None if sources[0].algorithm else sources[0]
+            )
         if not (path := await self._destination(subject)):
             return
         async with state.jobs.writing(f"Drawing {path.name}") as progress:

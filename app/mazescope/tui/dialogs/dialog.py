@@ -58,7 +58,10 @@ class Dialog(ModalScreen[Answer | None]):
             frame.border_title = plain(self._title)
             if self._explanation:
                 yield Static(plain(self._explanation), id="explanation")
-            yield from self.body()
+            try:
+                yield from self.body()
+            except Exception as error:
+                self._fail(error)
             yield Static(id="objection")
             with HorizontalGroup(id="buttons"):
                 for action, label in self.buttons().items():
@@ -70,14 +73,17 @@ class Dialog(ModalScreen[Answer | None]):
         self._is_ready.set()
 
     async def _on_message(self, message: Message) -> None:
-        """An error closes the dialog, and is raised in the command that asked it."""
         try:
             await super()._on_message(message)
         except Exception as error:
-            self._is_ready.set()
-            if self._is_awaiting_answer:
-                self.dismiss()
-                self._answer.set_exception(error)
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        """Close, and raise the error in the command that asked."""
+        self._is_ready.set()
+        if self._is_awaiting_answer:
+            self.dismiss()
+            self._answer.set_exception(error)
 
     @property
     def _is_awaiting_answer(self) -> bool:

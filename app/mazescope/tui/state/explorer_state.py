@@ -240,6 +240,7 @@ class ExplorerState:
         """The chosen solution once it has arrived. If none is chosen, the first is."""
         if self.selection.place is None and not self.selection.route:
             self.resume()
+            self.selection.note_position(self.playback)  # or following the search would undo the choice
             self.selection.choose(0)
 
         def arrived() -> Route | None:

@@ -12,8 +12,6 @@ from mazescope.formats import Reading, ReadOptions, open_maze, parse_maze
 from mazescope.formats.notes import doubts_of
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import whole_number
-from mazescope.playback.player import Player
-from mazescope.playback.timeline import Timeline
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.confirming import confirmed
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
@@ -99,7 +97,7 @@ class Opening(CommandGroup):
                 f"{plan.rows}x{plan.columns} -g {generator} --loops {plan.loops} --seed {plan.seed}"
             )
             self.state.open(document)
-            self.state.play(Generating(Player(Timeline(GeneratorSource(plan)))))
+            self.state.play(Generating(GeneratorSource(plan), maze))
 
     @command()
     async def previous_problem(self) -> None:
