@@ -67,5 +67,6 @@ def _frame(lanes: list[Timeline], endings: list[str], camera: Camera, is_last: b
     images = []
     for lane, ending in zip(lanes, endings, strict=True):
         caption = ending if is_last or lane.step.kind is Kind.END else lane.source.name
-        images.append(image_of(Scene(lane.maze).with_search(lane), camera, caption.center(width)))
+        caption = caption.replace("×", "x").center(width)  # Pillow's own font has no ×
+        images.append(image_of(Scene(lane.maze).with_search(lane), camera, caption))
     return side_by_side(images, 3 if len(images) == 3 else 2) if len(images) > 1 else images[0]
