@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazescope import load
 from mazescope.attempts import watched
 from mazescope.generators import GENERATORS, Plan
 from mazescope.maze.tiles import WALL
@@ -92,12 +91,6 @@ def test_steps_are_told_in_plain_sentences():
 def test_only_the_wall_follower_does_not_say_no_route(name):
     closing = each_step(timeline_of(name, maze_of("S.#E")), sentence)[-1]
     assert ("gave up" if name == "wall" else "No route") in closing
-
-
-def test_the_lit_line_is_the_one_that_yielded():
-    for step in each_step(timeline_of("astar", load("dungeon")), lambda at: at.step)[1:-1]:
-        listing, line = step.site
-        assert "yield" in listing.text.splitlines()[line - listing.first_line]
 
 
 def test_the_step_that_reached_a_cell_is_found_from_either_side():

@@ -1,4 +1,3 @@
-import inspect
 from itertools import pairwise
 
 import networkx as nx
@@ -85,12 +84,6 @@ def test_backtracking_an_unsolvable_room_stops_at_the_step_limit():
 def test_the_wall_follower_gives_up_circling_an_island():
     maze = maze_of("S....", ".....", "..E..", ".....", ".....")
     assert attempt(maze, ALGORITHMS["wall"]).gave_up and solve(maze, "bfs")
-
-
-@pytest.mark.parametrize("name", ALGORITHMS)
-def test_each_listing_fits_the_inspector(name):
-    lines = inspect.getsource(ALGORITHMS[name].function).splitlines()
-    assert len(lines) <= 28 and max(map(len, lines)) <= 60
 
 
 def test_an_unknown_algorithm_is_refused_with_a_list_of_the_known_ones():

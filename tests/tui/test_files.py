@@ -240,7 +240,9 @@ async def test_a_gif_shows_the_solver_that_is_being_watched(folder):
         await user.run("export")
         await user.press("s", "e", "enter", "enter")
         await user.is_told("Saved six-ways-search.gif")
-    assert Image.open("six-ways-search.gif").n_frames == 6  # its beginning, three reads, its return and its end
+    assert (
+        Image.open("six-ways-search.gif").n_frames == 6
+    )  # its beginning, three reads, its return and its end
 
 
 @pytest.mark.parametrize(

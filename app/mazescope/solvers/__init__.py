@@ -1,4 +1,4 @@
-"""One generator per algorithm, in textbook style because the inspector shows its source."""
+"""One generator per algorithm. assets/textbook.py has the listings that the inspector shows."""
 
 from mazescope.maze import Grid, MazeError
 from mazescope.solvers.algorithm import Algorithm

@@ -1,7 +1,6 @@
 """What a timeline plays: a source of events, with the place in the source code of each."""
 
-from collections.abc import Generator, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.playback.recording.cell_states import CodedEvent
@@ -10,14 +9,9 @@ from mazescope.playback.recording.tape import MOST_SITES, SITE_SHIFT
 from mazescope.playback.sources.source_code import (
     SourceCode,
     SourceLine,
-    listing_of,
-    paused_frame,
-    running_generators,
 )
 from mazescope.solvers.algorithm import Algorithm
-from mazescope.solvers.events import Event, Kind
-
-Result = TypeVar("Result")
+from mazescope.solvers.events import Kind
 
 BEGIN: CodedEvent = (Kind.BEGIN, NOWHERE, NOWHERE, Kind.BEGIN)
 END: CodedEvent = (Kind.END, NOWHERE, NOWHERE, Kind.END)
@@ -76,20 +70,3 @@ class EventSource:
         if site not in self.sites and len(self.sites) < MOST_SITES:
             self.sites.append(site)
         return self.sites.index(site) << SITE_SHIFT if site in self.sites else 0
-
-    def _with_lines(self, events: Generator[Event, None, Result]) -> Generator[CodedEvent, None, Result]:
-        """Each event with a code for its kind and for the line that yielded it."""
-        codes: dict[tuple[str, int], int] = {}
-        generators = running_generators(events)
-        while True:
-            try:
-                kind, cell, parent = next(events)
-            except StopIteration as stop:
-                result: Result = stop.value
-                return result
-            running = generators[-1]
-            frame = paused_frame(running) if running.gi_yieldfrom else running.gi_frame
-            key = frame.f_code.co_qualname, frame.f_lasti
-            if key not in codes:
-                codes[key] = self._site_code(SourceLine(listing_of(frame), frame.f_lineno))
-            yield kind, cell, parent, codes[key] | kind

@@ -1,12 +1,14 @@
 """The steps of a maze generator."""
 
 from collections.abc import Iterator
+from functools import cache
+from types import CodeType
 
 from mazescope.generators import GENERATORS, Plan
 from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END, EventSource
-from mazescope.playback.sources.source_code import source_code_of
+from mazescope.playback.sources.source_code import SourceLine, paused_frame, source_code_of
 from mazescope.solvers.events import Kind
 
 
@@ -22,8 +24,14 @@ class GeneratorSource(EventSource):
 
     def events(self) -> Iterator[CodedEvent]:
         yield BEGIN
-        yield from self._with_lines(self._plan.events())
+        events, code_of = self._plan.events(), cache(self._code_of)
+        for kind, cell, parent in events:
+            frame = paused_frame(events)
+            yield kind, cell, parent, code_of(frame.f_code, frame.f_lineno) | kind
         yield END
+
+    def _code_of(self, code: CodeType, line: int) -> int:
+        return self._site_code(SourceLine(source_code_of(code), line))
 
     def figures(self, counters: Counters) -> dict[str, int]:
         return {"Opened": counters.of(Kind.CARVE), "Walled up": counters.of(Kind.BUILD)}

@@ -5,6 +5,7 @@ tried in the opposite order.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain, islice, pairwise
 
 from mazescope.maze import NOWHERE, Grid, Maze
@@ -15,9 +16,6 @@ from mazescope.playback.sources.event_source import BEGIN, END
 from mazescope.playback.sources.search import SearchSource
 from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.events import Kind
-
-# A maze on which backtracking yields from every line that it can.
-_EVERY_CASE = Maze(1, 3, b"...", start=(0, 1), goals=((0, 2),))
 
 
 class _GridAlongPath(Grid):
@@ -53,9 +51,7 @@ class ResumedSearch(SearchSource):
 
     def earlier_events(self) -> Iterator[CodedEvent]:
         """The events that undo step 0, step -1 and so on, each with the code of the step that it undoes."""
-        goals = self.maze.grid.goals
-        sample = self._with_lines(self.algorithm.search(_EVERY_CASE.grid))
-        codes = {(kind, cell in _EVERY_CASE.grid.goals): code for kind, cell, _, code in sample}
+        goals, code_of = self.maze.grid.goals, cache(self._code_of)
         mirrored = self.algorithm.search(_GridAlongPath(self.maze.grid, self.path, backwards=True))
         after_path = islice(mirrored, len(self.path), None)
         for (kind, cell, parent), (next_kind, *_) in pairwise(chain(after_path, [BEGIN[:3]])):
@@ -63,7 +59,7 @@ class ResumedSearch(SearchSource):
                 undone = Kind.ARRIVE if cell in goals else Kind.ENTER
             else:
                 undone = Kind.DEAD_END if next_kind is Kind.DEAD_END else Kind.LEAVE
-            yield kind, cell, parent, codes[undone, cell in goals]
+            yield kind, cell, parent, code_of(undone, False, cell in goals)
         yield BEGIN
 
     def has_failed(self, counters: Counters) -> bool:

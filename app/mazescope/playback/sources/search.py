@@ -1,15 +1,16 @@
 """The steps of a built-in algorithm."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from functools import cache
 
-from mazescope.maze import Maze, Route
+from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END, EventSource
-from mazescope.playback.sources.source_code import source_code_of
+from mazescope.playback.sources.textbook import listing, lit_line
 from mazescope.solvers.algorithm import Algorithm
 from mazescope.solvers.estimate_report import estimate_report, may_overestimate
-from mazescope.solvers.events import Kind, until_arrival
+from mazescope.solvers.events import Kind, Search, until_arrival
 
 _MOST_CELLS_COMPARED = 50_000  # a second search of more would hold up the screen
 
@@ -19,7 +20,7 @@ class SearchSource(EventSource):
 
     def __init__(self, algorithm: Algorithm, maze: Maze, one_route: bool = False) -> None:
         """With `one_route`, a walker that would go on after its first route stops there."""
-        super().__init__(algorithm.label, maze, source_code_of(algorithm.function.__code__))
+        super().__init__(algorithm.label, maze, listing(algorithm.name))
         self.algorithm, self._one_route = algorithm, one_route and algorithm.frontier == "path"
         self.estimating_grid = algorithm.estimating(maze.grid)
         self.may_remark = may_overestimate(algorithm, maze.grid)
@@ -30,6 +31,20 @@ class SearchSource(EventSource):
         events = self._with_lines(self.algorithm.search(self.maze.grid))
         self.route = (yield from until_arrival(events) if self._one_route else events) or ()
         yield END
+
+    def _with_lines(self, search: Search) -> Generator[CodedEvent, None, list[int] | None]:
+        """Each event with a code for its kind and for its line of the listing."""
+        goals, code_of = self.maze.grid.goals, cache(self._code_of)
+        while True:
+            try:
+                kind, cell, parent = next(search)
+            except StopIteration as stop:
+                route: list[int] | None = stop.value
+                return route
+            yield kind, cell, parent, code_of(kind, parent == NOWHERE, cell in goals)
+
+    def _code_of(self, kind: Kind, is_root: bool, is_goal: bool) -> int:
+        return self._site_code(lit_line(self.algorithm.name, kind, is_root, is_goal)) | kind
 
     def last_sentence(self, counters: Counters) -> str:
         if self.route:

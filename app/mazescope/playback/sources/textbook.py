@@ -1,0 +1,66 @@
+"""An algorithm's listing from assets/textbook.py, and the line that is lit at each kind of step."""
+
+import re
+from functools import cache
+
+from mazescope.bundled import ASSETS
+from mazescope.playback.sources.source_code import SourceCode, SourceLine
+from mazescope.solvers.events import Kind
+
+_FOUND = {Kind.FOUND: "return path_to(cell, parent)"}
+_QUEUE = {Kind.BEGIN: "queue = deque(", Kind.EXPAND: "popleft()", Kind.ADD: "queue.append(", **_FOUND}
+_HEAP = {Kind.BEGIN: "heap = [", Kind.EXPAND: "heappop(", Kind.ADD: "heappush(", **_FOUND}
+# A part of each line. BEGIN has the line that adds the first cell, which no other cell has led to.
+_LIT_LINES: dict[str, dict[Kind, str]] = {
+    "backtrack": {Kind.ENTER: "path.append(", Kind.ARRIVE: "yield [", Kind.LEAVE: "path.pop()"},
+    "bfs": _QUEUE,
+    "dfs": {Kind.BEGIN: "stack = [", Kind.EXPAND: "stack.pop()", Kind.ADD: "stack.append(", **_FOUND},
+    "dijkstra": _HEAP,
+    "astar": _HEAP,
+    "greedy": _HEAP,
+    "bidirectional": _HEAP | {Kind.MEET: "= via, near", Kind.FOUND: "return first"},
+    "wall": {
+        Kind.ENTER: "path.append(",
+        Kind.ARRIVE: "return [",
+        Kind.LEAVE: "path.pop()",
+        Kind.GIVE_UP: "gives up",
+    },
+    "deadend": _QUEUE | {Kind.FILL: "[column] = 1"},
+}
+_ON_THE_LINE_OF = {
+    **dict.fromkeys((Kind.IMPROVE, Kind.ADD_BACK, Kind.IMPROVE_BACK), Kind.ADD),
+    Kind.EXPAND_BACK: Kind.EXPAND,
+    Kind.DEAD_END: Kind.LEAVE,
+}
+_DEFINED_NAME = re.compile(r"(?:def )?(\w+)")
+
+
+@cache
+def listing(algorithm: str) -> SourceCode:
+    """A whole program: the imports, the algorithm, all that it uses, and an example."""
+    _, imports, *definitions, example = re.split(r"\n\n+(?=\S)", (ASSETS / "textbook.py").read_text("utf-8"))
+    blocks = {found[1]: block for block in definitions if (found := _DEFINED_NAME.match(block))}
+    used = [algorithm]
+    for name in used:
+        used += [other for other in blocks if other not in used and _uses(blocks[name], other)]
+    parts = [blocks[algorithm], *(block for name, block in blocks.items() if name in used[1:])]
+    body = "\n\n\n".join([*parts, example.replace("bfs", algorithm)])
+    needed = [line for line in imports.split("\n") if _uses(body, line.rpartition(" ")[2])]
+    return SourceCode(algorithm, "\n\n\n".join(filter(None, ["\n".join(needed), body])))
+
+
+def lit_line(algorithm: str, kind: Kind, is_root: bool, is_goal: bool) -> SourceLine:
+    """`is_root` and `is_goal` tell of the step's cell."""
+    kind = _ON_THE_LINE_OF.get(kind, kind)
+    part = _LIT_LINES[algorithm].get(Kind.BEGIN if kind is Kind.ADD and is_root else kind)
+    if kind is Kind.LEAVE and is_goal:
+        part = "return"
+    lines = enumerate(listing(algorithm).text.split("\n"), 1)
+    return SourceLine(
+        listing(algorithm), next(number for number, line in lines if part in line) if part else None
+    )
+
+
+def _uses(code: str, name: str) -> bool:
+    without_words = re.sub(r'""".*|#.*', "", code)
+    return bool(re.search(rf"\b{name}\b", without_words))
