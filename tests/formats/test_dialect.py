@@ -103,9 +103,9 @@ def frames(*pictures):
 @pytest.mark.parametrize(
     ("content", "dialect", "drawn"),
     [
-        ("#S##\n\n#..#\n\n##E#\n", "blank-lines=kept", "#S##/..../#..#/..../##E#"),
-        ("#S##\n#..#\n\n##E#\n", "blank-lines=skipped", "#S##/#..#/##E#"),
-        ("#S##\n#..\n##E#\n", "padded-to=3", "#S##/#..#/##E#"),
+        ("#S##\n\n#  #\n\n##E#\n", "blank-lines=kept", "#S##/..../#..#/..../##E#"),
+        ("#S##\n#  #\n\n##E#\n", "blank-lines=skipped", "#S##/#..#/##E#"),
+        ("#S##\n# #\n##E#\n", "padded-to=3", "#S##/#.##/##E#"),
         ("#S##\n#..###\n##E#\n", "columns=6", "#S##../#..###/##E#.."),
         ("##S#\n##.#\n##E#\n", "label-columns=1", "#S#/#.#/#E#"),
         ("1,1,1,1\n1,2,0,1\n1,1,3,1\n", "label-rows=1", "#S.#/##E#"),

@@ -46,7 +46,7 @@ SOURCES = {
         "type octile\nheight 2\nwidth 3\nmap\n..@\n..T\n",
         ["the difference between '@' and 'T' (all wall)"],
     ),
-    "labels in rooms": (ROOMS, ["the trail or the labels in the rooms"]),
+    "labels in rooms": (ROOMS, ["the labels in the rooms"]),
     "labels of columns": (
         "a,b,c,d,e\n" + "\n".join(",".join(map(str, row)) for row in GRID),
         ["the labels of the columns"],
@@ -108,7 +108,7 @@ def test_what_a_picture_has_besides_walls_is_named():
     for picture in solved, framed:
         assert read(file_of(picture)).extras == ("the picture's colours, and anything drawn on it",)
     animation = file_of(plain, "GIF", save_all=True, append_images=[solved])
-    assert read(animation).extras == ("the other frames of the animation",)
+    assert read(animation).extras == ("the other frames or pages",)
 
 
 def test_an_array_names_the_values_that_become_one():

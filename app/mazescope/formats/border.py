@@ -14,9 +14,9 @@ _OPEN_RUN = re.compile(rb"[^#]+")
 
 def border_gaps(draft: Draft) -> list[Gap]:
     """The one or two runs of open cells in an otherwise closed border, all in reading order."""
-    border = outer_wall(draft)
-    if not border or border.count(WALL) * 2 < len(border):
+    if wall_share(draft) < 0.5:
         return []
+    border = outer_wall(draft)
     # Begin at a wall, so that no run is cut in two.
     turn = border.index(WALL)
     runs = [run.span() for run in _OPEN_RUN.finditer(border[turn:] + border[:turn])]
@@ -26,8 +26,17 @@ def border_gaps(draft: Draft) -> list[Gap]:
     return sorted(sorted(_clockwise(step, draft) for step in run) for run in steps)
 
 
-def open_border_cells(draft: Draft) -> list[Position]:
-    return sorted({_clockwise(step, draft) for step, tile in enumerate(outer_wall(draft)) if tile != WALL})
+def wall_share(draft: Draft) -> float:
+    """How much of the border is wall."""
+    border = outer_wall(draft)
+    return border.count(WALL) / max(len(border), 1)
+
+
+def sides_touched(draft: Draft, position: Position) -> list[int]:
+    """Which of the top, bottom, left and right sides (0 to 3) a cell lies on."""
+    row, column = position
+    distances = row, draft.rows - 1 - row, column, draft.columns - 1 - column
+    return [side for side, distance in enumerate(distances) if distance == 0]
 
 
 def outer_wall(draft: Draft) -> bytes:
@@ -57,7 +66,7 @@ def _clockwise(step: int, draft: Draft) -> Position:
 
 
 def is_enclosed(draft: Draft) -> bool:
-    """Is the border all wall, but for one or two short gaps?"""
+    """Whether the border is all wall, but for one or two short gaps."""
     border = outer_wall(draft)
     if min(draft.rows, draft.columns) < 3 and draft.walls is None:
         return False

@@ -1,26 +1,24 @@
-"""What sniffers and readers are given (`ReadContext`), and what readers return (`Draft`)."""
+"""What readers are given (`ReadContext`), and what they return (`Draft`)."""
 
-import codecs
-import io
-import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
-from typing import AnyStr, TypeVar
+from typing import NamedTuple, TypeVar
 
 from mazescope.formats.dialect import Dialect, Place, SymbolRole
 from mazescope.formats.options import Problem, Progress, ReadOptions
+from mazescope.formats.strings import positions_of
 from mazescope.formats.symbols.legend import legend_entries
 from mazescope.maze import MazeError, Position
 from mazescope.maze.maze import MOST_CELLS
+from mazescope.maze.tiles import WALL
 
 Item = TypeVar("Item")
 Locator = Callable[[int, int], Place]
 """From a cell's row and column to its line and column in the file."""
 
 _REPORT_EVERY = 64
-_PIECE = 1 << 18
 
 
 @dataclass
@@ -35,8 +33,8 @@ class ReadContext:
     """The readers add what they pass over, for `Reading.extras`."""
 
     def named_symbols(self, *roles: SymbolRole) -> str:
-        """The characters that the legend gives these roles."""
-        entries = legend_entries(self.options.legend or "")
+        """The characters that the legend or --wall gives these roles."""
+        entries = [*legend_entries(self.options.legend or ""), (SymbolRole.WALL, self.options.wall or "")]
         return "".join(value for role, value in entries if role in roles and value != "space")
 
     def report(self, share: float) -> None:
@@ -53,28 +51,43 @@ class ReadContext:
 
 @dataclass
 class Declarations:
-    """What a file says beside its maze. The ends are as written: they may be x,y, or count from 1."""
+    """What a file says beside its maze. Cells are as written: they may be x,y, or count from 1."""
 
     starts: list[Position] = field(default_factory=list)
     goals: list[Position] = field(default_factory=list)
-    unnamed: list[Position] = field(default_factory=list)
-    """Pairs of numbers after a word that is not known, such as `pos 1 33`. They could be ends."""
-    cell_numbers: list[int] = field(default_factory=list)
-    """Two numbers on lines of their own under the maze. They could count the cells up to its ends."""
-    roles: dict[str, str] = field(default_factory=dict)
-    """For a symbol, the role that a comment or a constant gives it."""
     unread: list[str] = field(default_factory=list)
     """`start` or `goal`, if the file gives that end in a form that is not understood."""
-    numbers: list[int] = field(default_factory=list)
-    """The bare numbers of a contest's header."""
-    numbers_line: int | None = None
+    other_cells: list[Position] = field(default_factory=list)
+    """Pairs of numbers under names that are not known, such as `ball = [2, 2]`."""
+    roles: dict[str, SymbolRole] = field(default_factory=dict)
+    """For a symbol, the role that a comment or a constant gives it."""
+    numbers: dict[int, list[int]] = field(default_factory=dict)
+    """For each line of bare numbers, as in a contest's header: those numbers."""
+    spare_numbers: list[int] = field(default_factory=list)
+    """Those of them that are not the size."""
+
+
+class Custom(NamedTuple):
+    """The ends that a format's mazes have without marking them."""
+
+    start: Position
+    goals: tuple[Position, ...]
+    reason: str
+
+
+class Layout(Enum):
+    """How a file sets out its symbols."""
+
+    DRAWING = auto()
+    TABLE = auto()
+    ROOMS = auto()
 
 
 @dataclass
 class Draft:
     """A maze whose ends are still to be chosen. `starts` and `goals` are those that the file marks.
 
-    In a format with symbols, `tiles` is empty until their roles are known.
+    A reader of symbols gives `layout` and `symbols`, and the tiles follow once the symbols have roles.
     """
 
     rows: int
@@ -88,16 +101,43 @@ class Draft:
     """With thin walls, the outer wall clockwise from the top left: one tile a room's side."""
     diagonal: bool = False
     two_way: bool = False
-    symbols: str | None = None
+    custom: Custom | None = None
+    runs_first_to_last: bool = False
+    """Whether the format runs from the first open cell to the last, wherever those are."""
+    layout: Layout | None = None
+    symbols: str = ""
     """One character a cell."""
     spellings: dict[str, str] = field(default_factory=dict)
     """For a character that stands for a longer cell, such as `255`, how the file spells it."""
-    floor: str | None = None
-    """The symbol that replaces a marker which is not used. None if `symbols` holds no markers."""
+    counts: dict[str, int] = field(default_factory=dict)
+    roles: dict[str, SymbolRole] = field(default_factory=dict)
+    padding: dict[int, int] = field(default_factory=dict)
+    """For each row that is short for no known reason: its length."""
     declared: Declarations = field(default_factory=Declarations)
     locate: Locator | None = None
     title: str | None = None
     problem: Problem | None = None
+
+    def spelling(self, symbol: str) -> str:
+        return self.spellings.get(symbol, symbol)
+
+    def having(self, *roles: SymbolRole) -> str:
+        """The symbols that have any of these roles."""
+        return "".join(symbol for symbol, role in self.roles.items() if role in roles)
+
+    def count_of(self, symbols: str) -> int:
+        return sum(self.counts.get(symbol, 0) for symbol in symbols)
+
+    def cells_of(self, symbols: str) -> list[Position]:
+        return positions_of(self.symbols, symbols, self.columns)
+
+    def first_cell(self, symbol: str) -> Position:
+        return divmod(self.symbols.index(symbol), self.columns)
+
+    def is_open(self, position: Position) -> bool:
+        row, column = position
+        is_inside = row in range(self.rows) and column in range(self.columns)
+        return is_inside and self.tiles[row * self.columns + column] != WALL
 
     def place_of(self, position: Position) -> Place | None:
         return self.locate(*position) if self.locate else None
@@ -106,71 +146,6 @@ class Draft:
         if self.locate:
             return MazeError(cause, None, *self.locate(*position))
         return MazeError(f"at cell {position[0]},{position[1]}: {cause}")
-
-
-def rows_of(cells: AnyStr, columns: int) -> list[AnyStr]:
-    return [cells[first : first + columns] for first in range(0, len(cells), columns)]
-
-
-def positions_of(symbols: str, wanted: str, columns: int) -> list[Position]:
-    """Where any of the `wanted` symbols stand, in reading order."""
-    cells = (found.start() for symbol in set(wanted) for found in re.finditer(re.escape(symbol), symbols))
-    return [divmod(cell, columns) for cell in sorted(cells)]
-
-
-def distinct(text: str) -> set[str]:
-    """`set(text)`, many times faster for a long text of few symbols."""
-    symbols, position = set(text[:256]), 0
-    if text.isascii():
-        for first in range(256, len(text), _PIECE):
-            symbols.update(text[first : first + _PIECE].translate(dict.fromkeys(map(ord, symbols))))
-        return symbols
-    while 0 < len(symbols) < 64:
-        fresh = re.compile(f"[^{re.escape(''.join(symbols))}]").search(text, position)
-        if not fresh:
-            return symbols
-        position = fresh.start()
-        symbols.update(text[position : position + 256])
-    return symbols | set(text[position:])
-
-
-def translated(text: str, tiles: dict[str, str]) -> bytes:
-    """The tile for each symbol. It goes piece by piece, since each step makes a copy."""
-    result = io.BytesIO()
-    for first in range(0, len(text), _PIECE):
-        result.write(_translated_piece(text[first : first + _PIECE], tiles))
-    return result.getvalue()
-
-
-def _translated_piece(text: str, tiles: dict[str, str]) -> bytes:
-    """Outside ASCII, encoding by a table is many times faster than `translate`."""
-    if text.isascii() or len(tiles) > 255 or max(tiles) > "\uffff" or "\0" in tiles:
-        return text.translate(str.maketrans(tiles)).encode()
-    table = codecs.charmap_build("".join(["\0", *tiles]).ljust(256, "\ufffe"))
-    indexes = codecs.charmap_encode(text, "strict", table)[0]
-    return indexes.translate("".join([".", *tiles.values()]).ljust(256).encode())
-
-
-def counts_of(text: str) -> dict[str, int]:
-    """How often each character occurs, in order of first appearance."""
-    if len(text) < 1000:
-        return dict(Counter(text))
-    # Each count is a pass over the text, so the rarer symbols are counted without the commonest two.
-    common = [symbol for symbol, _ in Counter(text[::101][:1000]).most_common(2)]
-    rest = _without(text, common)
-    symbols = distinct(rest)
-    counts = Counter(rest) if len(symbols) > 40 else {symbol: rest.count(symbol) for symbol in symbols}
-    if len(common) == 2:
-        counts[common[1]] = text.count(common[1])
-    counts[common[0]] = len(text) - sum(counts.values())
-    return {symbol: counts[symbol] for symbol in sorted(counts, key=text.index)}
-
-
-def _without(text: str, symbols: list[str]) -> str:
-    if text.isascii():
-        table = dict.fromkeys(map(ord, symbols))
-        return "".join(text[first : first + _PIECE].translate(table) for first in range(0, len(text), _PIECE))
-    return re.sub(f"[{re.escape(''.join(symbols))}]+", "", text)
 
 
 def excerpt(text: str) -> str:

@@ -47,7 +47,7 @@ def extras_in_dialect(dialect: Dialect) -> list[str]:
         "the labels of the columns": dialect.label_rows.value,
         "the labels of the rows": dialect.label_columns.value,
         "the ends of the rows that are too long": dialect.columns.origin is Origin.INFERRED,
-        "the other frames of the animation": dialect.frame.value,
+        "the other frames or pages": dialect.frame.value,
         "the scenario's problems and their published costs": dialect.problem.value,
     }
     extras = [extra for extra, is_present in has.items() if is_present]

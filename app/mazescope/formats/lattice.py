@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from mazescope.formats.border import border_of
-from mazescope.formats.draft import Draft, rows_of
+from mazescope.formats.draft import Draft
+from mazescope.formats.strings import rows_of
 from mazescope.maze import Maze, Position
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL, WALL
 

@@ -105,13 +105,8 @@ def notes_of(dialect: Dialect) -> tuple[str, ...]:
 
 
 def _doubtful(dialect: Dialect) -> list[Setting[Any]]:
-    settings: list[Setting[Any]] = [
-        dialect.format,
-        dialect.lines,
-        *dialect.roles.values(),
-        dialect.start,
-        dialect.goals,
-    ]
+    settings: list[Setting[Any]] = [dialect.format, dialect.lines, dialect.padded_to]
+    settings += [*dialect.roles.values(), dialect.start, dialect.goals]
     return [setting for setting in settings if setting.origin is Origin.DOUBTFUL]
 
 
@@ -128,6 +123,10 @@ def settling_options(dialect: Dialect, options: ReadOptions) -> ReadOptions:
     """`options`, with the suggested value of every setting that is in doubt."""
     if dialect.format.origin is Origin.DOUBTFUL:
         options = replace(options, format=dialect.format.value)
+    if dialect.padded_to.origin is Origin.DOUBTFUL:
+        options = replace(
+            options, dialect=f"{options.dialect or ''} padded-to={dialect.padded_to.value}".strip()
+        )
     # With --lines, what the other lines say about the symbols and the ends has to be given too.
     is_cut = dialect.lines.origin is Origin.DOUBTFUL
     loses_ends = is_cut and dialect.coordinates.value
@@ -167,5 +166,5 @@ def doubt_error(dialect: Dialect, way_forward: str, file: str) -> DoubtError:
     line, column = next((setting.place for setting in _doubtful(dialect) if setting.place), (None, None))
     doubts = doubts_of(dialect)
     if dialect.encoding.origin is Origin.INFERRED:
-        doubts.append(f"the text is not UTF-8, and was read as {dialect.encoding.value}")
+        doubts.append(f"the text was read as {dialect.encoding.value}")
     return DoubtError(f"{'; '.join(doubts)}. {way_forward}", file, line, column)

@@ -6,11 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazescope.bundled import example_mazes
+from mazescope.formats.building import build_maze
 from mazescope.formats.dialect import Origin
 from mazescope.formats.draft import ReadContext
-from mazescope.formats.ends import build_maze, sniff_ends
 from mazescope.formats.extras import extras_in_dialect
 from mazescope.formats.files import check_bytes, content_of, standard_input
+from mazescope.formats.judging.accounting import account_for_the_rest
+from mazescope.formats.judging.ends import settle_ends
 from mazescope.formats.notes import doubt_error, doubts_of, notes_of, option_words, settling_options
 from mazescope.formats.options import Progress, Reading, ReadOptions
 from mazescope.formats.overrides import check_options_apply, dialect_from
@@ -107,13 +109,12 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
         # A wrong guess at the encoding, as for UTF-8 that is cut short, would otherwise be a puzzle.
         if dialect.encoding.origin is not Origin.INFERRED:
             raise
-        cause = (
-            f"{error.cause} (it is not UTF-8, and was read as {dialect.encoding.value}: --encoding overrides)"
-        )
+        cause = f"{error.cause} (the text was read as {dialect.encoding.value}: --encoding overrides)"
         raise MazeError(cause, error.file, error.line, error.column) from None
     format = str(dialect.format.value)
     check_options_apply(options, dialect)
-    sniff_ends(draft, dialect)
+    settle_ends(draft, dialect)
+    account_for_the_rest(draft, dialect)
     maze = build_maze(draft, context, notes_of(dialect))
     context.report(1)
     extras = (*context.extras, *extras_in_dialect(dialect))

@@ -104,9 +104,8 @@ def check_options_apply(options: ReadOptions, dialect: Dialect) -> None:
     format = dialect.format.value
     if options.problem is not None and format != "scenario":
         raise MazeError("--problem is for a MovingAI scenario, and this is not one")
-    if options.legend and not any(role.is_given for role in dialect.roles.values()) and format != "thin":
-        lacks = "has none of its symbols" if dialect.roles else f"is read as {format}, which has no symbols"
-        raise MazeError(f"--legend does not apply: the maze {lacks}")
+    if options.legend and not dialect.roles:
+        raise MazeError(f"--legend does not apply: the maze is read as {format}, which has no symbols")
     if format in (*PICTURES, "npy", "maz") and (options.lines or options.separator):
         raise MazeError(f"--lines and --separator are for text, and the maze is read as {format}")
     for name in _dialect_entries(options):

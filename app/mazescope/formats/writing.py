@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazescope.formats.border import border_of
-from mazescope.formats.draft import rows_of
 from mazescope.formats.files import MOST_BYTES
 from mazescope.formats.lattice import as_rooms, is_lattice
 from mazescope.formats.native.json import json_text
 from mazescope.formats.native.png import pixel_count, png_of
 from mazescope.formats.native.text import is_plain, saved_text
+from mazescope.formats.strings import rows_of
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.maze import MOST_CELLS

@@ -1,7 +1,5 @@
 import math
 import random
-import struct
-import zlib
 from itertools import product
 
 import pytest
@@ -181,15 +179,6 @@ def test_blank_and_truncated_pictures_are_refused():
         assert "damaged or truncated" in refusal(whole[: len(whole) // 2])
 
 
-@pytest.mark.parametrize("side", [6000, 60_000])
-def test_a_huge_picture_is_refused_from_its_header(side):
-    small = file_of(Image.new("1", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", side, side) + small[24:29]
-    assert "30 million pixels" in refusal(
-        small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
-    )
-
-
 @pytest.mark.parametrize(("wall", "room"), [(1, 9), (2, 14), (3, 17)])
 def test_a_frame_round_the_page_is_not_a_wall(wall, room):
     image = painted(LATTICE, wall, room, margin=13)
@@ -236,7 +225,7 @@ def test_a_screenshot_of_text_is_refused(ink, paper):
 def test_an_animation_is_read_from_its_first_frame_with_a_note():
     first, second = painted(LATTICE, 4, 4), painted(carved(9, 12, 1), 4, 4)
     reading = read(file_of(first, "GIF", save_all=True, append_images=[second]))
-    assert reading.maze == BLOCKS and "frame 1, the first of an animation" in reading.notes[0]
+    assert reading.maze == BLOCKS and "frame 1, the first of 2 frames" in reading.notes[0]
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "RGB"])

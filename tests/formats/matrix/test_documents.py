@@ -36,7 +36,7 @@ def test_ways_to_write_the_ends(stated):
 
 
 def test_other_names_that_end_in_end_are_not_goals():
-    assert ends(f"maze = {SMALL}\nend = (2, 2)\ndead_ends = [(0, 1)]\nbackend = (0, 2)") == ((0, 0), (2, 2))
+    assert ends(f"maze = {SMALL}\nend = (2, 2)\ndead_ends = [(0, 1)]\nbackend = (9, 2)") == ((0, 0), (2, 2))
 
 
 def test_ends_that_fit_only_as_x_and_y_are_read_so_with_a_note():

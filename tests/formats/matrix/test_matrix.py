@@ -93,7 +93,13 @@ def test_a_border_of_0s_may_have_doors(size):
 
 
 @pytest.mark.parametrize(
-    "rows", ["00100 00100 00100 00100 00100", "01000 01010 00010 01110 00010", "000 000 000"]
+    "rows",
+    [
+        "00100 00100 00100 00100 00100",
+        "0000 0100 0000 0010 0000",
+        "01000 01010 00010 01110 00010",
+        "000 000 000",
+    ],
 )
 def test_an_open_field_is_not_mistaken_for_a_border(rows):
     assert read(rows.replace(" ", "\n")).maze.tiles.decode() == rows.translate(str.maketrans("01", ".#", " "))
@@ -200,7 +206,7 @@ def test_empty_cells_outside_a_closed_border_are_a_margin():
 def test_1_is_the_way_if_it_leads_from_corner_to_corner():
     reading = read("1 1 0 0\n0 1 0 0\n0 1 1 0\n0 0 1 1")
     assert reading.maze == maze_of("S.##", "#.##", "#..#", "##.E")
-    assert "the 1s lead from corner to corner" in reading.notes[0]
+    assert "the 1s lead from the corner to the goal" in reading.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -208,7 +214,7 @@ def test_1_is_the_way_if_it_leads_from_corner_to_corner():
     [
         ("S 1 1 0\n0 0 1 0\n0 0 1 E", ("S..#", "##.#", "##.E")),
         ("1 0 1 1\n1 0 1 1\n0 1 1 0\n1 1 0 1", ("#S##", "#.##", ".##.", "##E#")),
-        ("0 0 0 0 0 0\n0 1 0 0 0 0\n0 0 0 0 1 0\n0 0 0 0 0 0", ("S.....", ".#....", "....#.", ".....E")),
+        ("0 0 0 0 0\n0 1 1 0 0\n0 0 0 0 0\n0 0 0 0 0", ("S....", ".##..", ".....", "....E")),
     ],
 )
 def test_a_doubt_about_which_number_is_the_wall_is_not_settled_silently(text, rows):
@@ -239,13 +245,13 @@ def test_a_stray_space_before_spaced_symbols_shifts_nothing():
 
 
 def test_many_pairs_above_an_unmarked_maze_could_be_its_ends():
-    assert "gives the start in a form that is not understood" in refusal(
+    assert "the numbers 2 1 1 3 0 2 beside the maze could name cells" in refusal(
         "2 1\n1 3\n0 2\n#...#\n#.#.#\n#...#\n##.##"
     )
 
 
 def test_bars_and_underscores_are_not_a_table():
-    assert "these could be walls: '_'" in refusal("|-|-|--|\n| _ |_ |\n|_|_ | |\n|| |_ ||\n|__|___|\n")
+    assert advised("|-|-|--|\n| _ |_ |\n|_|_ | |\n|| |_ ||\n|__|___|\n").shape == (5, 8)
 
 
 def test_json_of_another_shape_is_named():
@@ -258,7 +264,7 @@ def test_a_sheet_keeps_its_sparse_last_row_and_not_the_gap_under_its_title():
 
 
 def test_a_separator_that_ends_every_row_adds_no_floor():
-    assert read("#, ,#,#,\n , , ,#,\n ,#, , ,\n").maze == read("#.##\n...#\n.#..\n").maze
+    assert read(" , ,#,#,\n , , ,#,\n ,#, , ,\n").maze == read("..##\n...#\n.#..\n").maze
 
 
 def test_a_table_of_records_is_not_terrain():
@@ -266,7 +272,9 @@ def test_a_table_of_records_is_not_terrain():
 
 
 def test_a_lone_x_among_numbers_is_no_wall():
-    assert "unknown symbols: 'x' (1), 'q' (1)" in refusal("1 x 1 1\n1 0 q 1\n1 0 0 1\n1 1 1 1\n")
+    assert "usual meaning: 'x' (1); unknown symbols: 'q' (1)" in refusal(
+        "1 x 1 1\n1 0 q 1\n1 0 0 1\n1 1 1 1\n"
+    )
 
 
 def test_numbers_that_leave_no_route_as_costs_are_in_doubt():
@@ -339,20 +347,22 @@ def test_a_line_of_four_sides_for_each_room():
     assert read("\n".join(["3 4", *lines])).maze == rooms(lattice)
 
 
-def test_a_long_column_of_bits_is_a_list():
-    assert "look like a list" in refusal("0\n1\n1\n0\n" * 16)
+def test_a_long_column_of_bits_is_in_doubt():
+    assert "these numbers could be walls, floor or ends" in refusal("0\n1\n1\n0\n" * 16)
 
 
 def test_two_crosses_among_numbers_are_advised_as_the_ends():
     assert advised(spelt(*"10XX")) == MAZE
 
 
-def test_a_tall_matrix_of_digits_is_terrain_unless_its_rows_are_pairs_of_cells():
+def test_a_tall_and_narrow_matrix_is_terrain_only_if_asked():
     costs = ["1999", "5151", "9191", "1119", "1991", "1519", "1559", "5159"]
-    assert read("\n".join(map(",".join, costs))).maze.costs == bytes(map(int, "".join(costs)))
+    text = "\n".join(map(",".join, costs))
+    assert "use --format terrain" in refusal(text)
+    assert read(text, format="terrain").maze.costs == bytes(map(int, "".join(costs)))
     walls = ["3233", "0001", "5666", "1213", "4454", "2728", "6171", "0818"]
     assert "look like a list" in refusal("\n".join(map(",".join, walls)))
 
 
 def test_in_a_single_row_one_is_the_wall():
-    assert read("11100111\n").maze == maze_of("###SE###")
+    assert read("00100110\n").maze == maze_of("S.#..##E")

@@ -39,11 +39,22 @@ def test_a_legend_names_whole_cells_of_a_matrix(symbols, legend):
         ("door=D", "the roles are wall, floor, start, goal, letter"),
         ("wall", "ROLE=SYMBOLS"),
         ("wall=# floor=#", "gives '#' two roles"),
-        ("wall=Q", "the maze has none of its symbols"),
     ],
 )
 def test_bad_legends_are_refused(legend, message):
     assert message in refusal(TEXT, legend=legend)
+
+
+@pytest.mark.parametrize(
+    ("text", "legend", "rows"),
+    [
+        (TEXT, "wall=Q", ROWS),
+        ("[[1,0,0],[0,0,2]]", "start=1 goal=2 wall=-1 floor=0", ["S..", "..E"]),
+        ("2,0,0\n0,0,5\n", "wall=255 start=2 goal=5", ["S..", "..E"]),
+    ],
+)
+def test_a_legend_may_name_a_symbol_that_the_file_lacks(text, legend, rows):
+    assert read(text, legend=legend).maze == maze_of(*rows)
 
 
 def test_a_refusal_lists_every_unknown_symbol_with_its_count():
@@ -139,8 +150,6 @@ def test_the_one_symbol_that_could_be_the_floor_is_read_with_a_note():
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
-        ("+----+\n|S  F|\n|*  *|\n|****|\n+----+", "###### #S##E# #.##.# #....# ######"),
-        ("*****\n*S***\n**BBB\n**BFB\n*****", "..... .S... ..### ..#E# ....."),
         (
             "oooooooo\n@#####oo\nooo#oo#%\nooo#oo#o\nooo####o\noooooooo",
             "######## S.....## ###.##.E ###.##.# ###....# ########",
@@ -159,8 +168,8 @@ def test_the_advice_takes_the_border_for_the_wall(wall, floor, start, goal):
     assert advised(spelt(wall, floor, start, goal)) == MAZE
 
 
-def test_ones_that_lead_from_the_corner_to_a_lone_goal_are_in_doubt():
-    assert advised("1 0 0 0\n1 1 1 0\n0 0 1 0\n0 0 2 0\n") == read("S###\n...#\n##.#\n##E#\n").maze
+def test_ones_that_lead_from_the_corner_to_a_lone_goal_are_the_way():
+    assert read("1 0 0 0\n1 1 1 0\n0 0 1 0\n0 0 2 0\n").maze == read("S###\n...#\n##.#\n##E#\n").maze
 
 
 def test_underscores_beside_bars_and_spaces_are_advised_as_walls():

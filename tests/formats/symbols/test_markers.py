@@ -38,10 +38,10 @@ def test_one_symbol_in_both_gaps_marks_them(symbols):
 
 
 def test_digits_beside_a_gap_that_is_only_padding_could_be_the_start():
-    assert "these could mark the start: '2' (1)" in refusal("#####\n#2..#\n#...####\n#.....E#\n########")
+    assert advised("#####\n#2..#\n#...####\n#.....E#\n########").start == (1, 1)
 
 
-@pytest.mark.parametrize("symbols", ["10is", "#.xX"])
+@pytest.mark.parametrize("symbols", ["10mz", "#.xX"])
 def test_the_advice_tells_the_start_from_the_goal(symbols):
     assert advised(spelt(*symbols)) == MAZE
 

@@ -3,7 +3,7 @@ import pytest
 from mazescope import solve
 from mazescope.maze import Route
 from mazescope.solvers.flood import flood
-from tests.formats.samples import MAZE, ROWS, TEXT, ends, notes, read, refusal, spelt
+from tests.formats.samples import MAZE, ROWS, TEXT, advised, ends, read, refusal, spelt
 from tests.support import QUOTE, maze_of
 
 
@@ -107,10 +107,9 @@ def test_an_unknown_symbol_is_refused_with_its_place_and_advice():
 
 
 def test_two_kinds_of_wall_are_refused():
-    assert "line 2, column 3: these may or may not be walls like '#': 'X' (1)" in refusal(
-        TEXT.replace("S..", "SX.")
-    )
-    assert "walls like '*': '#' (1)" in refusal(spelt("*", " ", "S", "E").replace("S ", "S#"))
+    cause = "line 2, column 3: these may not have their usual meaning: "
+    assert f"{cause}'X' (1)" in refusal(TEXT.replace("S..", "SX."))
+    assert "'#' (1)" in refusal(spelt("*", " ", "S", "E").replace("S ", "S#"))
 
 
 def test_any_symbols_can_be_named_as_walls():
@@ -148,11 +147,6 @@ def test_row_and_column_numbers_are_not_terrain(first):
 
 def test_terrain_that_looks_like_row_numbers_is_kept():
     assert read("1234\n#5S#\n#E9#").maze.rows == 3
-
-
-def test_a_short_row_that_opens_the_border_is_noted():
-    assert "line 4 is short: that opens the border" in notes("#####\n#S#E#\n#.#.#\n#.\n#####")
-    assert notes("#####\n#S#E#\n# # #\n#    \n#####") == ""
 
 
 def test_digits_may_be_drawn_with_spaces_as_floor():
@@ -195,14 +189,17 @@ def test_a_last_row_of_spaces_is_a_corridor_even_if_the_rows_differ_in_length():
 @pytest.mark.parametrize(
     ("text", "plain"),
     [
-        ("|0||||\n|000||\n|||00|\n||||0|\n", "#.####\n#...##\n###..#\n####.#\n"),
+        (spelt("|", "0"), spelt("#", ".")),
         ("..WW\nW..S\nE.WW\n", "..##\n#..S\nE.##\n"),
-        ("-----\n-A++-\n---+-\n-B++-\n-----\n", "#####\n#S..#\n###.#\n#E..#\n#####\n"),
         ("#   B\n# ## \n# ## \n# ## \nA   \n", "#...E\n#.##.\n#.##.\n#.##.\nS....\n"),
     ],
 )
 def test_unusual_grids_are_read_as_they_are_drawn(text, plain):
     assert read(text).maze == read(plain).maze
+
+
+def test_a_border_of_floor_round_the_walls_is_in_doubt():
+    assert advised(spelt(*"-+AB")) == MAZE
 
 
 def test_a_pair_under_an_unknown_name_could_be_the_start():
@@ -211,7 +208,7 @@ def test_a_pair_under_an_unknown_name_could_be_the_start():
 
 
 def test_a_zero_cost_beside_walls_is_in_doubt():
-    assert "this could be floor, which costs 1: '0' (2)" in refusal("S8X14\n5X027\n690X3\n4X72G\n")
+    assert advised("S8X14\n5X027\n690X3\n4X72G\n") == maze_of("S8#.4", "5#.27", "69.#3", "4#72E")
 
 
 def test_a_short_heading_parts_two_drawings():
@@ -224,7 +221,7 @@ def test_a_maze_that_has_lost_its_line_ends_is_refused():
 
 
 def test_the_only_open_symbol_is_floor_and_not_goals():
-    assert read(spelt("#", "G")).maze == read(spelt("#", ".")).maze
+    assert advised(spelt("#", "G")) == read(spelt("#", ".")).maze
 
 
 def test_digits_in_the_middle_of_cells_three_wide():

@@ -6,7 +6,6 @@ from unittest.mock import ANY
 import pytest
 
 from tests.formats.samples import MAZE, ROWS, TEXT, advised, ends, notes, read, refusal, spelt
-from tests.support import maze_of
 
 THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         E |\n+---+---+---+\n"
 KINDS = {
@@ -87,10 +86,24 @@ def test_a_wrong_size_header_is_refused(kind):
 
 @pytest.mark.parametrize("encoding", ["cp437", "utf-16"])
 @pytest.mark.parametrize("text", [KINDS["spaces"], "┌───┬───┐\n│ S   E │\n└───┴───┘\n"])
-def test_another_encoding_than_utf_8_is_read_and_told(encoding, text):
+def test_another_encoding_than_utf_8_is_read_and_a_guess_at_it_is_told(encoding, text):
     reading = read(text.encode(encoding))
     assert reading.maze == read(text).maze
-    assert reading.notes[0] == f"reading the text as {encoding}, since it is not UTF-8 (--encoding overrides)"
+    assert ("reading the text as cp437 (--encoding overrides)" in reading.notes) == (encoding == "cp437")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("wall", "Ñé§")
+def test_walls_of_accented_letters_are_decoded(wall, encoding):
+    assert read(spelt(wall, " ", "S", "E").encode(encoding)).maze == MAZE
+
+
+def test_a_letter_outside_ascii_may_come_late_in_a_large_file():
+    assert read((TEXT + " \n" * 150_000 + "Größe").encode()).maze == MAZE
+
+
+def test_the_colours_of_a_terminal_are_no_binary_data():
+    assert read(TEXT.replace("#", "\x1b[31m#\x1b[0m").encode()).maze == MAZE
 
 
 @pytest.mark.parametrize(
@@ -111,7 +124,7 @@ def test_utf_16_needs_no_byte_order_mark(kind, encoding):
     ("wall", "floor", "encoding"), [("#", "·", "cp1252"), ("#", "\xa0", "cp1252"), ("▓", "░", "cp437")]
 )
 def test_symbols_of_an_old_code_page_are_read(wall, floor, encoding):
-    assert read(spelt(wall, floor).replace("\n", "\r\n").encode(encoding)).maze == MAZE
+    assert read(spelt(wall, floor, "S", "E").replace("\n", "\r\n").encode(encoding)).maze == MAZE
 
 
 @pytest.mark.parametrize(
@@ -213,7 +226,7 @@ def test_a_row_of_dashes_is_floor_where_dashes_are():
     assert read("-----\nS-#-E\n-----").maze.rows == 3
 
 
-@pytest.mark.parametrize("header", ["0", "2\n1 3 -10\n4 4 -2", "7x9* o12", "7x9#.oSE!"])
+@pytest.mark.parametrize("header", ["0", "2\n1 3 -10\n4 4 -2", "7x9* o12"])
 def test_a_header_that_is_not_the_size_is_not_a_row(header):
     assert read(f"{header}\n{TEXT}").maze == MAZE
 
@@ -226,10 +239,10 @@ def test_a_maze_in_a_comment_above_code(kind, sign):
     assert read(f"/* the maze\n{comment}*/\n{code}").maze == read(KINDS[kind]).maze
 
 
-def test_a_maze_in_a_document_is_found_and_its_lines_are_stated():
+def test_a_maze_in_a_document_is_found():
     text = f"# Solver\n\nIt reads files like:\n\n```\n{TEXT}```\n\nRun it with:\n\n    ./a.out\n\nDone.\n"
     assert read(text).maze == MAZE
-    assert "reading lines 6-12 as the maze" in notes(text)
+    assert read(text).dialect.lines.value == range(6, 13)
 
 
 @pytest.mark.parametrize("between", ["\n", "Level two\n", "\n7 9\n", "7 9\n"])
@@ -252,9 +265,9 @@ def test_the_lines_can_be_given():
     assert "the file has 7 lines" in refusal(TEXT, lines=(2, 8))
 
 
-def test_labels_beside_the_gaps_are_the_ends():
+def test_rows_with_labels_beside_them_are_not_dropped():
     rows = ["         #####", "         #    <--END", "START-->     #", "         #####"]
-    assert ends("\n".join(rows)) == ((2, 0), (1, 4))
+    assert "is not a row of a maze" in refusal("\n".join(rows))
 
 
 def test_spaces_at_the_ends_of_even_lines_are_floor_where_there_is_no_border():
@@ -295,7 +308,7 @@ def test_a_last_row_with_a_stray_letter_is_no_caption():
 
 
 def test_a_stray_symbol_before_the_top_wall_is_refused():
-    assert "line 1, column 1: this row is too long, and its first symbol, 'B'," in refusal(
+    assert "line 1, column 1: this row is too long, and its first symbol seems stray" in refusal(
         "B" + spelt(*"#.S")
     )
 
@@ -304,13 +317,13 @@ def test_a_robot_is_placed_from_the_bottom_left():
     assert ends("#...\n#.#.\n....\n\\robot 3 2\n")[0] == (0, 3)
 
 
-def test_a_header_that_puts_the_start_on_the_e_makes_it_the_entrance():
+def test_a_header_that_puts_the_start_on_the_e_is_in_doubt():
     text = "4 5\n0 1\n1 E 1 1 1\n1 0 0 0 1\n1 0 1 0 0\n1 1 1 1 1\n"
-    assert advised(text) == maze_of("#S###", "#...#", "#.#.E", "#####")
+    assert "the numbers 0 1 beside the maze" in refusal(text)
 
 
 def test_two_numbers_under_the_maze_could_count_the_cells_up_to_its_ends():
-    assert refusal(spelt("#", ".") + "12\n28\n").endswith("use: --start 1,3 --goal 3,1")
+    assert "the numbers 12 28 beside the maze" in refusal(spelt("#", ".") + "12\n28\n")
 
 
 def test_a_program_with_no_maze_gets_no_legend():

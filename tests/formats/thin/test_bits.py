@@ -70,6 +70,11 @@ def test_a_num_file_counts_up_from_the_bottom_and_ends_in_the_centre():
     assert maze.goals == ((1, 2), (1, 3), (2, 2), (2, 3))
 
 
+def test_a_small_num_file_is_known_by_its_agreeing_walls():
+    assert read(num_of(carved(2, 3))).maze.walls == rooms(carved(2, 3)).walls
+    assert read("0 0 0 0 0 0\n0 1 0 1 1 0\n1 0 0 0 1 0\n1 1 1 0 0 0\n").format == "matrix"
+
+
 @pytest.mark.parametrize("side", [16, 32])
 def test_a_binary_maz_file(side):
     lattice = carved(side, side)

@@ -7,11 +7,11 @@ import numpy as np
 from mazescope.formats.border import border_gaps, is_enclosed
 from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import Draft
-from mazescope.formats.ends import sniff_ends
 from mazescope.formats.image.colours import IndexedImage
 from mazescope.formats.image.grid_fit import has_specks
 from mazescope.formats.image.marks import coloured_cells, is_blob
 from mazescope.formats.image.search import FoundGrid, is_proper
+from mazescope.formats.judging.ends import settle_ends
 from mazescope.maze import NOWHERE, Maze, MazeError, Position
 from mazescope.solvers.flood import flood
 
@@ -64,7 +64,7 @@ def sniff_ends_of_drawing(pixels: IndexedImage, found: FoundGrid, draft: Draft, 
     if not is_large or has_specks(~found.walls) or len(border_gaps(draft)) == 2:
         return
     is_start_marked, is_goal_marked = dialect.start.value, dialect.goals.value
-    sniff_ends(draft, dialect)
+    settle_ends(draft, dialect)
     reason = "this is a drawing with no grid, read pixel by pixel, and nothing shows its ends"
     if not is_start_marked:
         dialect.start.doubt(dialect.start.value, reason)
@@ -80,7 +80,7 @@ def sniff_ends_of_solution(pixels: IndexedImage, found: FoundGrid, draft: Draft,
     outer = [(row, column) for row, column in cells if row in (0, bottom) or column in (0, right)]
     if len(outer) < 2 or len(cells) <= min(bottom, right):
         return
-    sniff_ends(draft, dialect)
+    settle_ends(draft, dialect)
     if dialect.start.value not in cells and dialect.goals.value[0] not in cells:
         reason = "a solution seems to be drawn, but its ends are not marked"
         dialect.start.doubt(outer[0], reason)
@@ -125,7 +125,7 @@ def _lacks_route(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: 
     is_chosen = {start.origin, goals.origin} & {Origin.OPTION, Origin.DOUBTFUL}
     if is_chosen or size > _MOST_CELLS_TO_SEARCH or (is_plain and (size <= _LARGE or is_proper(found))):
         return False
-    sniff_ends(draft, dialect)
+    settle_ends(draft, dialect)
     return start.value is not None and not _has_route(draft, start.value, goals.value)
 
 

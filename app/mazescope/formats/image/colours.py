@@ -71,17 +71,18 @@ class IndexedImage:
 
 
 def indexed(image: Image.Image) -> IndexedImage:
-    """Reduce a picture to a palette, with transparency on white."""
+    """A picture reduced to a palette."""
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    page = _page_behind(image)
     if image.mode in ("1", "L", "P"):
         image = image.convert("L") if image.mode == "1" else image
         swatch = image.crop((0, 0, 256, 1))
         swatch.putdata(range(256))
-        palette = np.asarray(_on_white(swatch), float)[0]
+        palette = np.asarray(_on_page(swatch, page), float)[0]
         return IndexedImage(np.asarray(image), palette, np.array(image.histogram()))
     indexes = np.zeros((image.height, image.width), np.uint16)
-    for band in _on_white(image).split():
+    for band in _on_page(image, page).split():
         indexes <<= 5
         indexes |= np.asarray(band) >> 3
     counts = np.zeros(1 << 15, np.int64)
@@ -92,10 +93,20 @@ def indexed(image: Image.Image) -> IndexedImage:
     return IndexedImage(indexes, palette, counts)
 
 
-def _on_white(image: Image.Image) -> Image.Image:
+def _page_behind(image: Image.Image) -> str:
+    """The colour for what is transparent: white, unless much is and most of the rest is white too."""
+    if not image.has_transparency_data:
+        return "white"
+    sample = np.asarray(image.resize((199, 199), Image.Resampling.NEAREST).convert("RGBA"))
+    opaque = sample[sample[..., 3] > 127]
+    is_light = np.count_nonzero(opaque[:, :3].min(axis=1) > 200) > 0.8 * len(opaque)
+    return "black" if is_light and len(opaque) < 0.7 * sample[..., 3].size else "white"
+
+
+def _on_page(image: Image.Image, page: str) -> Image.Image:
     if not image.has_transparency_data:
         return image if image.mode == "RGB" else image.convert("RGB")
     image = image.convert("RGBA")
-    ground = Image.new("RGB", image.size, "white")
+    ground = Image.new("RGB", image.size, page)
     ground.paste(image, mask=image)
     return ground

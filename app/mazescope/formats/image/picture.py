@@ -1,14 +1,12 @@
-"""Mazes in PNG, GIF, BMP, JPEG, PBM, PGM and PPM pictures."""
+"""Read a maze in a picture."""
 
-import io
 import re
-import warnings
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from mazescope.formats.dialect import Dialect, Origin, Setting, SymbolRole
-from mazescope.formats.draft import Draft, ReadContext, check_cells
+from mazescope.formats.draft import Draft, ReadContext
 from mazescope.formats.image.checks import (
     NOT_A_GRID,
     as_dark_tracks,
@@ -18,6 +16,7 @@ from mazescope.formats.image.checks import (
     sniff_misreading,
 )
 from mazescope.formats.image.colours import IndexedImage, indexed
+from mazescope.formats.image.decoding import decoded_picture
 from mazescope.formats.image.grid_fit import GridFit
 from mazescope.formats.image.marks import GREEN, RED, sniff_marks, tinted_cells
 from mazescope.formats.image.search import (
@@ -32,14 +31,13 @@ from mazescope.formats.native.png import STRIPS_KEY
 from mazescope.formats.options import ReadOptions
 from mazescope.formats.symbols.legend import roles_in_legend
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import counted
 
 _OTHER_SHADE = {"dark": "light", "light": "dark"}
 
 
 def draft_of_picture(content: bytes, context: ReadContext) -> Draft:
     dialect, wall = context.dialect, _wall_shade(context.options)
-    image = _decoded(content, dialect)
+    image = decoded_picture(content, dialect)
     context.report(0.3)
     pixels, stated, is_lossy = indexed(image), _stated_fit(image), image.format == "JPEG"
     tracks = None
@@ -105,32 +103,6 @@ def _wall_shade(options: ReadOptions) -> str | None:
     return shades.pop() if shades else None
 
 
-def _decoded(content: bytes, dialect: Dialect) -> Image.Image:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(content), formats=("PNG", "GIF", "BMP", "JPEG", "PPM"))
-            check_cells(image.height, image.width, "pixels")
-            if getattr(image, "is_animated", False):
-                dialect.frame.infer(1, "the first of an animation")
-            frame = dialect.frame.value or 1
-            if frame > 1 and frame > (frames := getattr(image, "n_frames", 1)):
-                raise MazeError(f"there is no frame {frame}: the picture has {counted(frames, 'frame')}")
-            if frame > 1:
-                image.seek(frame - 1)
-                check_cells(image.height, image.width, "pixels")
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-    except Image.DecompressionBombError:
-        raise MazeError("too big: the picture is past the limit of 30 million pixels") from None
-    except (MazeError, MemoryError):
-        raise
-    except Exception:  # Pillow's decoders raise errors of a dozen kinds.
-        raise MazeError(
-            "the picture is damaged or truncated, or is not PNG, GIF, BMP, JPEG or Netpbm"
-        ) from None
-    return image
-
-
 def _stated_fit(image: Image.Image) -> GridFit | None:
     """The grid that Mazescope noted in its own PNG, unless the picture has since been resized."""
     note = str(image.info.get(STRIPS_KEY))
@@ -157,7 +129,7 @@ def _sniff_grid(pixels: IndexedImage, wall: str | None, dialect: Dialect) -> tup
         raise MazeError(NOT_A_GRID)
     if not found.fit.thin and pixels.indexes[found.box].shape != pixels.indexes.shape:
         found = _sniff_margin(found, pixels.indexes.shape, dialect)
-    dialect.picture_grid.infer(_described(found), "")
+    dialect.picture_grid.usual(_described(found))
     return found, shade
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from mazescope.formats.border import border_gaps, border_of, is_enclosed, outer_wall
-from mazescope.formats.draft import Draft, rows_of
+from mazescope.formats.draft import Draft
 from mazescope.formats.image.colours import Colours, IndexedImage, Mask
 from mazescope.formats.image.cropping import Box, boxes_of, stands_clear, without_frame
 from mazescope.formats.image.grid_fit import GridFit, could_be_cells, fits_of, pixel_fit
 from mazescope.formats.lattice import rooms_of
+from mazescope.formats.strings import rows_of
 from mazescope.maze.tiles import FLOOR, WALL
 
 _TILES = bytes.maketrans(b"\0\1", bytes([FLOOR, WALL]))

@@ -3,30 +3,16 @@
 import re
 
 from mazescope.formats.dialect import Dialect
-from mazescope.formats.draft import Declarations, Draft, Locator, ReadContext, check_cells, distinct, excerpt
-from mazescope.formats.symbols.alphabet import WORDS
-from mazescope.formats.symbols.roles import read_symbols, sniff_roles
-from mazescope.formats.thin.bits import read_bits, sniff_bits
+from mazescope.formats.draft import Declarations, Draft, Layout, Locator, ReadContext, check_cells, excerpt
+from mazescope.formats.strings import distinct, rows_of
+from mazescope.formats.symbols.alphabet import spelt
+from mazescope.formats.thin.bits import rooms_if_bits
 from mazescope.maze import MazeError
 
 BLANK, NOT_A_CELL = " ", "\0"
-_NUMBER = re.compile(r"[+-]?\d{1,18}(?:[.,]\d{0,30})?(?:e[+-]?\d{1,2})?", re.I)
-_HEX_NUMBER = re.compile(r"0x[0-9a-f]{1,8}", re.I)
-_WORD = re.compile(r"[^\s,=]{2,20}")
+_WORD = re.compile(r"[^\s,=]{2,20}|\d+")
 _BITS = set(map(str, range(16)))
 _FIRST_CODE, _LAST_CODE = 0x40000, 0x10FFFF
-
-
-def spelt(cell: str) -> str:
-    """One spelling for each value: `1` for `1.0`, `"1"` and `True`."""
-    word = cell.strip()
-    word = word.strip("\"'").strip() if len(word) > 1 else word
-    if _HEX_NUMBER.fullmatch(word):
-        return str(int(word, 16))
-    if _NUMBER.fullmatch(word):
-        number = int(word) if word.isdigit() else float(word.replace(",", "."))
-        return str(int(number) if number == int(number) else number)
-    return BLANK if word in ("", "null", "None") else WORDS.get(word.lower(), word)
 
 
 class CellCodes(dict[str, str]):
@@ -40,9 +26,7 @@ class CellCodes(dict[str, str]):
         symbol = spelt(cell)
         if len(symbol) > 1:
             code = _FIRST_CODE + len(self.codes)
-            is_cell = (
-                code <= _LAST_CODE and (_WORD.fullmatch(symbol) or symbol.isdigit()) and symbol.isprintable()
-            )
+            is_cell = code <= _LAST_CODE and _WORD.fullmatch(symbol) and symbol.isprintable()
             symbol = self.codes.setdefault(symbol, chr(code)) if is_cell else NOT_A_CELL
         self[cell] = symbol
         return symbol
@@ -56,10 +40,22 @@ class CellCodes(dict[str, str]):
         return row
 
 
+def plain_digits(text: str, separator: str) -> str | None:
+    """The cells of a row of single digits at a fixed step, as most rows are. A slice finds them at once."""
+    text = text.strip(" ")
+    for gap in separator, separator + " ":
+        cells = text[:: len(gap) + 1]
+        gaps = (len(cells) - 1) * len(gap)
+        is_regular = len(text) == len(cells) + gaps and (not gap or text.count(gap) * len(gap) == gaps)
+        if is_regular and cells.encode().isdigit():
+            return cells
+    return None
+
+
 def draft_of_cells(
     rows: list[str], codes: CellCodes, declared: Declarations, locate: Locator | None, context: ReadContext
 ) -> Draft:
-    """Read rows of `codes` as walls in bits if their neighbours agree, and otherwise as symbols."""
+    """Rows of `codes` as walls in bits if their neighbours agree, and otherwise as symbols."""
     columns, dialect = max(map(len, rows), default=0), context.dialect
     if not columns:
         raise MazeError("the matrix is empty", None, *(locate(0, 0) if locate else ()))
@@ -67,38 +63,40 @@ def draft_of_cells(
     cells = "".join(row.ljust(columns) for row in rows)
     present = distinct(cells)
     spellings = {code: spelling for spelling, code in codes.codes.items() if code in present}
-    has_named_symbols = context.options.wall or context.options.legend
-    could_be_rooms = dialect.format.value != "terrain" and not has_named_symbols
-    has_four_bits = columns == 4 and present == {"0", "1"}
-    if could_be_rooms and has_four_bits and (draft := _draft_of_room_lines(rows, declared, dialect)):
-        return draft
-    are_bits_asked = dialect.format.value == "hex" or dialect.wall_bits.is_given
-    if could_be_rooms:
-        values = {symbol: spellings.get(symbol, symbol) for symbol in present}
-        could_be_bits = len(values) > 2 and set(values.values()) <= _BITS
-        if could_be_bits and (are_bits_asked or not set(values) <= set("01234567")):
-            sides = cells.translate({ord(symbol): int(value) for symbol, value in values.items()}).encode()
-            if sniff_bits(sides, columns, dialect):
-                draft = read_bits(sides, columns, str(dialect.wall_bits.value))
-                draft.declared = declared
-                return draft
-    if are_bits_asked:
+    draft = Draft(len(rows), columns, layout=Layout.TABLE, symbols=cells, spellings=spellings, locate=locate)
+    draft.declared = declared
+    has_named_symbols = context.options.wall or context.options.legend or dialect.format.value == "terrain"
+    if rooms := None if has_named_symbols else _as_rooms(draft, present, dialect):
+        rooms.declared = declared
+        return rooms
+    if dialect.format.value == "hex" or dialect.wall_bits.is_given:
         raise MazeError("expected rows of numbers from 0 to 15, whose neighbours agree about their walls")
-    draft = Draft(len(rows), columns, symbols=cells, spellings=spellings, declared=declared, locate=locate)
-    sniff_roles(draft, context, spelt)
-    read_symbols(draft, dialect)
+    if {BLANK, "0", "1"} <= present and "space" not in (context.options.legend or ""):
+        _refuse_missing_cell(draft)
     return draft
 
 
-def _draft_of_room_lines(lines: list[str], declared: Declarations, dialect: Dialect) -> Draft | None:
-    """A size header, and then a line for each room with a 0 or 1 for each side. None if it is not that."""
-    size = declared.numbers[:2]
-    if len(size) < 2 or min(size) < 2 or size[0] * size[1] != len(lines):
+def _as_rooms(draft: Draft, present: set[str], dialect: Dialect) -> Draft | None:
+    """The rooms, if each has a number for its walls, or under a size header a line of its four sides."""
+    values = {symbol: draft.spelling(symbol) for symbol in present}
+    size = next(iter(draft.declared.numbers.values()), [])[:2]
+    if (
+        present == {"0", "1"}
+        and draft.columns == 4
+        and len(size) == 2
+        and size[0] * size[1] == draft.rows > max(size)
+    ):
+        sides = bytes(int(line[::-1], 2) for line in rows_of(draft.symbols, 4))
+        return rooms_if_bits(sides, size[1], dialect, True) or rooms_if_bits(sides, size[0], dialect, True)
+    if len(values) < 3 or not set(values.values()) <= _BITS:
         return None
-    sides = bytes(int(line[::-1], 2) for line in lines)
-    for columns in reversed(size):
-        if sniff_bits(sides, columns, dialect, is_expected=True):
-            draft = read_bits(sides, columns, str(dialect.wall_bits.value))
-            draft.declared = declared
-            return draft
-    return None
+    sides = draft.symbols.translate({ord(symbol): int(value) for symbol, value in values.items()}).encode()
+    return rooms_if_bits(sides, draft.columns, dialect)
+
+
+def _refuse_missing_cell(draft: Draft) -> None:
+    """An empty cell is floor only in a matrix that has no other floor."""
+    row, _ = position = draft.first_cell(BLANK)
+    filled = draft.columns - draft.symbols.count(BLANK, row * draft.columns, (row + 1) * draft.columns)
+    cause = f"a cell is missing: this row has {filled}, and the longest has {draft.columns}"
+    raise draft.error_at(position, cause)

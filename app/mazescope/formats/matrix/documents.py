@@ -1,235 +1,149 @@
-"""JSON and Python files, parsed by `json` and `ast`: find the maze among their values. Nothing is run."""
+"""JSON whose maze is not a plain list of rows: cells as objects, a flat list, one string, or a list of walls."""
 
-import ast
 import json
 import re
-import textwrap
-import warnings
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
-from typing import Any
+from typing import Any, TypeGuard
 
 from mazescope.formats.draft import Declarations, Draft, ReadContext, check_cells
-from mazescope.formats.extras import extra_keys
+from mazescope.formats.extras import extra_keys, extra_lines
 from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
-from mazescope.formats.matrix.code import (
-    MAZE_NAME,
-    OTHER_NAME,
-    are_rows,
-    extras_in_code,
-    locator_in,
-    title_above,
-)
+from mazescope.formats.matrix.lists import MAZE_NAME, OTHER_NAME
 from mazescope.formats.matrix.objects import draft_of_objects, rows_of_objects
 from mazescope.formats.matrix.wall_list import (
     WALL_LIST_NAME,
+    Entries,
     draft_of_wall_list,
-    in_rows,
     is_part_of_wall_list,
     is_wall_list,
+    stated_size,
 )
+from mazescope.formats.names import WALL_LISTS
 from mazescope.formats.text.declarations import declared_in, end_named
 from mazescope.formats.text.page import TextPage
 from mazescope.maze import MazeError
 
-Entry = tuple[str, Any]
-"""A value, and the key or variable that names it."""
-
-# A longer file of plain rows is left to the bracket scanner, which needs a fraction of the memory.
-_MOST_PYTHON, _MOST_JSON_ROWS = 1 << 18, 1 << 21
-_JSON_OPENING = re.compile(r"(?:[^\n\[{=,]{0,200}+\n){0,5}\s*+(?=[\[{])")
-_JSON_WORDS: dict[str, object] = {"true": True, "false": False, "null": None}
-_WRAPPERS = {"list", "tuple", "set", "array", "asarray", "matrix", "tensor"}
-_NOT_A_VALUE = SyntaxError, ValueError, TypeError, RecursionError, MemoryError
+# A longer file of plain rows is not parsed, since finding its brackets needs a fraction of the memory.
+_MOST_PLAIN = 1 << 21
+_OPENING = re.compile(r"(?:[^\n\[{=,]{0,200}+\n){0,5}\s*+(?=[\[{])")
+_SPARE_COMMA = re.compile(r",(?=\s*+[\]}])")
+_NO_MAZE = (
+    "this JSON holds no maze in a form that is read: give rows of cells, as in [[0, 1], [0, 0]], "
+    'or "rows", "columns" and a list of the cells that are "walls"'
+)
 
 
 def draft_of_document(text: str, context: ReadContext) -> Draft | TextPage | None:
-    """A draft, or a page for a list of strings. None unless the text parses and holds exactly one maze."""
-    entries, format = _json_entries(text), "json"
-    if entries is None:
-        entries, format = _python_entries(text), "matrix"
-    entries = [(name, in_rows(value, entries)) for name, value in entries]
-    grids = _likeliest([(name, rows) for name, value in entries if (rows := _rows_in(name, value))])
-    asked = context.dialect.format.value
-    if is_wall_list(entries) and (
-        asked in ("walls-rc", "walls-xy") or (not grids and asked in (None, "json", "matrix"))
-    ):
-        context.extras += _extras(text, [entry for entry in entries if not is_part_of_wall_list(entry[0])])
+    """A draft, or a page for rows in one string. None if it is no JSON, or has a plain list of rows."""
+    entries, around = _parsed(text)
+    is_list_asked = context.dialect.format.value in WALL_LISTS
+    if not entries or (any(_has_plain_rows(*entry) for entry in entries) and not is_list_asked):
+        return None
+    context.extras += extra_lines(around, "beside")
+    grids = {name: rows for name, value in entries if (rows := _rows_in(name, value, entries))}
+    if is_wall_list(entries) and (is_list_asked or not grids):
+        context.extras += _extra_keys([entry for entry in entries if not is_part_of_wall_list(entry[0])])
         return draft_of_wall_list(entries, context.dialect)
-    if format == "json" and not grids and any(isinstance(value, dict) for _, value in entries):
-        raise MazeError(
-            "this JSON holds no maze in a form that is read: give rows of cells, as in [[0, 1], [0, 0]], "
-            'or "rows", "columns" and a list of the cells that are "walls"'
-        )
-    if len(grids) != 1 or asked in ("walls-rc", "walls-xy"):
+    names = list(filter(MAZE_NAME.search, grids)) or list(grids)
+    if len(names) != 1:
+        if text.lstrip().startswith("{"):
+            raise MazeError(_NO_MAZE)
         return None
-    maze_name, rows = grids[0]
-    others = [(name, value) for name, value in entries if name != maze_name or not _rows_in(name, value)]
-    context.extras += _extras(text, others)
-    check_cells(len(rows), max(map(len, rows)))
-    declared = _declared(entries, text if format == "matrix" else "")
-    locate, title = locator_in(text), title_above(text)
-    if isinstance(rows[0], str):
-        line, column = locate(0, 0)
-        return TextPage(rows, range(line, line + len(rows)), column - 1, title, declared, rows)
-    if not asked:
-        context.dialect.format.usual(format)
-    if isinstance(rows[0][0], dict | list):
-        return draft_of_objects(rows, declared, context)
-    codes = CellCodes()
-    cells = [
-        codes.row_of(list(map(str, row)), n, locate) for n, row in enumerate(context.with_progress(rows))
-    ]
-    draft = draft_of_cells(cells, codes, declared, locate, context)
-    draft.title = title
-    return draft
+    others = [entry for entry in entries if entry[0] != names[0]]
+    context.extras += _extra_keys(others)
+    return _read_rows(grids[names[0]], _declared(others), context)
 
 
-def _extras(text: str, others: list[Entry]) -> list[str]:
-    """What a document holds besides its maze, given the entries that are not the maze."""
-    if not text.lstrip().startswith(("[", "{")) and _json_entries(text) is None:
-        return extras_in_code(text)
-    return extra_keys(name for name, value in others if _is_extra(name, value)) + extras_in_code(text)
-
-
-def _is_extra(name: str, value: object) -> bool:
-    if end_named(name):
-        return isinstance(value, dict) and len(value) > 2  # more than a row and a column
-    has_own_entries = len(list(islice(_flattened(name, value), 2))) > 1
-    return not has_own_entries
-
-
-def _json_entries(text: str) -> list[Entry] | None:
-    """The values of a JSON document, which may have a title, a comment or a code fence round it."""
-    opening = _JSON_OPENING.match(text)
-    if not opening:
-        return None
-    if (
-        len(text) > _MOST_JSON_ROWS
+def _parsed(text: str) -> tuple[Entries, str]:
+    """The values of a JSON document, and the title, comment or code fence round it."""
+    opening = _OPENING.match(text)
+    is_plain = (
+        len(text) > _MOST_PLAIN
         and text.count("{") < 100
         and not re.search(f'"{WALL_LIST_NAME.pattern}"', text)
-    ):
-        return None
+    )
+    if not opening or is_plain:
+        return [], ""
     try:
+        text = _SPARE_COMMA.sub("", text)
         document, end = json.JSONDecoder().raw_decode(text, opening.end())
-        return None if re.search(r"[\d\[\]{}#]", text[end:]) else list(_flattened("", document))
-    except _NOT_A_VALUE:
-        return None
+        entries = list(_flattened("", document))
+    except (ValueError, RecursionError):
+        return [], ""
+    return ([], "") if re.search(r"[\d\[\]{}#]", text[end:]) else (entries, f"{opening[0]}\n{text[end:]}")
 
 
-def _python_entries(text: str) -> list[Entry]:
-    """The literal values that a program assigns, wherever it does so."""
-    if len(text) > _MOST_PYTHON or not re.search(r"[\[(=]", text):
-        return []
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(text)
-    except _NOT_A_VALUE:
-        return []
-    entries: list[Entry] = []
-    constants = dict(_JSON_WORDS)  # JSON with a comma too many is still Python.
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign):
-            name = _name_of(node.targets[0])
-        elif isinstance(node, ast.AnnAssign):
-            name = _name_of(node.target)
-        elif isinstance(node, ast.keyword):
-            name = node.arg or ""
-        elif not isinstance(node, ast.Expr | ast.Return):
-            continue
-        else:
-            name = ""
-        with suppress(*_NOT_A_VALUE):
-            value = _literal(node.value, constants)
-            entries += _flattened(name, value)
-            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
-                constants.setdefault(name, value)
-    return entries
-
-
-def _name_of(node: ast.expr) -> str:
-    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
-
-
-def _literal(node: ast.expr | None, constants: dict[str, object]) -> Any:
-    """As `ast.literal_eval`, but giving lists, and seeing through `np.array(...)` and constants."""
-    if isinstance(node, ast.List | ast.Tuple | ast.Set):
-        return [_literal(item, constants) for item in node.elts]
-    if isinstance(node, ast.Dict):
-        return {
-            str(_literal(key, constants)): _literal(value, constants)
-            for key, value in zip(node.keys, node.values, strict=True)
-        }
-    if isinstance(node, ast.Call) and node.args and _name_of(node.func) in _WRAPPERS:
-        return _literal(node.args[0], constants)
-    if isinstance(node, ast.Name):
-        return constants.get(node.id, node.id)
-    if node is None:
-        raise ValueError("no value")
-    return ast.literal_eval(node)
-
-
-def _flattened(name: str, value: object) -> Iterator[Entry]:
-    yield name, value
+def _flattened(name: str, value: object) -> Iterator[tuple[str, Any]]:
+    """Each value with its key, but for the objects that only hold others."""
     if isinstance(value, dict) and not end_named(name):
         for key, inner in value.items():
             yield from _flattened(key, inner)
-    elif isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict):
+    elif _is_list_of(value, dict) and len(value) == 1 and not WALL_LIST_NAME.fullmatch(name):
         yield from _flattened(name, value[0])
+    else:
+        yield name, value
 
 
-def _rows_in(name: str, value: object) -> list[Any] | None:
+def _is_list_of(value: Any, *kinds: type) -> TypeGuard[list[Any]]:
+    return isinstance(value, list) and bool(value) and set(map(type, value)) <= set(kinds)
+
+
+def _could_name_maze(name: str) -> bool:
+    return bool(MAZE_NAME.search(name) or not (OTHER_NAME.search(name) or end_named(name)))
+
+
+def _has_plain_rows(name: str, value: Any) -> bool:
+    if not (_could_name_maze(name) and _is_list_of(value, list, str)):
+        return False
+    if len(value[0]) == 2 or isinstance(value[0], str):
+        return not WALL_LIST_NAME.fullmatch(name) and bool(
+            MAZE_NAME.search(name) or len(value[0]) > 2 or not name
+        )
+    return not _is_list_of(value[0], list, dict)
+
+
+def _rows_in(name: str, value: Any, entries: Entries) -> list[Any] | None:
     """The value as rows of cells, if it could be a maze."""
-    if end_named(name) or (OTHER_NAME.search(name) and not MAZE_NAME.search(name)):
+    if not _could_name_maze(name):
         return None
-    if isinstance(value, str) and MAZE_NAME.search(name) and "\n" in value.strip() and "[" not in value:
-        value = textwrap.dedent(value).strip("\n").splitlines()
-    if not isinstance(value, list) or not value:
-        return None
-    if all(isinstance(row, dict) and len(row) == 1 for row in value):
-        value = [next(iter(row.values())) for row in value]
-    if all(isinstance(row, dict) for row in value):
-        return rows_of_objects(value)
-    if all(isinstance(row, list) and len(row) == 1 and len(str(row[0])) > 2 for row in value):
-        value = [row[0] for row in value]
-    if all(isinstance(row, str) for row in value):
-        return value if len(value) > 1 and are_rows(value) else None
-    if not all(isinstance(row, list) and row for row in value):
-        return None
-    first = value[0][0]
-    if isinstance(first, list) and len(first) != 4:
-        return None
-    is_pairs = len(value[0]) == 2 and not isinstance(first, dict)
-    return None if is_pairs and WALL_LIST_NAME.fullmatch(name) else value
+    if isinstance(value, str):
+        return value.strip("\n").splitlines() if MAZE_NAME.search(name) and "\n" in value.strip() else None
+    if _is_list_of(value, int):
+        rows, columns = stated_size(entries)
+        fits = columns > 2 and rows * columns == len(value) and len(set(value)) <= 4
+        return [value[first : first + columns] for first in range(0, len(value), columns)] if fits else None
+    if _is_list_of(value, dict):
+        wrapped = [inner for row in value for inner in row.values()]
+        if len(wrapped) > len(value):
+            return rows_of_objects(value)
+        value = wrapped
+    is_rows = _is_list_of(value, str) or (_is_list_of(value, list) and all(value) and len(value[0]) != 2)
+    is_rooms = _is_list_of(value, list) and (_is_list_of(value[0], dict) or _are_sides(value[0]))
+    return value if is_rooms or (is_rows and not WALL_LIST_NAME.fullmatch(name)) else None
 
 
-def _likeliest(grids: list[Entry]) -> list[Entry]:
-    """Those with a maze's name, if any, and not blank or lists of pairs, if there are others."""
-    named = [(name, rows) for name, rows in grids if MAZE_NAME.search(name)]
-    not_pairs = [(name, rows) for name, rows in named or grids if len(rows[0]) != 2]
-    return [(name, rows) for name, rows in not_pairs if not _is_blank(rows)] or not_pairs or named
+def _are_sides(row: Any) -> bool:
+    return _is_list_of(row, list) and len(row[0]) == 4
 
 
-def _is_blank(rows: list[Any]) -> bool:
-    """Is every cell the same, as in a table for the visited cells or the solution?"""
-    return all(cell == rows[0][0] for row in rows for cell in row)
+def _read_rows(rows: list[Any], declared: Declarations, context: ReadContext) -> Draft | TextPage:
+    check_cells(len(rows), max(map(len, rows)))
+    if isinstance(rows[0], str):
+        return TextPage(rows, [1] * len(rows), declared=declared, written=rows)
+    context.dialect.format.usual("json")
+    if isinstance(rows[0][0], dict | list):
+        return draft_of_objects(rows, declared, context)
+    codes = CellCodes()
+    cells = [codes.row_of(list(map(str, row)), n, None) for n, row in enumerate(context.with_progress(rows))]
+    return draft_of_cells(cells, codes, declared, None, context)
 
 
-def _declared(entries: list[Entry], python: str) -> Declarations:
-    """The ends and roles in the short values, or in the code and comments of a Python file."""
-    if python:
-        comments = re.findall(r"""(?m)(?:^|\s)#[^\n"']*+$""", python)
-        return declared_in(re.sub(r"""(?m)(?:^|\s)#[^\n"']*+$""", "", python), "\n".join(comments))
-    short = [
-        (name, value) for name, value in entries if not isinstance(value, list | dict) or end_named(name)
-    ]
-    declared = declared_in("\n".join(f"{name} = {json.dumps(value)[:100_000]}" for name, value in short))
-    found = {"start": declared.starts, "goal": declared.goals}
-    for name, value in short:
-        if (end := end_named(name)) and value is not None and not found[end]:
-            declared.unread.append(end)
-    if not (declared.starts or declared.goals):
-        lists = (value for _, value in entries if isinstance(value, list) and len(value) == 2)
-        declared.unnamed = [(a, b) for a, b in lists if type(a) is type(b) is int]
-    return declared
+def _extra_keys(others: Entries) -> list[str]:
+    """A phrase for the entries that are not the maze or its ends. An end may have more than a row and a column."""
+    return extra_keys(
+        name for name, value in others if not end_named(name) or (isinstance(value, dict) and len(value) > 2)
+    )
+
+
+def _declared(others: Entries) -> Declarations:
+    return declared_in("\n".join(f'"{name}": {json.dumps(value)[:100_000]}' for name, value in others))

@@ -7,8 +7,9 @@ from tokenize import TokenError
 import numpy as np
 from numpy.lib import format as npy
 
-from mazescope.formats.draft import Declarations, Draft, ReadContext, check_cells, rows_of
+from mazescope.formats.draft import Declarations, Draft, ReadContext, check_cells
 from mazescope.formats.matrix.cells import NOT_A_CELL, CellCodes, draft_of_cells
+from mazescope.formats.strings import rows_of
 from mazescope.maze import MazeError
 
 

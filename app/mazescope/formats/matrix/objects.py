@@ -4,10 +4,11 @@ import re
 from itertools import chain
 from typing import Any
 
-from mazescope.formats.draft import Declarations, Draft, ReadContext, rows_of
+from mazescope.formats.draft import Declarations, Draft, ReadContext
 from mazescope.formats.extras import extra_keys
 from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
-from mazescope.formats.thin.bits import read_bits, sniff_bits
+from mazescope.formats.strings import rows_of
+from mazescope.formats.thin.bits import rooms_if_bits
 from mazescope.maze import MazeError, Position
 
 _FLAGS = {
@@ -109,9 +110,11 @@ def _neighbours(values: dict[str, Any]) -> object:
 def _draft_of_rooms(cells: list[Any], columns: int, declared: Declarations, context: ReadContext) -> Draft:
     sides = [_sides(cell) for cell in context.with_progress(cells)]
     bits = bytes(side for side in sides if side is not None)
-    if len(bits) < len(cells) or not sniff_bits(bits, columns, context.dialect, is_expected=True):
+    draft = (
+        rooms_if_bits(bits, columns, context.dialect, is_expected=True) if len(bits) == len(cells) else None
+    )
+    if not draft:
         raise MazeError("each room needs four sides, and neighbours must agree about the wall between them")
-    draft = read_bits(bits, columns, str(context.dialect.wall_bits.value))
     for cell, symbol in enumerate(map(_symbol, cells)):
         if symbol in ("S", "E"):
             (draft.starts if symbol == "S" else draft.goals).append(divmod(cell, columns))

@@ -10,6 +10,9 @@ from mazescope.formats.text.declarations import end_named
 from mazescope.maze import MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
 
+Entries = list[tuple[str, Any]]
+"""The values of a document, each with its key."""
+
 WALL_LIST_NAME = re.compile(
     r"(?:walls?|obstacles?|blocked|blocks|barriers|paredes|muro?s)(?:_?(?:cells|list|positions|coords))?",
     re.I,
@@ -23,21 +26,16 @@ _NUMBERS = int, float, str
 _AXES = {"walls-rc": "row,column", "walls-xy": "x,y"}
 
 
-def _value(entries: list[tuple[str, Any]], name: re.Pattern[str], *kinds: type) -> Any:
+def _value(entries: Entries, name: re.Pattern[str], *kinds: type) -> Any:
     return next((value for key, value in entries if name.fullmatch(key) and type(value) in kinds), None)
 
 
-def in_rows(value: Any, entries: list[tuple[str, Any]]) -> Any:
-    """A flat list of a few different numbers, cut into rows if it has the size that the entries state."""
-    if not (isinstance(value, list) and len(value) > 8 and all(type(cell) is int for cell in value)):
-        return value
-    rows, columns = _value(entries, _ROWS, int), _value(entries, _COLUMNS, int)
-    if not (rows and columns) or rows * columns != len(value) or columns < 3 or len(set(value)) > 4:
-        return value
-    return [value[first : first + columns] for first in range(0, len(value), columns)]
+def stated_size(entries: Entries) -> Position:
+    """The rows and columns that the entries give by those names, or 0 for each that they lack."""
+    return _value(entries, _ROWS, int) or 0, _value(entries, _COLUMNS, int) or 0
 
 
-def is_wall_list(entries: list[tuple[str, Any]]) -> bool:
+def is_wall_list(entries: Entries) -> bool:
     walls = _value(entries, WALL_LIST_NAME, list)
     return walls is not None and (bool(walls) or _value(entries, _ROWS, int) is not None)
 
@@ -46,7 +44,7 @@ def is_part_of_wall_list(name: str) -> bool:
     return any(pattern.fullmatch(name) for pattern in (WALL_LIST_NAME, _ROWS, _COLUMNS, _SIZE))
 
 
-def draft_of_wall_list(entries: list[tuple[str, Any]], dialect: Dialect) -> Draft:
+def draft_of_wall_list(entries: Entries, dialect: Dialect) -> Draft:
     """Try each way of writing a cell. One must fit the size, and any that fit must give the same maze."""
     formats = [dialect.format.value] if dialect.format.value in _AXES else list(_AXES)
     drafts = {}
@@ -74,7 +72,7 @@ def draft_of_wall_list(entries: list[tuple[str, Any]], dialect: Dialect) -> Draf
     return draft
 
 
-def _read(entries: list[tuple[str, Any]], swapped: bool, first: int) -> Draft | None:
+def _read(entries: Entries, swapped: bool, first: int) -> Draft | None:
     """The maze, or None if a cell falls outside it or an end on a wall."""
 
     def cell(value: object) -> Position:
@@ -116,7 +114,7 @@ def _pair(value: object, swapped: bool) -> Position | None:
     return (second, first) if swapped else (first, second)
 
 
-def _size(entries: list[tuple[str, Any]], swapped: bool) -> Position:
+def _size(entries: Entries, swapped: bool) -> Position:
     size = _value(entries, _SIZE, *_NUMBERS, list)
     rows, columns = _pair(size, swapped) or (size, size)
     sides = [_value(entries, _ROWS, *_NUMBERS) or rows, _value(entries, _COLUMNS, *_NUMBERS) or columns]

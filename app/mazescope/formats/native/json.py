@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from mazescope.formats.draft import Draft, ReadContext, check_cells, positions_of
+from mazescope.formats.draft import Draft, ReadContext, check_cells
 from mazescope.formats.extras import extra_keys, extra_lines
 from mazescope.formats.native.text import VERSION, check_version
+from mazescope.formats.strings import positions_of
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
-from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt, positions_of
+from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt
 from mazescope.formats.lattice import rooms_of
+from mazescope.formats.strings import positions_of
 from mazescope.formats.text.page import TextPage
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.formatting import place

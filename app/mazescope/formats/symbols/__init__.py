@@ -1,1 +1,1 @@
-"""What each symbol of a maze means: inferring the roles, the legend option, and applying them."""
+"""What each symbol of a maze means: the conventions, the readings they propose, and the choice."""

@@ -1,5 +1,6 @@
 """The text of `--legend`, such as `wall=#F start=D goal=S`: parse it, and write it."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 
 from mazescope.formats.dialect import SymbolRole
@@ -7,7 +8,6 @@ from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 
 LEGEND_ROLES = SymbolRole.WALL, SymbolRole.FLOOR, SymbolRole.START, SymbolRole.GOAL, SymbolRole.LETTER
-_NAMED_SYMBOLS = {"space": " "}
 
 
 def quoted_symbol(symbol: str) -> str:
@@ -38,16 +38,24 @@ def roles_in_legend(
     """
     roles: dict[str, SymbolRole] = {}
     for role, value in legend_entries(legend):
-        for word in [value] if "," in present or value in present else value.split(","):
-            whole = _NAMED_SYMBOLS.get(word) or spelt(word)
-            # `04` is two symbols, although it is also a way to write 4.
-            is_whole = word in _NAMED_SYMBOLS or (whole in present and not (word.isdigit() and word != whole))
-            for symbol in [whole] if is_whole else word:
-                if roles.setdefault(symbol, role) is not role:
-                    raise MazeError(
-                        f"--legend gives {quoted_symbol(symbol)} two roles: {roles[symbol]} and {role}"
-                    )
-    return {symbol: role for symbol, role in roles.items() if symbol in present}
+        words = [value] if "," in present else value.split(",")
+        for symbol in (symbol for word in words for symbol in _symbols_in(word, present, spelt)):
+            if symbol in present and roles.setdefault(symbol, role) is not role:
+                raise MazeError(
+                    f"--legend gives {quoted_symbol(symbol)} two roles: {roles[symbol]} and {role}"
+                )
+    return roles
+
+
+def _symbols_in(word: str, present: Collection[str], spelt: Callable[[str], str]) -> list[str]:
+    """The one cell that a word of a legend names, or else its characters."""
+    if word == "space":
+        return [" "]
+    # `04` is two symbols, although it is also a way to write 4.
+    whole = word if word.isdigit() else spelt(word)
+    # A list of characters names none twice, so `255` is one cell even in a maze that lacks it. So is `-1`.
+    is_number = re.fullmatch(r"\d*(\d)\d*\1\d*" if "-" in present else r"-\d+|\d*(\d)\d*\1\d*", word)
+    return [whole] if whole in present or is_number else list(word)
 
 
 def legend_text(roles: Mapping[str, SymbolRole]) -> str:

@@ -1,131 +1,155 @@
-"""Suggest a role for each symbol in doubt. The refusal advises these roles, and the preview shows them."""
+"""The likeliest roles for symbols that no convention accounts for. A refusal advises them."""
 
-from mazescope.formats.dialect import Origin, SymbolRole
-from mazescope.formats.draft import positions_of
-from mazescope.formats.symbols.alphabet import GOALS, LONE_GOALS, LONE_STARTS, STARTS, WALLS
-from mazescope.formats.symbols.markers import RARE
-from mazescope.formats.symbols.table import EITHER_IS_WALL, MOST_CELLS_TO_SEARCH, SymbolTable
+from itertools import combinations, permutations
 
-_LIKE_STARTS, _LIKE_GOALS = STARTS + LONE_STARTS + "IiMmRr", GOALS + LONE_GOALS + "CcZz!?"
-_LIKE_WALLS = WALLS + "Ww+-|=" + "".join(map(chr, range(0x2500, 0x25A0)))
+from mazescope.formats.border import border_of
+from mazescope.formats.dialect import Setting, SymbolRole
+from mazescope.formats.draft import Draft, Layout
+from mazescope.formats.judging import evidence
+from mazescope.formats.judging.trial import MOST_CELLS_TO_SEARCH, Trial
+from mazescope.formats.symbols.alphabet import USUAL_ROLES, main_floor, number_in
+from mazescope.formats.symbols.other_puzzles import check_is_maze
+from mazescope.formats.symbols.proposals import Roles
 
-
-def suggest_ends(table: SymbolTable) -> None:
-    """The rarest symbols take the unmarked ends."""
-    _contest_usual_ends(table)
-    counts, roles = table.counts, table.unmarked_ends()
-    most = max(2, min(RARE, len(table.cells) // 12))
-    rare = [symbol for symbol in table.undecided if counts[symbol] <= most]
-    if len(table.missing_ends()) == 2 and [counts[symbol] for symbol in rare] == [2]:
-        _suggest_both_ends(table, rare[0])
-        return
-    if roles == [SymbolRole.GOAL] and "E" in rare and table.having(SymbolRole.START) == ["S"]:
-        rare = ["E"]
-    if len(rare) == 1 and len(roles) == 2 and rare[0] not in _LIKE_STARTS:
-        is_first = rare[0] not in _LIKE_GOALS and max(table.first_cell(rare[0])) < 2
-        roles = [SymbolRole.START if is_first else SymbolRole.GOAL]
-    for role in roles[: len(rare)]:
-        symbol = _likeliest_marker(table, rare, role)
-        rare.remove(symbol)
-        table.suggest(symbol, role)
-
-
-def _contest_usual_ends(table: SymbolTable) -> None:
-    """Beside an unknown symbol that stands once, a usual marker may mean something else."""
-    lone = {symbol for symbol in table.undecided if table.counts[symbol] == 1}
-    if lone:
-        goals = table.having(SymbolRole.GOAL)
-        repeated = [goal for goal in goals if table.counts[goal] > 1 and goal not in "Ee."]
-        table.contest(repeated, "these may not be goals")
-    if lone & set("Ii") and table.missing_ends() == [SymbolRole.GOAL]:
-        # Beside inicio, S is the way out: salida or saída.
-        table.contest(set(table.having(SymbolRole.START)) & set("Ss"), "this could be the start or the goal")
+_LOOKS = {
+    SymbolRole.START: "@🟢🐭🐁Oo🟩IiMmRr",
+    SymbolRole.GOAL: "*🔴🟥🧀🎯XxTtD$CcZz!?",
+    SymbolRole.WALL: "Ww+-|=_" + "".join(map(chr, range(0x2500, 0x25A0))),
+}
+"""Symbols that look like a role, although it is not their usual one."""
+_WEIGHTS = {
+    evidence.has_floor: 20,
+    evidence.has_walls: 2,
+    evidence.has_inner_walls: 1,
+    evidence.is_walled: 2,
+    evidence.has_route: 2.5,
+}
+"""What each test is worth to a choice of walls. The look of a symbol is worth 1."""
+_MOST_MARKERS, _MOST_WALLS = 4, 5
+_ENDS = SymbolRole.START, SymbolRole.GOAL
+_TILES = SymbolRole.LETTER, SymbolRole.ARROW
+_CODES = "these numbers could be walls, floor or ends (if they are costs, use --format terrain instead)"
 
 
-def _suggest_both_ends(table: SymbolTable, symbol: str) -> None:
+def suggestion(blank: Trial, given: Roles) -> tuple[Trial, dict[str, Setting[SymbolRole]]]:
+    """The likeliest reading, and its roles. Those that are not plain are in doubt, and one always is."""
+    draft = blank.draft
+    if not given:
+        check_is_maze(blank)
+    marked = given | _likeliest_markers(draft, given)
+    trial = _likeliest_walls(blank, _tiles(draft) | marked)
+    roles = trial.draft.roles
+    settings = {symbol: Setting(role) for symbol, role in roles.items()}
+    free = [symbol for symbol in draft.counts if symbol not in given]
+    for symbol in [symbol for symbol in free if not _is_plain(trial.draft, symbol)] or free:
+        settings[symbol].doubt(
+            roles[symbol], _reason(draft, symbol), draft.place_of(draft.first_cell(symbol))
+        )
+    if any(setting.reason == _CODES for setting in settings.values()):
+        blank.dialect.format.choices = blank.dialect.format.value, "terrain"
+    _suggest_pair_as_ends(trial, [symbol for symbol in free if settings[symbol].reason])
+    return trial, settings
+
+
+def _is_plain(draft: Draft, symbol: str) -> bool:
+    """Whether it has its usual role, and no commoner symbol has that role too."""
+    role = draft.roles[symbol]
+    alike = draft.having(role)
+    main = main_floor(alike, draft.counts) if role is SymbolRole.FLOOR else max(alike, key=draft.count_of)
+    return USUAL_ROLES.get(symbol) is role and symbol == main
+
+
+def _reason(draft: Draft, symbol: str) -> str:
+    if draft.layout is Layout.TABLE and number_in(draft.spelling(symbol)) is not None:
+        return _CODES
+    return "these may not have their usual meaning" if symbol in USUAL_ROLES else "unknown symbols"
+
+
+def _likeness(symbol: str, role: SymbolRole) -> int:
+    return 2 if USUAL_ROLES.get(symbol) is role else int(symbol in _LOOKS[role])
+
+
+def _likeliest_markers(draft: Draft, given: Roles) -> Roles:
+    """The rare symbols that suit the missing ends best. Of equals, the lower number or the earlier starts."""
+    written = {SymbolRole.START: draft.declared.starts, SymbolRole.GOAL: draft.declared.goals}
+    missing = [role for role in _ENDS if role not in given.values()]
+
+    # With two other symbols for the wall and the floor, even these can be markers.
+    ground = " ." if sum(count > 1 for count in draft.counts.values()) > 1 else " .01#"
+
+    def worth(symbol: str, role: SymbolRole) -> float:
+        likeness, count = _likeness(symbol, role), draft.count_of(symbol)
+        if count == 1 and symbol not in ground and (likeness == 2 or not written[role]):
+            return 2 + likeness
+        return 2.5 if likeness == 2 and count <= _MOST_MARKERS else -count
+
+    rare = [
+        symbol for symbol, count in draft.counts.items() if count <= _MOST_MARKERS and symbol not in given
+    ]
+    rare.sort(key=lambda symbol: abs(number_in(draft.spelling(symbol)) or 0))
+    choices = permutations([*rare[:20], "", ""], len(missing))
+    best = max(choices, key=lambda symbols: sum(map(worth, symbols, missing)))
+    return {symbol: role for symbol, role in zip(best, missing, strict=True) if symbol}
+
+
+def _tiles(draft: Draft) -> Roles:
+    """Floor for every symbol, but for a drawing's letters and arrows, and its digits if they are many."""
+    digits = set("123456789") & draft.counts.keys()
+    are_costs = len(digits) > 3 and not "".join(draft.counts).isdigit()
+    tiles = {
+        symbol: role for symbol, role in USUAL_ROLES.items() if role in _TILES and symbol in draft.counts
+    }
+    tiles |= dict.fromkeys(digits if are_costs else "", SymbolRole.COST)
+    return dict.fromkeys(draft.counts, SymbolRole.FLOOR) | ({} if draft.layout is Layout.ROOMS else tiles)
+
+
+def _likeliest_walls(blank: Trial, roles: Roles) -> Trial:
+    """The reading in which those of the floor symbols are walls that do best in the general tests."""
+    draft = blank.draft
+    free = [
+        symbol
+        for symbol, role in roles.items()
+        if role is SymbolRole.FLOOR and symbol not in blank.given + " "
+    ]
+    if draft.layout is Layout.ROOMS:
+        return blank.with_roles(roles | dict.fromkeys(set(free) & set("#█"), SymbolRole.WALL))
+    border = border_of(draft.symbols, draft.columns)
+
+    def look(symbol: str) -> float:
+        """How much it looks like a wall, from -1 to 1. Programs differ most over 0 and 1."""
+        is_like_floor = USUAL_ROLES.get(symbol) is SymbolRole.FLOOR
+        value = min(_likeness(symbol, SymbolRole.WALL), 1) or (-1 if is_like_floor else -0.25)
+        return value * 0.9 if symbol in "01" else value
+
+    def promise(walls: tuple[str, ...]) -> float:
+        return sum(map(look, walls)) + 2 * sum(map(border.count, walls)) / max(len(border), 1)
+
+    def score(trial: Trial) -> float:
+        walls = trial.draft.having(SymbolRole.WALL)
+        return promise(tuple(walls)) + sum(weight for test, weight in _WEIGHTS.items() if test(trial))
+
+    if SymbolRole.START not in roles.values():
+        free = [
+            symbol for symbol in free if draft.counts[symbol] != 2 or symbol in "#1"
+        ]  # It may mark both ends.
+    free.sort(key=draft.count_of, reverse=True)
+    common, rare = free[:_MOST_WALLS], free[_MOST_WALLS:]
+    roles = roles | {symbol: SymbolRole.WALL for symbol in rare if look(symbol) > 0}
+    choices = [walls for size in range(len(common) + 1) for walls in combinations(common, size)]
+    choices.sort(key=promise, reverse=True)
+    readings = (roles | dict.fromkeys(walls, SymbolRole.WALL) for walls in choices)
+    possible = [reading for reading in readings if set(reading.values()) != {SymbolRole.WALL}]
+    most = max(3, MOST_CELLS_TO_SEARCH // len(draft.symbols))
+    return max(map(blank.with_roles, possible[:most]), key=score)
+
+
+def _suggest_pair_as_ends(trial: Trial, doubtful: list[str]) -> None:
     """A legend cannot say that one symbol marks both ends, so the advice gives their places."""
-    start, goal = positions_of(table.cells, symbol, table.draft.columns)
-    table.suggest(symbol, SymbolRole.FLOOR)
-    table.dialect.start.doubt(start, "one symbol seems to mark both ends")
-    table.dialect.goals.doubt((goal,), "one symbol seems to mark both ends")
-
-
-def _likeliest_marker(table: SymbolTable, symbols: list[str], role: SymbolRole) -> str:
-    """Of digits, the lowest. Of others, the rarest, then one like that end's usual ones, then the first."""
-    if all(symbol.isdigit() for symbol in symbols):
-        return min(symbols)
-    like, unlike = (_LIKE_STARTS, _LIKE_GOALS) if role is SymbolRole.START else (_LIKE_GOALS, _LIKE_STARTS)
-    return min(
-        symbols,
-        key=lambda symbol: (
-            table.counts[symbol],
-            symbol not in like,
-            symbol in unlike,
-            table.first_cell(symbol),
-        ),
-    )
-
-
-def suggest_walls_and_floor(table: SymbolTable) -> None:
-    """Walls are the symbols that look like walls, or keep to the border, or are the only obstacles."""
-    counts, is_thin = table.counts, table.draft.walls is not None
-    repeated = sorted((symbol for symbol in table.undecided if counts[symbol] > 1), key=counts.__getitem__)
-    if is_thin:
-        repeated = []
-    like_walls = _LIKE_WALLS + ("_" if " " in counts and "|" in counts else "")
-    has_usual_wall = any(symbol in like_walls for symbol in repeated)
-    for symbol in repeated:
-        forms_border = table.border_share(symbol) > (0.95 if has_usual_wall else 0.75)
-        keeps_to_border = table.border.count(symbol) == counts[symbol] and table.border_share(symbol) < 0.5
-        if symbol in like_walls or keeps_to_border or forms_border:
-            table.suggest(symbol, SymbolRole.WALL)
-    repeated = [symbol for symbol in repeated if symbol in table.undecided]
-    if repeated and not table.having(SymbolRole.FLOOR, SymbolRole.COST):
-        table.suggest(repeated.pop(), SymbolRole.FLOOR)
-    walls = table.having(SymbolRole.WALL)
-    if repeated and all(counts[wall] == table.border.count(wall) for wall in walls):
-        table.suggest(repeated.pop(), SymbolRole.WALL)
-    for symbol in list(table.undecided):
-        table.suggest(symbol, SymbolRole.FLOOR)
-    if len(walls) == len(counts):
-        table.roles[min(walls, key=table.border_share)].doubt(SymbolRole.FLOOR, "nothing else is open")
-
-
-def suggest_track(table: SymbolTable) -> None:
-    """Walls that form no border, but one track that takes in the marked ends, are likelier to be the way."""
-    walls, floors = table.having(SymbolRole.WALL), table.having(SymbolRole.FLOOR)
-    is_marked = table.having(SymbolRole.START, SymbolRole.GOAL)
-    if not (len(walls) == len(floors) == 1 and is_marked) or len(table.cells) > MOST_CELLS_TO_SEARCH:
-        return
-    (track,), (ground,) = walls, floors
-    is_free = not (table.roles[track].is_given or table.roles[ground].is_given)
-    is_long_and_inside = table.counts[track] > 12 and table.border_share(track) < 0.5
-    if is_free and is_long_and_inside and table.share_reached(ground) == 1:
-        table.roles[track].doubt(SymbolRole.FLOOR, EITHER_IS_WALL)
-        table.roles[ground].doubt(SymbolRole.WALL, EITHER_IS_WALL)
-
-
-def prefer_a_route(table: SymbolTable) -> None:
-    """If the suggested walls leave no route, but a small change to them does, suggest that instead."""
-    walls, floors = table.having(SymbolRole.WALL), table.having(SymbolRole.FLOOR)
-    if not walls or table.has_route("".join(walls)):
-        return
-    doubtful = [wall for wall in walls[:8] if table.roles[wall].origin is Origin.DOUBTFUL]
-    changes = [[wall] for wall in doubtful if len(walls) > 1 and table.border_share(wall) < 0.75]
-    if floors and not table.unmarked_ends():
-        changes.insert(0, [max(symbols, key=table.counts.__getitem__) for symbols in (walls, floors)])
-    for change in changes:
-        is_free = not any(_is_sure(table, symbol) for symbol in change)
-        if is_free and table.has_route("".join(set(walls).symmetric_difference(change))):
-            for symbol in change:
-                role = table.roles[symbol]
-                reason = role.reason if role.origin is Origin.DOUBTFUL else EITHER_IS_WALL
-                role.doubt(SymbolRole.FLOOR if symbol in walls else SymbolRole.WALL, reason, role.place)
-            return
-
-
-def _is_sure(table: SymbolTable, symbol: str) -> bool:
-    """Is a maze with no route likelier than another role for this symbol?"""
-    share = table.border_share(symbol)
-    forms_border = (symbol in "#1" and share > 0.5) or (symbol in WALLS + "Ww" and share == 1)
-    return table.roles[symbol].is_given or symbol == " " or forms_border
+    draft = trial.draft
+    pairs = [
+        symbol for symbol in doubtful if draft.counts[symbol] == 2 and draft.roles[symbol] is SymbolRole.FLOOR
+    ]
+    if len(pairs) == 1 and not (draft.starts or draft.goals or draft.declared.starts):
+        start, goal = draft.cells_of(pairs[0])
+        trial.dialect.start.doubt(start, "one symbol seems to mark both ends")
+        trial.dialect.goals.doubt((goal,), "one symbol seems to mark both ends")

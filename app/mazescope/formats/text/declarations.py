@@ -2,6 +2,7 @@
 
 import re
 
+from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.draft import Declarations
 from mazescope.maze import Position
 
@@ -34,6 +35,14 @@ _BOTH_ENDS = re.compile(
     rf"\b{_START}{_SUFFIX}, ?{_GOAL}{_SUFFIX} ?={_OPEN}({_PAIR}){_CLOSE},{_OPEN}({_PAIR})", re.I
 )
 _PRINTED_ROUTE = re.compile(r"^\((\d{1,9}), (\d{1,9})\)->", re.M)
+_QUOTED_END = re.compile(rf""""{_END}"\s*+:(?!\s*+null)""", re.I)
+_ANY_PAIR = re.compile(
+    r"(?<![\w\])])[\[(] ?(\d{1,9}), ?(\d{1,9}) ?[\])]|^[^\d\n(]{0,30}[^\W\d][ :=]++(\d{1,9})[ ,;]++(\d{1,9}) *+$",
+    re.M,
+)
+_NOT_ABOUT_CELLS = re.compile(
+    r"(?im)^.*(?:size|shape|dim|zeros|ones|dir|move|delta|path|route|dead|visit|expect|-1\b|\\robot).*+"
+)
 
 _ROLE_WORDS = {
     "wall": "walls?|blocked|obstacles?|barriers?",
@@ -67,7 +76,23 @@ def declared_in(code: str, comments: str = "") -> Declarations:
     # `mazescope solve` draws its trail over the start, and then lists the cells.
     if route := _PRINTED_ROUTE.search(code):
         declared.starts.append((int(route[1]), int(route[2])))
+    declared.unread = ["start" if key[1] else "goal" for key in _QUOTED_END.finditer(code)]
+    declared.other_cells = _other_cells(without_ends(code))
     return declared
+
+
+def without_ends(code: str) -> str:
+    """The code without the statements that give the ends."""
+    for pattern in _BOTH_ENDS, _ONE_END, _ONE_AXIS:
+        code = pattern.sub("", code)
+    return code
+
+
+def _other_cells(code: str) -> list[Position]:
+    """The pairs of numbers that could be cells. A program that steps by -1 also steps by 0 and 1."""
+    pairs = [(int(a or c), int(b or d)) for a, b, c, d in _ANY_PAIR.findall(_NOT_ABOUT_CELLS.sub("", code))]
+    has_steps = re.search(r"-1, ?0|0, ?-1", code)
+    return [pair for pair in dict.fromkeys(pairs) if not has_steps or max(pair) > 1]
 
 
 def end_named(name: str) -> str | None:
@@ -92,7 +117,7 @@ def _position_from(axes: list[tuple[str, str]]) -> list[Position]:
     return [(values[True], values[False])] if len(values) == 2 else []
 
 
-def _roles_in(text: str) -> dict[str, str]:
+def _roles_in(text: str) -> dict[str, SymbolRole]:
     """The symbols that are given exactly one role."""
     roles: dict[str, set[str]] = {}
     for found in (*_SYMBOL_IS_ROLE.finditer(text), *_ROLE_IS_SYMBOL.finditer(_SYMBOL_IS_ROLE.sub("", text))):
@@ -100,4 +125,4 @@ def _roles_in(text: str) -> dict[str, str]:
         # A variable `path = 0` or `open = 1` is more often a counter or a flag.
         if found.re is _SYMBOL_IS_ROLE or role != "floor" or found["quoted"] or found[role].isupper():
             roles.setdefault(found["quoted"] or found["number"], set()).add(role)
-    return {symbol: named.pop() for symbol, named in roles.items() if len(named) == 1}
+    return {symbol: SymbolRole(named.pop()) for symbol, named in roles.items() if len(named) == 1}

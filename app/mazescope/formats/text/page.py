@@ -19,13 +19,17 @@ class TextPage:
     written: list[str] = field(default_factory=list)
     """The rows with their indent and trailing spaces, if they had any."""
     is_plain: bool = False
-    """Is it a picture in Mazescope's own symbols, with nothing to infer about its layout?"""
+    """Whether it is a picture in Mazescope's own symbols, with nothing to infer about its layout."""
 
     def locate(self, row: int, column: int) -> Place:
         return self.lines[min(max(row, 0), len(self.lines) - 1)], self.indent + column + 1
 
     def error_at(self, row: int, column: int, cause: str) -> MazeError:
         return MazeError(cause, None, *self.locate(row, column))
+
+    def rewrite(self, rows: list[str], cut: int) -> None:
+        """Replace the rows by what is left of them once `cut` characters are taken from their left."""
+        self.rows, self.written, self.indent = rows, [], self.indent + cut
 
     def keep(self, rows: list[int]) -> None:
         """Drop all but these rows."""

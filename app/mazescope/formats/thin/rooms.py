@@ -5,7 +5,7 @@ from mazescope.formats.draft import Draft, ReadContext
 from mazescope.formats.lattice import rooms_of
 from mazescope.formats.text.page import TextPage
 from mazescope.formats.thin.layout import BARS, BLOCKS, DASHES, ThinLayout, sniff_layout
-from mazescope.formats.thin.marks import has_hash_trail, read_marks
+from mazescope.formats.thin.marks import has_hash_trail, place_marks
 
 
 class _Tiles(dict[int, str]):
@@ -35,7 +35,10 @@ def draft_of_drawing(page: TextPage, context: ReadContext) -> Draft | None:
     draft.locate = lambda row, column: page.locate(
         layout.top + row * layout.down + 1, layout.left + column * layout.across + layout.across // 2
     )
-    return read_marks(draft, layout, page, is_hash_floor, context)
+    if is_hash_floor:
+        draft.declared.roles["#"] = SymbolRole.FLOOR
+    place_marks(draft, layout, page, context)
+    return draft
 
 
 def _check_alignment(layout: ThinLayout, page: TextPage) -> None:
@@ -59,7 +62,7 @@ def _check_alignment(layout: ThinLayout, page: TextPage) -> None:
 
 def _lattice(layout: ThinLayout, page: TextPage, blocks: str, context: ReadContext) -> list[bytes]:
     across, down, width = layout.across, layout.down, layout.columns * layout.across + 1
-    named = (context.options.wall or "") + context.named_symbols(SymbolRole.WALL)
+    named = context.named_symbols(SymbolRole.WALL)
     level, upright = layout.arms or ("_" if layout.shared else DASHES + blocks, BARS + "I" + blocks)
     levels, uprights = _Tiles(level + named), _Tiles(upright + named)
 

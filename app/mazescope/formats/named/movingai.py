@@ -4,13 +4,9 @@ import re
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from mazescope.formats.dialect import SymbolRole
-from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt
+from mazescope.formats.draft import Draft, Layout, ReadContext, check_cells, excerpt
 from mazescope.formats.files import content_of, decoded, tidied
 from mazescope.formats.options import Problem
-from mazescope.formats.symbols.doubts import settle_the_rest
-from mazescope.formats.symbols.roles import read_symbols
-from mazescope.formats.symbols.table import SymbolTable
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import counted
 
@@ -25,8 +21,6 @@ SCENARIO = re.compile(
     r"|^[ \t]*+\d++[ \t]++\S*\.map(?:[ \t]++\d++){4}",
     re.M | re.I,
 )
-
-_ROLES = {".GSgs": SymbolRole.FLOOR, "@OTot": SymbolRole.WALL, "Ww": SymbolRole.WATER}
 
 
 def _stated_size(header: str) -> tuple[int, int]:
@@ -55,15 +49,8 @@ def draft_of_map(text: str, context: ReadContext) -> Draft:
         raise MazeError(
             f"the header says height {height}, but {counted(len(rows), 'row')} follow", None, first
         )
-    draft = Draft(height, width, diagonal=True, symbols="".join(rows))
+    draft = Draft(height, width, diagonal=True, layout=Layout.DRAWING, symbols="".join(rows))
     draft.locate = lambda row, column: (numbers[row], column + 1)
-    table = SymbolTable(draft, context)
-    for symbols, role in _ROLES.items():
-        if role is not SymbolRole.WALL or not context.options.wall:
-            table.assign(symbols, role)
-    settle_the_rest(table, could_mark_ends=False)
-    read_symbols(draft, context.dialect)
-    draft.floor = None
     return draft
 
 

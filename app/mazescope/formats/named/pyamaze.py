@@ -2,10 +2,11 @@
 
 import re
 
-from mazescope.formats.draft import Draft, ReadContext, check_cells, excerpt, rows_of
+from mazescope.formats.draft import Custom, Draft, ReadContext, check_cells, excerpt
 from mazescope.formats.extras import extra_lines
 from mazescope.formats.lattice import rooms_of
 from mazescope.formats.matrix.cells import CellCodes
+from mazescope.formats.strings import rows_of
 from mazescope.maze import MazeError
 from mazescope.maze.tiles import FLOOR, WALL
 
@@ -41,6 +42,7 @@ def read_pyamaze(text: str, context: ReadContext) -> Draft:
     draft = rooms_of(rows_of(bytes(lattice), width))
     if _UNSET in draft.tiles:
         raise _incomplete(rows, columns, first + len(lines) - 1)
+    draft.custom = Custom((rows - 1, columns - 1), ((0, 0),), "as pyamaze does")
     return draft
 
 

@@ -1,0 +1,59 @@
+"""One reading of a file, put up to be tested."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mazescope.formats.dialect import Dialect, SymbolRole
+from mazescope.formats.draft import Draft
+from mazescope.formats.judging.ends import Ends, fill_in_ends
+from mazescope.formats.strings import translated
+from mazescope.maze import NOWHERE, Maze
+
+if TYPE_CHECKING:
+    from mazescope.solvers.flood import Flood
+
+MOST_CELLS_TO_SEARCH = 250_000
+_TILES = {SymbolRole.WALL: "#", SymbolRole.LETTER: "L", SymbolRole.WATER: "W"}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A draft with its tiles. What takes time to find out about it is found once, if a test asks."""
+
+    draft: Draft
+    dialect: Dialect
+    given: str = ""
+    """The symbols whose roles an option or the file gives. They need no account."""
+
+    @cached_property
+    def ends(self) -> Ends:
+        """The ends that the file shows. Options are left out, so that moving an end changes no wall."""
+        return fill_in_ends(self.draft, Ends(coordinates=copy(self.dialect.coordinates)))
+
+    @cached_property
+    def is_solvable(self) -> bool:
+        """Whether a route joins the ends. False in a maze so large that a search would slow the reading."""
+        return self.is_small and self.search(self.draft.tiles).goal != NOWHERE
+
+    @property
+    def is_small(self) -> bool:
+        return len(self.draft.tiles) <= MOST_CELLS_TO_SEARCH
+
+    def search(self, tiles: bytes) -> "Flood":
+        """A search from the start for a goal, over these tiles."""
+        from mazescope.solvers.flood import flood
+
+        draft, (start, *goals) = self.draft, self.ends.cells
+        return flood(Maze(draft.rows, draft.columns, tiles, start, tuple(goals), walls=draft.walls).grid)
+
+    def with_roles(self, roles: dict[str, SymbolRole]) -> "Trial":
+        """The same symbols, of which these have these roles. The draft must not have had markers yet."""
+        draft = replace(self.draft, roles=roles)
+        tiles = {symbol: _TILES.get(role, ".") for symbol, role in roles.items()}
+        tiles |= {arrow: arrow.lower() for arrow in draft.having(SymbolRole.ARROW)}
+        draft.tiles = translated(draft.symbols, tiles)
+        draft.starts = draft.starts + draft.cells_of(draft.having(SymbolRole.START))
+        draft.goals = draft.goals + draft.cells_of(draft.having(SymbolRole.GOAL))
+        return replace(self, draft=draft)
