@@ -23,7 +23,7 @@ def test_json_has_the_format_the_ends_and_the_notes(maze):
         [[1, 2]],
     ]
     assert record["notes"] == run("solve", maze).err.splitlines() != []
-    assert {"symbol": "1", "count": 1, "role": "wall", "origin": "inferred"} in record["symbols"]
+    assert {"symbol": "1", "count": 1, "role": "wall", "origin": "usual"} in record["symbols"]
     assert record["settings"]["separator"] == {"value": "','", "origin": "usual"}
 
 

@@ -10,7 +10,7 @@ from mazescope.formats.dialect import Dialect, Origin
 from mazescope.maze import MazeError
 
 MOST_BYTES = 128 * 2**20
-BINARY = "this is binary data in no format that is read: save the maze as text, CSV or PNG (if it is text, give --encoding)"
+BINARY = "this is binary data in no known format: save the maze as text, CSV or PNG, or give its --encoding"
 _CHUNK = 1 << 18
 _SPELLINGS = {
     **dict.fromkeys(("\r\r\n", "\r\n", "\r", "\f", "\u2028"), "\n"),

@@ -92,7 +92,7 @@ _FINDERS: tuple[tuple[Finder, tuple[str, ...]], ...] = (
     (_in_code, ()),
     (_in_lines, ()),
 )
-"""The ways to find a maze in a text, the surest first. Each is kept to some values of --format, or to none."""
+"""The ways to find a maze, the surest first, each with the values of --format that it is kept to, if any."""
 
 
 def _draft_of_page(page: TextPage, context: ReadContext) -> Draft:

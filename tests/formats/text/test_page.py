@@ -226,7 +226,7 @@ def test_a_row_of_dashes_is_floor_where_dashes_are():
     assert read("-----\nS-#-E\n-----").maze.rows == 3
 
 
-@pytest.mark.parametrize("header", ["0", "2\n1 3 -10\n4 4 -2", "7x9* o12"])
+@pytest.mark.parametrize("header", ["0", "2\n1 3 -10\n4 4 -2", "1\n1 3 -1000", "7x9* o12"])
 def test_a_header_that_is_not_the_size_is_not_a_row(header):
     assert read(f"{header}\n{TEXT}").maze == MAZE
 

@@ -43,7 +43,7 @@ def _account_for_padding(draft: Draft, dialect: Dialect) -> None:
     for row, length in draft.padding.items():
         beside = [(near, column) for near in (row - 1, row + 1) for column in range(length, draft.columns)]
         if any(map(draft.is_open, [(row, length - 1), *beside])):
-            reason = f"this row is short: it has {length:,} of {draft.columns:,} cells, and a way leads past its end"
+            reason = f"this row is short: it has {length:,} of {draft.columns:,} cells, and a way leads on"
             dialect.padded_to.doubt(min(draft.padding.values()), reason, draft.place_of((row, length)))
             return
 

@@ -19,7 +19,7 @@ _TILES = {SymbolRole.WALL: "#", SymbolRole.LETTER: "L", SymbolRole.WATER: "W"}
 
 
 @dataclass(frozen=True)
-class Trial:
+class TrialMaze:
     """A draft with its tiles. What takes time to find out about it is found once, if a test asks."""
 
     draft: Draft
@@ -48,7 +48,7 @@ class Trial:
         draft, (start, *goals) = self.draft, self.ends.cells
         return flood(Maze(draft.rows, draft.columns, tiles, start, tuple(goals), walls=draft.walls).grid)
 
-    def with_roles(self, roles: dict[str, SymbolRole]) -> "Trial":
+    def with_roles(self, roles: dict[str, SymbolRole]) -> "TrialMaze":
         """The same symbols, of which these have these roles. The draft must not have had markers yet."""
         draft = replace(self.draft, roles=roles)
         tiles = {symbol: _TILES.get(role, ".") for symbol, role in roles.items()}

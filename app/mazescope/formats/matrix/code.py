@@ -26,7 +26,8 @@ _LISTED = re.compile(rf"list\(({STRING})\)")
 _OPENING = re.compile(r"""[\[{]\s*+(?:(?:#|//).*+\s*+)?(?:[\[{("']|\d++[,;\s])|\(\s*+\(\s*+\d""")
 # Three lines of a maze drawn in symbols, or a long string that is called one.
 _DRAWN = re.compile(
-    r"""(?:^[ \t]*+[#%X█+|*oS.][^\n,\[\]{}a-dh-nq-ru-z]{2,}+\n){3}|(?i:maze|grid|map)\w*+ ?= ?r?(?:\"{3}|'{3})(?!\s*+\[)""",
+    r"""(?:^[ \t]*+[#%X█+|*oS.][^\n,\[\]{}a-dh-nq-ru-z]{2,}+\n){3}"""
+    r"""|(?i:maze|grid|map)\w*+ ?= ?r?(?:\"{3}|'{3})(?!\s*+\[)""",
     re.M,
 )
 _TOO_DEEP = re.compile(r"\[\s*+\[\s*+\[|\{\s*+\{\s*+\{|\(\s*+\(\s*+\(\s*+\(")

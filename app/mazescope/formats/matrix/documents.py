@@ -1,4 +1,4 @@
-"""JSON whose maze is not a plain list of rows: cells as objects, a flat list, one string, or a list of walls."""
+"""JSON with no plain list of rows: cells as objects, a flat list, one string, or a list of walls."""
 
 import json
 import re
@@ -139,7 +139,7 @@ def _read_rows(rows: list[Any], declared: Declarations, context: ReadContext) ->
 
 
 def _extra_keys(others: Entries) -> list[str]:
-    """A phrase for the entries that are not the maze or its ends. An end may have more than a row and a column."""
+    """A phrase for the entries that are not the maze, or hold more than the cell of an end."""
     return extra_keys(
         name for name, value in others if not end_named(name) or (isinstance(value, dict) and len(value) > 2)
     )

@@ -1,4 +1,4 @@
-"""Micromouse files: the mms simulator's lines of `X Y N E S W`, and binary .maz. Y counts up from the bottom."""
+"""Micromouse files: the mms simulator's `X Y N E S W`, and binary .maz. Y counts from the bottom."""
 
 import re
 from contextlib import suppress

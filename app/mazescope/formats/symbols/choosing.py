@@ -6,7 +6,7 @@ from functools import cache
 from mazescope.formats.dialect import Origin, Setting, SymbolRole
 from mazescope.formats.draft import Draft, Layout, ReadContext
 from mazescope.formats.judging import evidence
-from mazescope.formats.judging.trial import Trial
+from mazescope.formats.judging.trial import TrialMaze
 from mazescope.formats.strings import counts_of
 from mazescope.formats.symbols import conventions
 from mazescope.formats.symbols.alphabet import FLOORS, spelt
@@ -25,7 +25,7 @@ def with_roles_chosen(draft: Draft, context: ReadContext) -> Draft:
     _check_printable(draft)
     settled = _declared_roles(draft, context) | _given_roles(draft, context)
     settled = _roles_of_format(draft, context) | settled
-    trial, settings = _choose(Trial(draft, dialect, "".join(settled)), _values(settled), context)
+    trial, settings = _choose(TrialMaze(draft, dialect, "".join(settled)), _values(settled), context)
     settings |= settled
     dialect.roles = {draft.spelling(symbol): settings[symbol] for symbol in draft.counts}
     dialect.counts = {draft.spelling(symbol): count for symbol, count in draft.counts.items()}
@@ -83,9 +83,9 @@ def _within_wall_option(roles: Roles, context: ReadContext) -> Roles:
     return roles | opened if context.options.wall else roles
 
 
-def _choose(blank: Trial, given: Roles, context: ReadContext) -> tuple[Trial, Settings]:
+def _choose(blank: TrialMaze, given: Roles, context: ReadContext) -> tuple[TrialMaze, Settings]:
     @cache
-    def trial_of(roles: frozenset[tuple[str, SymbolRole]]) -> Trial:
+    def trial_of(roles: frozenset[tuple[str, SymbolRole]]) -> TrialMaze:
         return blank.with_roles(dict(sorted(roles)))
 
     for rank in _ranks(blank.draft, given, context):
@@ -118,12 +118,14 @@ def _ranks(draft: Draft, given: Roles, context: ReadContext) -> Iterator[list[Pr
         yield [proposal._replace(needs=(*proposal.needs, *conventions.ALWAYS_NEEDED)) for proposal in rank]
 
 
-def _passes(proposal: Proposal, trial: Trial) -> bool:
+def _passes(proposal: Proposal, trial: TrialMaze) -> bool:
     has_open_cell = set(proposal.roles.values()) != {SymbolRole.WALL}
     return all(has_open_cell and test(trial) for test in proposal.needs)
 
 
-def _of_those_left(left: list[tuple[Proposal, Trial]], context: ReadContext) -> tuple[Trial, Settings]:
+def _of_those_left(
+    left: list[tuple[Proposal, TrialMaze]], context: ReadContext
+) -> tuple[TrialMaze, Settings]:
     """The one reading, or else the likeliest with the symbols in doubt on which the others differ."""
     left = [(proposal, trial) for proposal, trial in left if evidence.given_ends_are_open(trial)] or left
     if any(other.roles != left[0][0].roles for other, _ in left):

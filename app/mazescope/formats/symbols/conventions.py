@@ -55,7 +55,7 @@ ALPHABETS = (
     Alphabet("movingai", {WALL: "[@OTot]", FLOOR: "[.GSgs]", WATER: "[Ww]"}, "\n", runs_first_to_last=True),
     Alphabet("terrain", {WALL: "0|-[0-9]+", COST: "[0-9]+"}, "\n"),
 )
-"""No cell is a line end, so a row that requires one applies only to a file that is said to be of its format."""
+"""No cell is a line end, so a row that requires one applies only where its format is stated."""
 
 
 class Marks(NamedTuple):

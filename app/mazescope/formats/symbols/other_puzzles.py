@@ -5,14 +5,14 @@ from collections.abc import Callable
 from string import ascii_letters, ascii_lowercase
 
 from mazescope.formats.judging.evidence import is_wide_enough
-from mazescope.formats.judging.trial import Trial
+from mazescope.formats.judging.trial import TrialMaze
 from mazescope.formats.symbols.alphabet import USUAL_ROLES, number_in
 from mazescope.formats.symbols.legend import quoted_symbol
 
 _MOST_UNKNOWN = 40
 
 
-def check_is_maze(blank: Trial) -> None:
+def check_is_maze(blank: TrialMaze) -> None:
     draft = blank.draft
     counts = Counter({draft.spelling(symbol): count for symbol, count in draft.counts.items()})
     are_all_numbers = None not in map(number_in, counts.keys() - {" "})

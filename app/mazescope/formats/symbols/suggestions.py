@@ -6,7 +6,7 @@ from mazescope.formats.border import border_of
 from mazescope.formats.dialect import Setting, SymbolRole
 from mazescope.formats.draft import Draft, Layout
 from mazescope.formats.judging import evidence
-from mazescope.formats.judging.trial import MOST_CELLS_TO_SEARCH, Trial
+from mazescope.formats.judging.trial import MOST_CELLS_TO_SEARCH, TrialMaze
 from mazescope.formats.symbols.alphabet import USUAL_ROLES, main_floor, number_in
 from mazescope.formats.symbols.other_puzzles import check_is_maze
 from mazescope.formats.symbols.proposals import Roles
@@ -31,7 +31,7 @@ _TILES = SymbolRole.LETTER, SymbolRole.ARROW
 _CODES = "these numbers could be walls, floor or ends (if they are costs, use --format terrain instead)"
 
 
-def suggestion(blank: Trial, given: Roles) -> tuple[Trial, dict[str, Setting[SymbolRole]]]:
+def suggestion(blank: TrialMaze, given: Roles) -> tuple[TrialMaze, dict[str, Setting[SymbolRole]]]:
     """The likeliest reading, and its roles. Those that are not plain are in doubt, and one always is."""
     draft = blank.draft
     if not given:
@@ -103,7 +103,7 @@ def _tiles(draft: Draft) -> Roles:
     return dict.fromkeys(draft.counts, SymbolRole.FLOOR) | ({} if draft.layout is Layout.ROOMS else tiles)
 
 
-def _likeliest_walls(blank: Trial, roles: Roles) -> Trial:
+def _likeliest_walls(blank: TrialMaze, roles: Roles) -> TrialMaze:
     """The reading in which those of the floor symbols are walls that do best in the general tests."""
     draft = blank.draft
     free = [
@@ -124,7 +124,7 @@ def _likeliest_walls(blank: Trial, roles: Roles) -> Trial:
     def promise(walls: tuple[str, ...]) -> float:
         return sum(map(look, walls)) + 2 * sum(map(border.count, walls)) / max(len(border), 1)
 
-    def score(trial: Trial) -> float:
+    def score(trial: TrialMaze) -> float:
         walls = trial.draft.having(SymbolRole.WALL)
         return promise(tuple(walls)) + sum(weight for test, weight in _WEIGHTS.items() if test(trial))
 
@@ -143,7 +143,7 @@ def _likeliest_walls(blank: Trial, roles: Roles) -> Trial:
     return max(map(blank.with_roles, possible[:most]), key=score)
 
 
-def _suggest_pair_as_ends(trial: Trial, doubtful: list[str]) -> None:
+def _suggest_pair_as_ends(trial: TrialMaze, doubtful: list[str]) -> None:
     """A legend cannot say that one symbol marks both ends, so the advice gives their places."""
     draft = trial.draft
     pairs = [

@@ -23,7 +23,7 @@ _FITS = {
     LineKind.NUMBERS: (numbers_fit, (LineKind.ROW, LineKind.NUMBERS)),
     LineKind.RULE: (rule_fits, (LineKind.ROW, LineKind.RULE)),
 }
-"""For a kind of line that may yet be a row: the test, and the kinds of nearby line that it is held against."""
+"""For a kind of line that may yet be a row: the test, and the kinds of line that it is held against."""
 _REACH = 3
 _MOST_SYMBOLS = 16
 _MOST_COMPARED = 1_000_000

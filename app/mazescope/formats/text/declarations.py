@@ -37,7 +37,8 @@ _BOTH_ENDS = re.compile(
 _PRINTED_ROUTE = re.compile(r"^\((\d{1,9}), (\d{1,9})\)->", re.M)
 _QUOTED_END = re.compile(rf""""{_END}"\s*+:(?!\s*+null)""", re.I)
 _ANY_PAIR = re.compile(
-    r"(?<![\w\])])[\[(] ?(\d{1,9}), ?(\d{1,9}) ?[\])]|^[^\d\n(]{0,30}[^\W\d][ :=]++(\d{1,9})[ ,;]++(\d{1,9}) *+$",
+    r"(?<![\w\])])[\[(] ?(\d{1,9}), ?(\d{1,9}) ?[\])]"
+    r"|^[^\d\n(]{0,30}[^\W\d][ :=]++(\d{1,9})[ ,;]++(\d{1,9}) *+$",
     re.M,
 )
 _NOT_ABOUT_CELLS = re.compile(

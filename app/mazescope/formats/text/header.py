@@ -1,4 +1,4 @@
-"""The bare numbers round a contest's maze: find its size among them, and leave the rest to be accounted for."""
+"""The bare numbers round a contest's maze: find its size among them, and set the rest aside."""
 
 from itertools import chain
 
@@ -24,7 +24,7 @@ def read_header(draft: Draft, written: tuple[int, int], dialect: Dialect) -> Non
 
 
 def _sizes(draft: Draft, written: tuple[int, int]) -> list[tuple[int, int]]:
-    """A size may count cells, characters, the cells inside the border, or rooms between a lattice of walls."""
+    """A size may count cells, characters, the cells inside the border, or the rooms of a lattice."""
     rows, columns = draft.rows, draft.columns
     sizes = [(rows, columns), written]
     if draft.walls is None:

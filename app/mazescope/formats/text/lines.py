@@ -122,11 +122,12 @@ def numbers_fit(line: str, rows: list[str]) -> bool:
     widest = max(rows, key=lambda row: len(cells_in(row, _separator_in(row))), default=line)
     separator = _separator_in(widest)
     cells, width = cells_in(line, separator), len(cells_in(widest, separator))
-    known = _share_known(line, rows, separator, _MARKERS)
+    wide = [row for row in rows if len(row) * 2 > len(widest)] or [line]
+    known = _share_known(line, wide, separator, _MARKERS if separator else "")
     if len(cells) == width:
         return known >= 0.5 or all(cell.lstrip("-").isdigit() for cell in cells)
     is_long = len(cells) >= max(3, width / 2) or len(line) == len(widest)
-    return is_long and known == 1 and set(line) <= set("".join(rows) + _MARKERS)
+    return is_long and known == 1 and set(line) <= set("".join(wide) + _MARKERS)
 
 
 def rule_fits(line: str, rows: list[str]) -> bool:

@@ -45,7 +45,7 @@ def draft_of_hex(text: str, context: ReadContext) -> Draft | None:
 
 
 def _hex_blocks(text: str, is_asked: bool) -> list[re.Match[str]]:
-    """The rectangles of digits with a bit for 8. No other row may fit one, or the file has other symbols too."""
+    """The rectangles of hexadecimal digits, unless a row of other symbols fits the first."""
     head = _HEX_ROWS.search(text, 0, _HEAD)
     if not (head and (is_asked or re.search("[89A-Fa-f]", head[0]))):
         return []

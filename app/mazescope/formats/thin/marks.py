@@ -65,7 +65,7 @@ def _marks(layout: ThinLayout, page: TextPage, context: ReadContext) -> Iterator
 
 
 def _labels(rows: list[str], present: set[str]) -> str:
-    """The symbols that write distances. In base 36, those are the very letters that otherwise mark the ends."""
+    """The symbols that write distances. In base 36, they include the letters that would mark the ends."""
     count = sum(row.count(digit) for digit in present & set(digits) for row in rows)
     letters = [letters for letters in (ascii_lowercase, ascii_uppercase) if {"8", "9", letters[0]} <= present]
     return "".join(letters) + digits * (count > 2 or bool(letters))
