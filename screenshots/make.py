@@ -2,12 +2,13 @@
 
 import asyncio
 import os
+import re
 import sys
 from pathlib import Path
 
 from terminal import painted
 
-from mazescope.routes.service.questions import HeatQuestion, LengthsQuestion
+from mazescope.routes.service.questions import HeatQuestion
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent))
@@ -16,6 +17,7 @@ os.environ.pop("NO_COLOR", None)
 
 from tests.tui.driving import exploring, settled  # noqa: E402
 
+STILL_TO_COME = "#…  |#… ·|Heat map|Measuring"  # a row's number, or a part of the summary
 PRIVATE_ALPHABET = """
 WWWWWWWWWWWWWWW
 WK....W.......W
@@ -30,6 +32,7 @@ WWWWWWWWWWWWWWW
 async def shot(user):
     await settled(user)
     await asyncio.sleep(0.3)  # for the answers that come after the rows, such as the tinted cells
+    await user.until(lambda: not re.search(STILL_TO_COME, user.text))
     await user.pilot.pause()
     return painted(user.strips, user.app.size.width)
 
@@ -43,7 +46,7 @@ async def explorer():
 
 
 async def gallery():
-    async with exploring("rooms", size=(116, 36)) as user:
+    async with exploring("galaxy", size=(156, 47)) as user:
         await user.press("tab", "tab", "n", "n")
         return await shot(user)
 
@@ -89,9 +92,8 @@ async def race():
 async def heat():
     async with exploring("rooms", size=(116, 41)) as user:
         await user.press("m")
-        await user.run("lengths")
         client = user.state.solutions.client
-        await user.until(lambda: client.answer(HeatQuestion) is not None and client.answer(LengthsQuestion))
+        await user.until(lambda: client.answer(HeatQuestion))
         return await shot(user)
 
 
@@ -118,6 +120,8 @@ async def tour():
         await user.press("o", *"gal", "enter")
         await user.sees("galaxy.*solutions")
         frames.append((await shot(user), 1200))
+        await record("dnn", 900)
+        await record(["d", "escape"], 300)
         await record(["tab", "down", "down", "enter", "down", "enter", "enter", "down", "enter", "down"], 650)
         await record(["tab", "pagedown"], 1300)
         await record(["w", "shift+right", "shift+down", "shift+right", "shift+down"], 800)

@@ -13,6 +13,7 @@ _BLOCKS = {
     "━": (0, 0.4, 1, 0.6),
     "▐": (0.5, 0, 1, 1),
     **{glyph: (0, 0, eighths / 8, 1) for eighths, glyph in enumerate("▏▎▍▌▋▊▉", 1)},
+    **{glyph: (0, 1 - eighths / 8, 1, 1) for eighths, glyph in enumerate("▁▂▃▄▅▆▇", 1)},
 }
 # Thin lines, as the points that they pass through.
 _LINES = {

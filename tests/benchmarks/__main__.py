@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mazescope
-from tests.benchmarks import browsing, explorer, headless, playback, rendering, user_solvers
+from tests.benchmarks import browsing, explorer, glance, headless, playback, rendering, user_solvers
 from tests.benchmarks.inputs import Inputs
 
 GROUPS = {
@@ -15,6 +15,7 @@ GROUPS = {
     "rendering": rendering.measure,
     "explorer": explorer.measure,
     "browsing": browsing.measure,
+    "glance": glance.measure,
     "estimating": explorer.estimating,
     "big": explorer.measure_big,
     "counting": headless.counting,

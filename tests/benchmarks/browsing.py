@@ -61,8 +61,10 @@ def passing_forks(terminal, route):
 
 def gallery_pages(terminal, _):
     """Until every caption of the next page is there."""
-    terminal.type("\t\tn")
-    size = len(set(re.findall(r"(\d+) · \d", plain_text(b"".join(frames_in(terminal, 2))))))
+    terminal.type("\t\td")  # in DFS order
+    frames_in(terminal, 1)
+    terminal.type("n")
+    size = len(set(re.findall(r"#(\d+) · \d", plain_text(b"".join(frames_in(terminal, 2))))))
     pages = [range(page * size + 1, (page + 1) * size + 1) for page in range(1, 31)]
     captions = ["(?s)" + ".*".join(f"{number} · " for number in page) for page in pages]
     return f"{summary([delay(terminal, PAGE_DOWN, each, rest=0.3) for each in captions])}, {size} to a page"

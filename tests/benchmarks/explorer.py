@@ -105,7 +105,7 @@ def measure(inputs):
         frames_in(terminal, 1)
         terminal.type(" ")
         yield "a four-way race on braid-41", f"{frame_rate(terminal):.0f} frames a second"
-    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], " 30  8") for _ in range(9)]
+    launches = [seconds_until([*MAZESCOPE, inputs.room(30)], "leaves #") for _ in range(9)]
     yield "from launch to the first page of an open 30x30 room", f"{median(launches):.2f} s"
     with exploring(inputs.room(14), until="Counting") as terminal:
         terminal.type("++++ ")

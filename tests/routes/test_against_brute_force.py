@@ -1,15 +1,20 @@
 from collections import Counter
+from dataclasses import replace
+from itertools import islice, pairwise
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
-from mazescope.routes import Count, Order, Query
+from mazescope.routes import Count, Filter, Order, Query
 from mazescope.routes.budget import UNLIMITED, Meter
 from mazescope.routes.estimate.lower_bounds import lower_bounds
 from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.solutions import Solutions, count_routes
-from tests.routes.oracle import allowed_routes, cost_of, filtered_mazes
+from tests.routes.oracle import allowed_paths, allowed_routes, cost_of, filtered_mazes, random_path
+from tests.support import maze_of
 
 
 def route_set(maze, filter):
@@ -53,6 +58,39 @@ def test_order_by_cost(order, case):
     assert costs == sorted(costs, reverse=order == Order.LONGEST)
     if listed:
         assert Solutions(maze, Query(filter, order))[len(listed) // 2].cells == listed[len(listed) // 2]
+
+
+@settings(max_examples=120)
+@given(filtered_mazes(), st.randoms())
+@example((maze_of("E...", "E...", "S..E"), Filter(min_moves=1)), Random(0))  # several goals, in a diagram
+def test_varied_order_lists_each_route_once_and_the_least_shared_next(case, random):
+    maze, filter = case
+    if random.random() < 0.25:
+        filter = replace(filter, via=random_path(maze, allowed_paths(maze, filter), random))
+    via = tuple(map(maze.position, filter.via))
+    left = [cells for cells in allowed_routes(maze, filter) if cells[: len(via)] == via]
+    costs, uses = {cells: cost_of(maze, cells) for cells in left}, Counter()
+
+    def rank(cells):
+        return sum(map(uses.__getitem__, cells)), costs[cells]
+
+    is_whole = len(left) <= 40 or not filter.is_hard
+    routes = Solutions(maze, Query(filter, Order.VARIED))
+    for route in islice(routes, None if is_whole else 8):
+        assert rank(route.cells) == min(map(rank, left))
+        left.remove(route.cells)
+        uses.update(route.cells)
+    assert not (is_whole and left)
+
+
+@settings(max_examples=50)
+@given(filtered_mazes())
+def test_the_share_of_routes_along_each_move(case):
+    paths, traffic = allowed_paths(*case), Solutions(case[0], Query(case[1])).traffic()
+    uses = Counter(frozenset(move) for path in paths for move in pairwise(path))
+    moves = list(map(frozenset, zip(traffic.sources.tolist(), traffic.targets.tolist(), strict=True)))
+    assert len(moves) == len(uses)
+    assert dict(zip(moves, traffic.shares, strict=True)) == {move: uses[move] / len(paths) for move in uses}
 
 
 @settings(max_examples=50)

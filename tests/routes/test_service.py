@@ -18,7 +18,7 @@ from mazescope.routes.service.questions import (
     RouteViaQuestion,
     UsedCellsQuestion,
 )
-from mazescope.routes.service.results import difference
+from mazescope.routes.service.results import parting_index
 from mazescope.routes.solutions import Solutions
 from tests.routes.oracle import BruteForceTree, room
 from tests.support import background_processes, maze_of
@@ -115,7 +115,7 @@ async def test_every_answer_follows_the_query():
             solutions = Solutions(maze, query)
             assert await client.page(10, 4) == expected(maze, query, 10, 4)
             assert await client.until(lambda: client.answer(LengthsQuestion)) == solutions.lengths()
-            assert client.answer(HeatQuestion).tolist() == solutions.heat().tolist()
+            assert client.answer(HeatQuestion).heat.tolist() == solutions.heat().tolist()
             assert client.count == Count(solutions.count, exact=True)
         assert client.total == Count(8512, exact=True)
 
@@ -262,9 +262,8 @@ async def test_turns_and_where_a_row_leaves_the_one_above(lead):
     async with running(maze) as client:
         rows = await client.page(0, 4)
         assert [row.turns for row in rows] == [5, 5, 5, 5]
-        assert difference(rows[1].route, rows[0].route) == (lead + 8, None)
-        assert difference(rows[2].route, rows[0].route) == (lead + 2, lead + 5)
-        assert difference(rows[0].route, rows[0].route) is None
+        assert parting_index(rows[1].route, rows[0].route) == lead + 8
+        assert parting_index(rows[2].route, rows[0].route) == lead + 2
 
 
 async def test_an_estimate_comes_before_a_slow_count():

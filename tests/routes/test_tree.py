@@ -143,6 +143,8 @@ def test_index_undoes_getitem_and_located_agrees(case, order, random):
     routes, answers, listed = Solutions(maze, query), answers_for(maze, query), truth.via(filter.via)
     for place in random.sample(range(len(listed)), min(len(listed), 3)):
         assert routes.index(routes[place]) == place
+        if order == Order.VARIED:  # it is searched no further than it has been listed
+            next(answers.listing.numbered(place))
         assert LocationQuestion(routes[place].path).answer(answers).place == place or (
             place > 200 and order != Order.DFS
         )

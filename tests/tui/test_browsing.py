@@ -22,8 +22,7 @@ async def test_moving_through_the_list_chooses_each_route():
         ):
             await user.press(key)
             assert f"Solution {number} of 6" in user.text and user.state.selection.route == routes[number - 1]
-        x, y = user.place_of("22 ")
-        await user.click((x, y + 1))
+        await user.click("leaves #4")
         assert "Solution 5 of 6" in user.text
 
 
@@ -56,28 +55,28 @@ async def test_a_huge_list_jumps_and_scrolls_to_its_last_row():
         await user.press("g", *"10^30", "enter")
         await user.until(lambda: selection.route == routes[10**30 - 1])
         user.mouse(events.MouseScrollDown, (110, 10))
-        await user.until(lambda: selection.place == 10**30 + 2)
-        await user.drag((118, 5), (118, 39))
+        await user.until(lambda: selection.place == 10**30)
+        await user.drag((118, 8), (118, 39))
         await user.until(lambda: selection.route == routes[-1])
-        await user.press("d")
+        await user.run("whole_numbers")
         await user.until(lambda: user.text.count(f"{routes.count:,}") >= 2)
 
 
 async def test_orders_and_filters_change_the_list_and_the_count():
     async with exploring() as user:
         await user.press("n", "f", "o", "enter", "l", "enter")
-        await user.sees(r"1 +22 .*\n.*2 +22 .*\n.*3 +14 ")
+        await user.sees(r"#[46] +22 .*\n.*\n.*#[46] +22 .*\n.*\n.*#2 +14 ")
         await user.press("f", "s", "enter")
-        await user.sees("Solution 1 of 3")
+        await user.sees("Solution 1 of 6(.|\n)*1st of 3")
         await user.click(user.middle_of(2, 5))
         await user.click("Through")
-        await user.sees("Solution 1 of 1")
+        await user.sees("Solution 3 of 6(.|\n)*1st of 1")
         await user.click("Avoid")
-        await user.sees("Solution 1 of 2")
+        await user.sees("Solution 1 of 6(.|\n)*1st of 2")
         await user.press("f", "c", "enter", "f", "l", "enter", "n")
-        await user.sees("Solution 1 of 1")
+        await user.sees("1st of 1")
         await user.press("f", "c", "enter", "f", "m", "enter", "1", "1", "tab", "2", "0", "enter")
-        await user.sees(r"(?i)solution(.|\n)*1 +14 (.|\n)*11–20 moves")
+        await user.sees(r"#2 +14 (.|\n)*11–20 moves")
 
 
 async def test_heat_and_lengths():
@@ -114,7 +113,7 @@ async def test_a_maze_too_wide_says_so_and_still_browses():
     async with exploring(maze_of("S" + "." * 29, *["." * 30] * 28, "." * 29 + "E")) as user:
         await user.press("pagedown", "pagedown")
         await user.until(lambda: user.state.selection.route)
-        await user.sees(r"Solution [123]\d of (at least|about) \d")
+        await user.sees(r"Solution \d+ of (at least|about) \d")
 
 
 async def test_an_estimate_is_marked_as_one_and_has_its_interval():

@@ -11,8 +11,7 @@ from mazescope.solvers import ALGORITHMS
 from mazescope.tui.app import Mazescope
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.modes import Searching
-from mazescope.tui.state.solutions.wording import distinct_digits
-from tests.tui.driving import exploring, settled
+from tests.tui.driving import exploring
 
 SIZES = (80, 24), (120, 36), (200, 50)
 
@@ -56,29 +55,6 @@ async def test_the_lanes_of_a_race_show_the_same_place():
         assert len({view.size for view in views}) == 1 and not user.camera.shows_all
         await user.press("left")
         assert user.state.focus != NOWHERE and user.camera.sees(user.state.focus)
-
-
-@pytest.mark.parametrize("size", SIZES[1:])
-async def test_no_two_rows_of_the_list_read_alike_apart_from_their_numbers(size):
-    async with exploring("galaxy", size=size) as user:
-        await user.press("g", *"1e30", "enter")
-        await settled(user)
-        rows = re.findall(r"…(\d{3}) (.*?) *[▐ ]│$", user.text, re.MULTILINE)
-        assert len(rows) == user.state.solutions.page_size == len({text for _, text in rows})
-        assert "000" in dict(rows)
-
-
-def test_long_numbers_keep_the_digits_that_differ():
-    assert distinct_digits([9, 1204], 7) == ["9", "1,204"]
-    assert distinct_digits([10**30 - 1, 10**30], 7) == ["…999", "…000"]
-    assert distinct_digits([10**30 + 5, 10**30 + 25_005], 9) == ["…00,005", "…25,005"]
-    assert distinct_digits([10**30, 25 * 10**31], 7) == ["1.0e30", "2.5e32"]
-
-
-async def test_the_heat_legend_has_figures():
-    async with exploring(size=(120, 36)) as user:
-        await user.press("m")
-        await user.sees(r"╰ .*33.*%.*67.*all")
 
 
 async def test_the_open_dialog_previews_the_highlighted_maze_and_the_picker_tells_backtrack_from_dfs():

@@ -15,15 +15,26 @@ from tests.terminals import MAZESCOPE, Terminal
 from tests.tui.driving import exploring, settled
 
 
+async def summed_up(user):
+    await settled(user)
+    await user.until(
+        lambda: "#…" not in user.text and re.search(r"\d+ cells? .*(every route|common)", user.text)
+    )
+    await user.sees(r"\d [▁-▇ ]+ \d+ moves|moves each")
+
+
 def inks_of_lines(user):
     return [line.ink for line in user.scene.lines if len(line.sources)]
 
 
 async def test_three_presses_of_n_show_what_69_steps_show():
     async with exploring() as user:
-        await settled(user)
+        await summed_up(user)
         assert "6 solutions" in user.text and inks_of_lines(user) == []
         await user.press("n", "n", "n")
+        await settled(user)
+        assert user.scene.dimmed  # which is all that browsing shows otherwise
+        user.state.selection.is_browsing = False
         await settled(user)
         chosen = user.picture
         assert "Step 69 " in user.text and "Solution 3 of 6" in user.text and "Found 3" in user.text
@@ -66,11 +77,12 @@ async def random_move(user, dice):
 
 
 async def picture_without_history(user):
-    """What is lit as changed depends on the choice before, and so is left out."""
+    """What is lit or faint, and how far the list has scrolled, depend on the way there."""
     selection = user.state.selection
     await user.until(lambda: not selection.route or (selection.number and selection.place is not None))
-    selection.previous = None
-    await settled(user)
+    selection.previous, selection.is_browsing = None, False
+    user.state.solutions.top = 0
+    await summed_up(user)
     return user.picture
 
 
@@ -114,11 +126,11 @@ async def test_under_a_filter_n_follows_the_list_and_the_search_goes_along():
         await user.press("f", "s", "enter")
         await user.sees("3 solutions")
         await user.press("n", "n")
-        await user.sees("Solution 2 of 3(.|\n)*Step 69 (.|\n)*Found solution 3 \\(2 in this list\\):")
+        await user.sees("Solution 3 of 6(.|\n)*2nd of 3(.|\n)*Step 69 (.|\n)*Found solution 3:")
         await user.run("seek", int(user.state.player.run.marked_steps(SOLUTIONS)[3]))
-        await user.sees(r"Found solution 4 \(not listed\)")
+        await user.sees(r"not listed(.|\n)*Found solution 4:")
         await user.press("n")
-        await user.sees("Solution 3 of 3")
+        await user.sees("Solution 5 of 6(.|\n)*3rd of 3")
 
 
 async def test_what_another_algorithm_finds_is_chosen_and_another_choice_is_drawn_over_it():
@@ -132,7 +144,7 @@ async def test_what_another_algorithm_finds_is_chosen_and_another_choice_is_draw
         await user.sees(f"Solution {number - 1} of 6")
         assert user.scene.dimmed and user.state.player.run.position == step
         await user.press("n")
-        assert not user.scene.dimmed
+        assert f"bfs found solution {number} of 6" in user.text
         await user.press("home")
         assert "6 solutions" in user.text
 

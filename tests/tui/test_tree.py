@@ -10,10 +10,12 @@ from PIL import Image
 
 from mazescope import load, solutions
 from mazescope.render.cell_styles import Ink
+from mazescope.routes import Order, Query
 from mazescope.routes.budget import UNLIMITED, Meter
 from mazescope.routes.graph.passages import Passages
 from mazescope.routes.listing.dfs_routes import walk
 from mazescope.routes.query import EVERY_ROUTE
+from mazescope.routes.solutions import Solutions
 from tests.support import maze_of
 from tests.tui.driving import exploring, settled
 
@@ -92,9 +94,9 @@ async def test_the_tree_obeys_filters_narrows_the_list_and_shows_dead_ends():
         await user.sees("3 solutions")
         assert [count for _, count in await rows_of(user)] == [1, 2]
         await user.press("down", "down", "/")
-        await user.sees(r"Solution 1 of 2(.|\n)*via R4")
+        await user.sees(r"Solution 3 of 6(.|\n)*via R4.*1st of 2")
         await user.press("escape")
-        await user.sees("Solution 2 of 3")
+        await user.sees("2nd of 3")
         await user.press("/")
         await user.sees("via R4")
         await user.press("/", "f", "c", "enter")
@@ -150,11 +152,14 @@ async def test_the_six_solutions_fit_one_page_of_the_gallery_at_80x24(tmp_path, 
 
 
 async def test_the_gallery_pages_through_the_list_in_its_order():
-    moves = sorted((route.moves for route in solutions(load("rooms"))), reverse=True)
+    routes = solutions(load("rooms"))
+    longest = Solutions(routes.maze, Query(order=Order.LONGEST))
     async with exploring("rooms", size=(120, 36)) as user:
         await user.press("f", "o", "enter", "l", "enter", "tab", "tab", "n")
         await settled(user)
         size = user.state.solutions.page_size
         await user.press("pagedown")
-        expected = [(str(place + 1), str(moves[place])) for place in range(size, 2 * size)]
+        expected = [
+            (str(routes.index(route) + 1), str(route.moves)) for route in islice(longest, size, 2 * size)
+        ]
         await user.until(lambda: re.findall(r"(\d+) · (\d+) moves", user.text) == expected)

@@ -137,6 +137,17 @@ class Camera:
     def showing(self, cell: int) -> "Camera":
         return self if self.sees(cell) else self.centred_on(cell)
 
+    def showing_all(self, cells: Indexes) -> "Camera":
+        """All the cells if they fit, and otherwise the first."""
+        rows, columns = np.divmod(cells, self.maze.columns)
+        top, bottom, left, right = int(rows.min()), int(rows.max()), int(columns.min()), int(columns.max())
+        middle = self.maze.cell(((top + bottom) // 2, (left + right) // 2))
+        for camera in self, self.centred_on(middle):
+            shown_rows, shown_columns = camera.window
+            if {top, bottom} <= set(shown_rows) and {left, right} <= set(shown_columns):
+                return camera
+        return self.centred_on(int(cells[0]))
+
     def reshaped(self, width: int, height: int, zoom: Scale) -> "Camera":
         """Change the size or zoom, keeping the same centre."""
         top = round((self.top + self.height / 2) * zoom.down.extent / self.extent[0] - height / 2)

@@ -17,7 +17,6 @@ class Ink(IntEnum):
     WATER = auto()
     TERRAIN_1, TERRAIN_2, TERRAIN_3, TERRAIN_4 = auto(), auto(), auto(), auto()
     HEAT_1, HEAT_2, HEAT_3, HEAT_4, HEAT_5 = auto(), auto(), auto(), auto(), auto()
-    NEEDED = auto()
     FAINT_BACKTRACKED, FAINT_VISITED, FAINT_FRONTIER = auto(), auto(), auto()
     REACHABLE = auto()
     FILLED = auto()
@@ -44,6 +43,7 @@ class Ink(IntEnum):
     HINT_GAP = auto()
     HINT = auto()
     LETTER = auto()
+    NEEDED = auto()  # by every route
     THROUGH = auto()
     AVOID = auto()
     BREAKPOINT = auto()
@@ -79,13 +79,13 @@ CELL_STYLES = {
     Ink.TERRAIN_2: CellStyle("#383220", "#ebddb0", "black"),
     Ink.TERRAIN_3: CellStyle("#4b3d21", "#dfc98c", "black"),
     Ink.TERRAIN_4: CellStyle("#5f4922", "#d0b168", "black"),
-    Ink.UNUSED: CellStyle("#1c1f25", "#fffefa", "black", " ", "none"),
-    Ink.HEAT_1: CellStyle("#251f56", "#e6e3fb", "blue", "·", "few"),
-    Ink.HEAT_2: CellStyle("#3b2f96", "#c2c6f7", "bright_blue", ":"),
-    Ink.HEAT_3: CellStyle("#3560d0", "#8fb4f0", "cyan", "+"),
-    Ink.HEAT_4: CellStyle("#2f9fd8", "#4fa5dc", "bright_cyan", "*"),
-    Ink.HEAT_5: CellStyle("#8fe0ee", "#1b7fa6", "white", "#", "most"),
-    Ink.NEEDED: CellStyle("#f5d565", "#f2c23e", "yellow", "◆", "all routes"),
+    Ink.UNUSED: CellStyle("#1c1f25", "#fffefa", "black", " "),
+    Ink.HEAT_1: CellStyle("#4d3a14", "#efd98f", "yellow", "·"),
+    Ink.HEAT_2: CellStyle("#755710", "#e8b93c", "yellow", ":"),
+    Ink.HEAT_3: CellStyle("#ad7d12", "#d19206", "bright_yellow", "+"),
+    Ink.HEAT_4: CellStyle("#fbc52d", "#a86c00", "bright_yellow", "o"),
+    Ink.HEAT_5: CellStyle("#fff3b8", "#6b4500", "bright_white", "O"),
+    Ink.NEEDED: CellStyle("#3ee6f0", "#00b4cc", "bright_cyan", "◆", "on every route"),
     Ink.FAINT_BACKTRACKED: CellStyle("#2b212b", "#fbeef0", "black", "×", "tried"),
     Ink.FAINT_VISITED: CellStyle("#1b2b38", "#ebf5f8", "black", "·", "visited"),
     Ink.FAINT_FRONTIER: CellStyle("#224552", "#cdebf3", "black", "○", "frontier"),
@@ -118,7 +118,7 @@ CELL_STYLES = {
     Ink.HINT: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "┄", "hint"),
     Ink.PATH_RETURNING: CellStyle("#bd7f0e", "#ffbb66", "yellow", "━"),
     Ink.PATH: CellStyle("#ffb627", "#f08400", "bright_yellow", "━", "path"),
-    Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter to collect"),
+    Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
     Ink.THROUGH: CellStyle("#2dd4bf", "#0d9488", "cyan", "✓", "through"),
     Ink.AVOID: CellStyle("#a8323e", "#a8323e", "red", "✗", "avoid"),
     Ink.BREAKPOINT: CellStyle("#ff7a45", "#e0531b", "red", "●", "break"),
@@ -142,7 +142,7 @@ LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED, Ink.CHANGED, Ink.BRANCH
 DASHED = {Ink.PINNED: Ink.PINNED_GAP, Ink.HINT: Ink.HINT_GAP}
 BEADED = {Ink.SHARED: "=", Ink.CHANGED: "•", Ink.BRANCH: "◇"}
 # The inks that take text at full contrast. On the others, which cover whole regions, it is muted.
-STRONG = frozenset({*HEAT, Ink.NEEDED, *(ink for ink in Ink if ink >= SHADES[0])}) - {Ink.TINTED}
+STRONG = frozenset({*HEAT, *(ink for ink in Ink if ink >= SHADES[0])}) - {Ink.TINTED}
 # What a search's inks become when it is dimmed.
 FAINT = {
     **dict.fromkeys((Ink.BACKTRACKED, Ink.FILLED), Ink.FAINT_BACKTRACKED),

@@ -103,7 +103,7 @@ class Characters:
 
     def _add_strokes(self) -> None:
         codes, self._lined = strokes(self._scene.lines, self._camera)
-        crossed = codes != 0
+        crossed = (codes != 0) & (self.codes != _INK_GLYPHS[Ink.NEEDED])
         self.codes[crossed] = codes[crossed]
         self.fronts[crossed] = self._lined[crossed] if self._colour else Ink.FLOOR + ON
 
@@ -126,7 +126,7 @@ class Characters:
         holds_glyph = (tops <= 2 * ys) & (2 * ys + 2 <= tops + camera.zoom.down.sizes[rows])
         lined = _values_at(self._lined, ys, xs)
         glyphs = _INK_GLYPHS[inks]
-        shown = holds_glyph & (glyphs != _BLANK) & (inks < Ink.LETTER) & (lined == 0)
+        shown = holds_glyph & (glyphs != _BLANK) & ((inks < Ink.LETTER) | (inks == Ink.NEEDED)) & (lined == 0)
         if camera.zoom.down.alternates and raster.scene.maze.walls is None and self._colour:
             shown &= (rows % 2 == 1) & (columns % 2 == 1)  # glyphs in the narrow doorways too would crowd it
         shown &= ~NEEDS_NO_GLYPH[inks] if self._colour else inks != Ink.FOG
@@ -150,6 +150,8 @@ class Characters:
         backs = raster.cells[down, across]
         if self._has_bands:
             backs = np.maximum(backs, _values_at(self._lined, ys, xs))
+        if self._scene.heat is not None:  # its lines are among the pixels
+            backs = np.maximum(backs, _values_at(self.backs, ys, xs))
         self._write(ys, xs, symbols[down, across], backs)
 
     def _add_spots(self, raster: Raster) -> list[tuple[int, int]]:

@@ -1,61 +1,55 @@
-"""Spread the heat map's colours over the shares of routes that occur in a maze."""
+"""The heat map: lines along the passages, brighter and thicker where more of the routes go."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazescope.maze import Maze
 from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import HEAT, Ink
+from mazescope.render.scene import Line
+from mazescope.routes.index.heat import Traffic
 
-Shares = NDArray[np.float64]
-
-# The percentages that a legend can print. Shares are rounded to these, so no two levels read alike.
-_FIGURES = np.array([0.001, *np.arange(1, 10) / 100, *np.arange(1, 10) / 10, *range(1, 100)])
-_BOUNDS = np.array([0.01, *(_FIGURES[1:-1] + _FIGURES[2:]) / 2]) / 100
+_WIDEST = 0.6  # of a corridor, so that floor shows between a line and the walls
+_IN_NARROW_CORRIDORS = {2: (1, 1, 1, 2, 2), 3: (1, 1, 1, 2, 3)}  # which can spare no such margin
 
 
 class HeatLevel(NamedTuple):
+    """The shares from `low` percent to just under `high`."""
+
     ink: Ink
-    low: float
-    """The least share, from 0 to 1, of the cells in this ink."""
-    high: float
-    label: str
+    low: int
+    high: int
+
+
+HEAT_LEVELS = [HeatLevel(ink, 100 * n // len(HEAT), 100 * (n + 1) // len(HEAT)) for n, ink in enumerate(HEAT)]
+_LEAST_SHARES = [np.nextafter(0, 1), *(level.low / 100 for level in HEAT_LEVELS[1:]), 1]
+_INKS = np.array([Ink.UNUSED, *HEAT, Ink.NEEDED], np.uint8)
+
+
+def heat_inks(shares: NDArray[np.float64]) -> NDArray[np.uint8]:
+    return _INKS[np.searchsorted(_LEAST_SHARES, shares, "right")]
 
 
 @cached_by_identity
-def heat_levels(heat: Shares) -> list[HeatLevel]:
-    """The colours in use, least share first. Each covers about as many cells as the others."""
-    shares = heat[(heat > 0) & (heat < 1)]
-    figures = np.searchsorted(_BOUNDS, shares, "right")
-    groups = _equal_groups(np.bincount(figures), len(HEAT))
-    levels = []
-    for number, (first, last) in enumerate(groups):
-        ink = HEAT[(2 * number + 1) * len(HEAT) // (2 * len(groups))]
-        own = shares[(figures >= first) & (figures <= last)]
-        label = _figure(first) if first == last else f"{_figure(first)}–{_figure(last)}"
-        levels.append(HeatLevel(ink, float(own.min()), float(own.max()), f"{label}%"))
-    if (heat == 1).any():
-        levels.append(HeatLevel(Ink.NEEDED, 1, 1, "all"))
-    return levels
+def heat_lines(traffic: Traffic, maze: Maze) -> list[Line]:
+    """A line for each level. The moves that every route makes go with the highest."""
+    inks = np.minimum(heat_inks(traffic.shares), HEAT[-1])
+    moves = Line(Ink.UNUSED, maze, traffic.sources, traffic.targets)
+    return [moves.only(inks == ink, ink) for ink in HEAT]
 
 
-def heat_inks(shares: Shares, levels: list[HeatLevel]) -> NDArray[np.uint8]:
-    inks = np.array([Ink.UNUSED, *(level.ink for level in levels)], np.uint8)
-    return inks[np.searchsorted([level.low for level in levels], shares, "right")]
+@cached_by_identity
+def needed_cells(traffic: Traffic, maze: Maze) -> Line:
+    """As a line, so that they show even where several cells share a pixel."""
+    cells = np.flatnonzero(traffic.heat == 1)
+    return Line(Ink.NEEDED, maze, cells, cells)
 
 
-def _figure(index: int) -> str:
-    return f"{_FIGURES[index]:g}" if index else "<0.01"
-
-
-def _equal_groups(counts: NDArray[np.intp], most: int) -> list[tuple[int, int]]:
-    """Split the indexes with a count into at most `most` ranges, of about equal total."""
-    left, groups = np.flatnonzero(counts), []
-    for remaining in range(min(most, len(left)), 0, -1):
-        totals = np.cumsum(counts[left])
-        size = int(np.abs(totals - totals[-1] / remaining).argmin()) + 1
-        size = min(size, len(left) - remaining + 1)
-        groups.append((int(left[0]), int(left[size - 1])))
-        left = left[size:]
-    return groups
+def heat_thickness(ink: Ink, corridor: int) -> int:
+    """In pixels, in a corridor of so many."""
+    level = HEAT.index(ink)
+    if corridor in _IN_NARROW_CORRIDORS:
+        return _IN_NARROW_CORRIDORS[corridor][level]
+    return max(round(_WIDEST * corridor * (level + 1) / len(HEAT)), 1)

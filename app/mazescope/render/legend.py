@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from mazescope.render.cell_styles import BEADED, CELL_STYLES, DASHED, LINES, Ink
+from mazescope.render.cell_styles import BEADED, CELL_STYLES, DASHED, HEAT, LINES, Ink
 from mazescope.render.characters import NEEDS_NO_GLYPH, ON
+
+_RISING = "▂▃▄▅▆"
 
 
 class Sample(NamedTuple):
@@ -18,6 +20,8 @@ def legend_sample(ink: Ink, colour: bool = True, has_half_blocks: bool = True, w
     glyph = CELL_STYLES[ink].glyph
     if ink is Ink.WALL:
         return Sample(glyph * width, ink, Ink.OUTSIDE)
+    if ink in HEAT and colour:
+        return Sample(_RISING[HEAT.index(ink)] * width, ink, Ink.OUTSIDE)
     if ink in LINES and colour and has_half_blocks:
         if ink in BEADED:
             return Sample(BEADED[ink].center(width), ink + ON, ink)

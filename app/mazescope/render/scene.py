@@ -12,6 +12,7 @@ from mazescope.playback.timeline import Timeline
 from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import Ink
 from mazescope.render.scale import Indexes
+from mazescope.routes.index.heat import Traffic
 from mazescope.solvers.events import Kind
 
 Mask = bytes | bytearray | NDArray[np.bool_]
@@ -97,7 +98,7 @@ class Scene:
     """Shade visited cells by their distance."""
     dimmed: bool = False
     """Draw the search faintly, as the background to a chosen route."""
-    heat: NDArray[np.float64] | None = None
+    heat: Traffic | None = None
     reachable: bytes | None = None
     tinted: Mask | None = None
     """The cells that a branch's solutions use."""

@@ -4,8 +4,10 @@ from math import ceil
 from typing import NamedTuple
 
 from mazescope.maze import Maze, Route
+from mazescope.maze.tiles import WALL
 from mazescope.render.camera import Camera
 from mazescope.render.characters import Characters
+from mazescope.render.layers.cells import as_rows
 from mazescope.render.scale import Display, Outline, Walls, fitted
 from mazescope.render.scene import Scene, with_change_lit
 
@@ -13,6 +15,7 @@ _GAP = 1  # columns between pictures
 _CAPTION_WIDTH = 12
 _MOST_A_PAGE = 30
 _FEWEST_A_PAGE = 2
+_MOST_OPEN_SQUARES = 0.2  # of two cells by two, for each cell of floor
 
 
 class GalleryLayout(NamedTuple):
@@ -63,6 +66,21 @@ def gallery_layout(maze: Maze, columns: int, rows: int, count: int) -> GalleryLa
     layout = max(enough, key=lambda layout: (size(layout), -layout.per_page, layout.across))
     scale = fitted(outline, layout.columns, 2 * layout.rows, Display())
     return layout._replace(rows=ceil((scale.down.extent + scale.down.phase) / 2))
+
+
+def row_picture(maze: Maze, columns: int, rows: int) -> GalleryLayout | None:
+    """A picture for a row of the list, within that room. None unless walls and route would be clear."""
+    scale = fitted(Outline.of(maze), columns, 2 * rows, Display())
+    if columns < 1 or scale.is_overview or (scale.down.room < 2 and _is_open_ground(maze)):
+        return None
+    return GalleryLayout(1, 1, scale.across.extent, ceil((scale.down.extent + scale.down.phase) / 2))
+
+
+def _is_open_ground(maze: Maze) -> bool:
+    """Would a route often run beside itself, with no wall between? At a pixel a cell it is then a blot."""
+    floor = as_rows(maze.tiles, maze) != WALL
+    squares = floor[1:, 1:] & floor[1:, :-1] & floor[:-1, 1:] & floor[:-1, :-1]
+    return maze.walls is None and bool(squares.sum() > _MOST_OPEN_SQUARES * floor.sum())
 
 
 def thumbnail(

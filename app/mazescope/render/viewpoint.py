@@ -6,7 +6,7 @@ from time import monotonic
 
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.camera import Camera
-from mazescope.render.scale import Display, Outline, Scale, fitted, narrowest_width, smallest_legible
+from mazescope.render.scale import Display, Indexes, Outline, Scale, fitted, narrowest_width, smallest_legible
 
 _OPENS_AS_OVERVIEW = 250_000  # cells
 _JUMP_INTERVAL = 0.4  # seconds, while playing: a frontier is in many places at once
@@ -43,6 +43,7 @@ class Viewpoint:
         self._stays_fitted = False
         self._focus, self._last_jump = NOWHERE, 0.0
         self._is_playing = False
+        self._change_shown: Indexes | None = None
         self._paused_at: Hashable = None
         self._remembered: dict[Hashable, Camera] = {}
 
@@ -87,6 +88,12 @@ class Viewpoint:
         if len(self._remembered) > _MOST_REMEMBERED:
             self._remembered.clear()
         self._paused_at, self._remembered[step] = step, self.camera
+
+    def show_change(self, cells: Indexes, focus: int) -> None:
+        """Bring these cells into view, or else the first of them, once. `focus` is not followed meanwhile."""
+        if self.following and cells is not self._change_shown and len(cells):
+            self.camera = self.camera.showing_all(cells)
+        self._change_shown, self._focus, self._paused_at, self._is_playing = cells, focus, None, False
 
     def set_following(self, following: bool) -> None:
         self.following, self._focus = following, NOWHERE

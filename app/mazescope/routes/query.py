@@ -111,6 +111,7 @@ class Order(StrEnum):
     SHORTEST = "shortest"
     LONGEST = "longest"
     RANDOM = "random"
+    VARIED = "varied"
 
 
 EVERY_ROUTE = Filter()

@@ -7,7 +7,7 @@ from mazescope.maze import Maze, Route
 from mazescope.maze.formatting import shortened
 from mazescope.routes.budget import Meter, Progress
 from mazescope.routes.errors import UnlistedRouteError, needs_index, no_such_route
-from mazescope.routes.index.heat import Heat
+from mazescope.routes.index.heat import Heat, Traffic
 from mazescope.routes.listing.orders import Listing
 from mazescope.routes.query import DEFAULT_BUDGET, DEFAULT_QUERY, EVERY_ROUTE, Budget, Count, Filter, Query
 from mazescope.routes.route_set import RouteSet
@@ -95,9 +95,13 @@ class Solutions:
 
     def heat(self) -> Heat:
         """For each cell in reading order, the share of routes through it. 0 means none, and 1 all."""
+        return self.traffic().heat
+
+    def traffic(self) -> Traffic:
+        """The heat, and the share of routes along each move, from which a heat map is drawn."""
         self._meter.restart()
         with needs_index("a heat map"):
-            return self._routes.index().heat()
+            return self._routes.index().traffic()
 
     def lengths(self) -> dict[int, int]:
         """How many routes have each number of moves."""

@@ -54,7 +54,7 @@ def text_styles(palette: Palette) -> dict[str, Style]:
         "bar": theme.primary,
         "literal": theme.secondary,
     }
-    filled = {"selected": theme.success, "lit": theme.accent}
+    filled = {"selected": theme.success, "lit": theme.accent, "on": theme.primary}
     styles = {
         "plain": Style(),
         "strong": Style(bold=True),

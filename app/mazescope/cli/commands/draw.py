@@ -23,7 +23,7 @@ def command(
     algorithm: AlgorithmName = None,
     number: Annotated[str | None, typer.Option(metavar="N", help="Draw route N of the DFS order.")] = None,
     heat: Annotated[
-        bool, typer.Option("--heat", help="Colour each cell by its share of the routes.")
+        bool, typer.Option("--heat", help="Draw each passage by its share of the routes.")
     ] = False,
     json: Json = False,
 ) -> None:
@@ -37,7 +37,7 @@ def command(
         raise MazeError("give --algorithm or --number, not both")
     maze = read(name, options).maze
     route = _route(maze, algorithm, number) if kind != "gif" else None
-    shares = solutions(maze).heat() if heat else None
+    shares = solutions(maze).traffic() if heat else None
     content = PictureContent(maze, route.path if route else (), shares, [algorithm_named(algorithm or "bfs")])
     with progress_bar("Drawing") as progress:
         drawing = picture(content, kind, progress)

@@ -31,7 +31,9 @@ def command(
     *,
     first: Annotated[str, typer.Option("--from", metavar="N", help="Begin at route N, such as 1e15.")] = "1",
     limit: Annotated[str | None, typer.Option(metavar="K", help="Stop after K routes.")] = None,
-    order: Annotated[Order, typer.Option(help="shortest and longest go by cost.")] = Order.DFS,
+    order: Annotated[
+        Order, typer.Option(help="shortest and longest go by cost; varied shares the fewest cells.")
+    ] = Order.DFS,
     seed: Annotated[int, typer.Option(metavar="S", help="Picks the random order.")] = 0,
     across: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Draw N routes side by side.")

@@ -8,7 +8,7 @@ from mazescope.maze.tiles import LETTER, WALL, WATER
 from mazescope.playback.recording.cell_states import MARK_BITS, CellStates, Mark
 from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import FAINT, SHADES, TERRAIN, Ink
-from mazescope.render.heat import heat_inks, heat_levels
+from mazescope.render.heat import heat_inks
 from mazescope.render.scale import Indexes
 from mazescope.render.scene import Mask, Scene
 
@@ -52,13 +52,16 @@ def byte_costs(maze: Maze) -> Inks:
     return as_rows(costs if isinstance(costs, bytes) else bytes(min(cost, 255) for cost in costs), maze)
 
 
-def cell_inks(scene: Scene, window: Window) -> Inks:
+def cell_inks(scene: Scene, window: Window, shades_heat: bool = False) -> Inks:
+    """Unless it `shades_heat`, a heat map colours only the cells on every route, and lines show the rest."""
     maze = scene.maze
     inks = tiles = _TILE_INKS[as_rows(maze.tiles, maze)[window]]
     if maze.costs:
         inks = np.where(tiles == Ink.FLOOR, _COST_INKS[byte_costs(maze)[window]], tiles)
     if scene.heat is not None:
-        heat = heat_inks(scene.heat.reshape(maze.shape)[window], heat_levels(scene.heat))
+        heat = heat_inks(scene.heat.heat.reshape(maze.shape)[window])
+        if not shades_heat:
+            heat[heat != Ink.NEEDED] = Ink.UNUSED
         inks = np.where(tiles == Ink.WALL, tiles, heat)
     elif scene.reachable is not None:
         inks = np.where(as_rows(scene.reachable, maze)[window], np.uint8(Ink.REACHABLE), inks)
@@ -68,7 +71,8 @@ def cell_inks(scene: Scene, window: Window) -> Inks:
         inks = np.where(marks, _FAINT_INKS[marks] if scene.dimmed else marks, inks)
     if scene.tinted is not None:
         inks = np.where(as_rows(scene.tinted, maze)[window], np.uint8(Ink.TINTED), inks)
-    inks = np.where(tiles == Ink.LETTER, tiles, inks)
+    if scene.heat is None:
+        inks = np.where(tiles == Ink.LETTER, tiles, inks)
     if scene.seen is not None:
         inks = np.where(as_rows(scene.seen, maze)[window], inks, np.uint8(Ink.FOG))
     return inks

@@ -6,10 +6,13 @@ from numpy.typing import NDArray
 from mazescope.maze.tiles import EAST_WALL, SOUTH_WALL
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import Ink
+from mazescope.render.heat import heat_lines, heat_thickness, needed_cells
+from mazescope.render.layers.bands import bands
 from mazescope.render.layers.cells import Inks, as_rows, cell_inks
 from mazescope.render.layers.overview import overview_inks
 from mazescope.render.scale import Axis, Indexes, within
 from mazescope.render.scene import Scene
+from mazescope.routes.index.heat import Traffic
 
 
 class Raster:
@@ -24,7 +27,7 @@ class Raster:
         self.window = slice(self.rows.start, self.rows.stop), slice(self.columns.start, self.columns.stop)
         self.cells: Inks = np.zeros((0, 0), np.uint8)  # an overview is sampled instead
         if not camera.is_overview:
-            self.cells = cell_inks(scene, self.window)
+            self.cells = cell_inks(scene, self.window, shades_heat=camera.display.needs_glyphs)
             self._bare_cells = self.cells.copy()
             for ink, cells in self.spots:
                 self.cells[self.in_window(cells)] = ink
@@ -37,7 +40,7 @@ class Raster:
         return down[held], across[held]
 
     def pixels(self) -> Inks:
-        """An ink for each pixel in view, without the lines."""
+        """An ink for each pixel in view, with the heat but without the other lines."""
         camera, (down, across) = self.camera, self.camera.zoom
         ys, xs = _on_maze(down, camera.top, camera.height), _on_maze(across, camera.left, camera.width)
         if camera.is_overview:
@@ -49,9 +52,18 @@ class Raster:
         pixels = np.zeros((camera.height, camera.width), np.uint8)
         top, left = max(-camera.top, 0), max(-camera.left, 0)
         pixels[top : top + len(ys), left : left + len(xs)] = inks
+        if self.scene.heat is not None and (camera.is_overview or not camera.display.needs_glyphs):
+            self._add_heat(pixels, self.scene.heat)
         if camera.is_overview:
             self._add_spots(pixels)
         return pixels
+
+    def _add_heat(self, pixels: Inks, heat: Traffic) -> None:
+        camera, maze = self.camera, self.scene.maze
+        for line in heat_lines(heat, maze):
+            np.maximum(pixels, bands([line], camera, heat_thickness(line.ink, camera.side)), out=pixels)
+        if camera.is_overview:
+            np.maximum(pixels, bands([needed_cells(heat, maze)], camera, 1), out=pixels)
 
     def _add_spots(self, pixels: Inks) -> None:
         camera = self.camera

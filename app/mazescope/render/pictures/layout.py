@@ -7,7 +7,6 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mazescope.maze import Maze
 from mazescope.maze.tiles import WALL
@@ -15,11 +14,12 @@ from mazescope.playback.sources.event_source import EventSource
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import Ink
 from mazescope.render.characters import symbols_of
-from mazescope.render.heat import heat_levels
+from mazescope.render.heat import HEAT_LEVELS
 from mazescope.render.layers.raster import Raster
 from mazescope.render.palette import Palette
 from mazescope.render.scale import Outline, Scale
 from mazescope.render.scene import Line, Scene
+from mazescope.routes.index.heat import Traffic
 from mazescope.solvers.algorithm import Algorithm
 
 PAPER = "#ffffff"
@@ -41,7 +41,7 @@ _ARROWS = {"↑": (-1, 0), "↓": (1, 0), "→": (0, 1), "←": (0, -1)}
 class PictureContent:
     maze: Maze
     route: Sequence[int] = ()
-    heat: NDArray[np.float64] | None = None
+    heat: Traffic | None = None
     algorithms: Sequence[Algorithm] = ()
     """What a GIF shows. Several are shown as a race."""
     source: EventSource | None = None
@@ -106,18 +106,23 @@ class PictureLayout:
         self.width, self.height = camera.width + 2 * self.margin, camera.height + 2 * self.margin
         self.labels = list(_symbols(raster)) if camera.side >= _SMALLEST_LETTERED else []
         self.swatches = list(_frame(camera)) if _is_borderless(camera.maze) and self.margin > 2 else []
-        if raster.scene.heat is not None and (levels := heat_levels(raster.scene.heat)):
-            width = camera.width / len(levels)
-            top, size = camera.height + self.margin, max(min(width / 6, self.margin), 1)
-            for place, (ink, _, _, label) in enumerate(levels):
-                text = label.replace("–", "-")  # Pillow's own font has no dash
-                self.swatches.append(Swatch(place * width, top, width, size, ink))
-                self.labels.append(Label(text, (place + 0.5) * width, top + 1.8 * size, size, Ink.WALL))
-            self.height += self.margin + int(2.3 * size)
+        if raster.scene.heat is not None:
+            self._add_heat_key(camera)
         elif caption:
             size = max(min(camera.width / 12, camera.width / len(caption) * 1.6, 3 * self.margin + 8), 1)
             self.labels.append(Label(caption, camera.width / 2, camera.height + 1.1 * size, size, Ink.WALL))
             self.height += int(2.2 * size)
+
+    def _add_heat_key(self, camera: Camera) -> None:
+        """A bar for each level, thicker as its lines are. Pillow's font has a hyphen, but no dash."""
+        keys = [*((ink, f"{low}-{high}%") for ink, low, high in HEAT_LEVELS), (Ink.NEEDED, "every route")]
+        width = camera.width / len(keys)
+        top, size = camera.height + self.margin, max(min(width / 7, self.margin), 1)
+        for place, (ink, text) in enumerate(keys):
+            height = size * (place + 1) / len(keys)
+            self.swatches.append(Swatch(place * width, top + (size - height) / 2, width, max(height, 1), ink))
+            self.labels.append(Label(text, (place + 0.5) * width, top + 1.8 * size, size, Ink.WALL))
+        self.height += self.margin + int(2.3 * size)
 
 
 def _is_borderless(maze: Maze) -> bool:

@@ -6,9 +6,9 @@ from math import ceil
 
 import numpy as np
 
-from mazescope.maze import Maze
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import Ink
+from mazescope.render.heat import heat_lines, heat_thickness
 from mazescope.render.layers.raster import Raster
 from mazescope.render.pictures.layout import COLOURS, PAPER, Label, PictureContent, PictureLayout, view_at
 
@@ -44,7 +44,8 @@ def _drawing(content: PictureContent) -> tuple[PictureLayout, list[str]]:
     sheet, shapes = PictureLayout(raster, content.caption), dict(_shapes(raster))
     return sheet, [
         *(shape for ink, shape in shapes.items() if ink < Ink.LETTER),
-        *_route(content.maze, list(content.route), raster.camera),
+        *_heat(content, raster.camera),
+        *_route(list(content.route), raster.camera),
         *(shape for ink, shape in shapes.items() if ink >= Ink.LETTER),
         *(f'<path fill="{COLOURS[ink]}" d="{_box(*place)}"/>' for *place, ink in sheet.swatches),
         *map(_label, sheet.labels),
@@ -67,10 +68,24 @@ def _shapes(raster: Raster) -> Iterator[tuple[Ink, str]]:
             yield ink, f'<path fill="{COLOURS[ink]}" shape-rendering="crispEdges" d="{"".join(boxes)}"/>'
 
 
-def _route(maze: Maze, path: list[int], camera: Camera) -> Iterator[str]:
+def _heat(content: PictureContent, camera: Camera) -> Iterator[str]:
+    for line in heat_lines(content.heat, content.maze) if content.heat else ():
+        moves = zip(line.sources.tolist(), line.targets.tolist(), strict=True)
+        if steps := "".join(
+            f"M{_middle(source, camera)} {_middle(target, camera)}" for source, target in moves
+        ):
+            stroke = f'stroke="{COLOURS[line.ink]}" stroke-width="{heat_thickness(line.ink, camera.side)}"'
+            yield f'<path fill="none" {stroke} stroke-linecap="square" d="{steps}"/>'
+
+
+def _middle(cell: int, camera: Camera) -> str:
+    y, x = camera.corner(*camera.maze.position(cell))
+    return f"{x + camera.side // 2},{y + camera.side // 2}"
+
+
+def _route(path: list[int], camera: Camera) -> Iterator[str]:
     if path:
-        corners = (camera.corner(*maze.position(cell)) for cell in path)
-        points = " ".join(f"{x + camera.side // 2},{y + camera.side // 2}" for y, x in corners)
+        points = " ".join(_middle(cell, camera) for cell in path)
         stroke = f'stroke="{COLOURS[Ink.SOLUTION]}" stroke-width="{camera.side // 3}" stroke-linejoin="round"'
         yield f'<polyline fill="none" {stroke} points="{points}"/>'
 

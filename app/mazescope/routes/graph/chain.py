@@ -12,7 +12,7 @@ from mazescope.routes.graph.blocks import SINK, Edge, blocks_of
 from mazescope.routes.graph.edge_order import FASTEST, Ordering, ordered_edges
 from mazescope.routes.graph.passages import Passages
 
-_MOST_WEIGHT = 1 << 60
+MOST_WEIGHT = 1 << 60
 
 
 class Chain:
@@ -69,6 +69,6 @@ class Chain:
 
         edges = self._meter.watch(self.edges)
         weights = [2 * passages.cost_of(tail, run) + cost(tail) - cost(head) for tail, head, run in edges]
-        if sum(map(abs, weights)) > _MOST_WEIGHT:
+        if sum(map(abs, weights)) > MOST_WEIGHT:
             raise MazeError("the costs are too large to sort the routes by")
         return weights

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.blocks import breadth_first
 from mazescope.routes.graph.passages import Passages, Run
-from mazescope.routes.index.heat import Heat, heat_of
+from mazescope.routes.index.heat import Traffic, traffic_of
 from mazescope.routes.index.prefix_tree import Prefix
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.query import Count
@@ -28,7 +28,7 @@ class CheapestIndex(TreeIndex):
         for junction in meter.watch(reversed(self._settled())):
             if junction in passages.goals:
                 self._ways[junction] = 1
-            elif runs := self._choices(junction):
+            elif runs := self.choices(junction):
                 self._ways[junction] = sum(self._ways[run[-1]] for run in runs)
         super().__init__(passages, self._ways.get(passages.start, 0), meter)
 
@@ -51,20 +51,21 @@ class CheapestIndex(TreeIndex):
                     heappush(heap, (new, run[-1]))
         return settled
 
-    def _choices(self, junction: int) -> list[Run]:
+    def choices(self, junction: int) -> list[Run]:
+        """The runs from a junction that some cheapest route takes."""
         cost, cost_of = self._cost, self._cost_of
         runs = [run for run in self.passages.onward(junction) if run[-1] in self._ways]
         return [run for run in runs if cost[junction] + cost_of(junction, run) == cost[run[-1]]]
 
     def _make_children(self, node: Prefix) -> list[Prefix]:
-        return [node.child(run, Count(self._ways[run[-1]], exact=True)) for run in self._choices(node.end)]
+        return [node.child(run, Count(self._ways[run[-1]], exact=True)) for run in self.choices(node.end)]
 
     @cached_property
     def _moves_left(self) -> dict[int, tuple[int, int]]:
         """The fewest and the most moves from each junction to a goal."""
         left: dict[int, tuple[int, int]] = {}
         for junction in self._meter.watch(self._ways):
-            moves = [len(run) + rest for run in self._choices(junction) for rest in left[run[-1]]]
+            moves = [len(run) + rest for run in self.choices(junction) for rest in left[run[-1]]]
             left[junction] = min(moves, default=0), max(moves, default=0)
         return left
 
@@ -75,22 +76,22 @@ class CheapestIndex(TreeIndex):
         return node.moves + self._moves_left[node.end][1]
 
     def used_runs(self, node: Prefix) -> Iterator[tuple[int, Run]]:
-        reached = breadth_first([node.end], lambda junction: [run[-1] for run in self._choices(junction)])
+        reached = breadth_first([node.end], lambda junction: [run[-1] for run in self.choices(junction)])
         for junction in self._meter.watch(reached):
-            for run in self._choices(junction):
+            for run in self.choices(junction):
                 yield junction, run
 
     def restricted(self, node: Prefix) -> "CheapestIndex":
         return CheapestIndex(self.passages.narrowed(node.path()), self._meter)
 
-    def heat(self) -> Heat:
-        return heat_of(self.passages, self.count, self._uses())
+    def traffic(self) -> Traffic:
+        return traffic_of(self.passages, self.count, self._uses())
 
     def _uses(self) -> Iterator[tuple[int, Run, int]]:
         arriving = Counter({self.passages.start: 1})
         for junction in self._meter.watch(reversed(self._ways)):
             ways_here = arriving.pop(junction)
-            for run in self._choices(junction):
+            for run in self.choices(junction):
                 arriving[run[-1]] += ways_here
                 yield junction, run, ways_here * self._ways[run[-1]]
 
@@ -100,7 +101,7 @@ class CheapestIndex(TreeIndex):
             by_moves = arriving.pop(junction)
             if junction in self.passages.goals:
                 finished += by_moves
-            for run in self._choices(junction):
+            for run in self.choices(junction):
                 onward = arriving.setdefault(run[-1], Counter())
                 for moves, ways in by_moves.items():
                     onward[moves + len(run)] += ways

@@ -9,7 +9,7 @@ from mazescope.routes.diagram.lengths import lengths_of
 from mazescope.routes.diagram.sweep import count_of
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.graph.passages import Run
-from mazescope.routes.index.heat import Heat, heat_of
+from mazescope.routes.index.heat import Traffic, traffic_of
 from mazescope.routes.index.prefix_tree import Prefix
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.query import Count
@@ -88,10 +88,10 @@ class FullIndex(TreeIndex):
         layers = {self._layer(each) for each in node.lineage()[1:]}
         return FullIndex(self.chain, taking_all(self.diagram, layers, self._meter), self._meter)
 
-    def heat(self) -> Heat:
+    def traffic(self) -> Traffic:
         self._focus(self.root)
         uses = zip(self.chain.edges, self._counts.taking_each(), strict=True)
-        return heat_of(self.passages, self.count, ((edge.tail, edge.run, routes) for edge, routes in uses))
+        return traffic_of(self.passages, self.count, ((edge.tail, edge.run, routes) for edge, routes in uses))
 
     def lengths(self) -> dict[int, int]:
         return lengths_of(self.diagram, self.chain.moves(), self._meter)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Passages, Path, Run
-from mazescope.routes.index.heat import Heat, heat_of
+from mazescope.routes.index.heat import Heat, Traffic, traffic_of
 from mazescope.routes.index.prefix_tree import Prefix, PrefixTree
 from mazescope.routes.query import Count
 
@@ -23,7 +23,10 @@ class Index(ABC):
         """The place of a whole route in DFS order, or None if it is not one of these."""
 
     @abstractmethod
-    def heat(self) -> Heat: ...
+    def traffic(self) -> Traffic: ...
+
+    def heat(self) -> Heat:
+        return self.traffic().heat
 
     @abstractmethod
     def lengths(self) -> dict[int, int]:
@@ -94,8 +97,8 @@ class ViaIndex(Index):
         place = self._whole.place_of(route)
         return place - self._first if place is not None and _holds(self._node, place) else None
 
-    def heat(self) -> Heat:
-        return self.restricted.heat()
+    def traffic(self) -> Traffic:
+        return self.restricted.traffic()
 
     def lengths(self) -> dict[int, int]:
         return self.restricted.lengths()
@@ -123,8 +126,8 @@ class TrivialIndex(TreeIndex):
     def restricted(self, node: Prefix) -> TreeIndex:
         return self
 
-    def heat(self) -> Heat:
-        return heat_of(self.passages, self.count, [])
+    def traffic(self) -> Traffic:
+        return traffic_of(self.passages, self.count, [])
 
     def lengths(self) -> dict[int, int]:
         return {0: 1} if self.count else {}

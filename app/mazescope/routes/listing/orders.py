@@ -1,9 +1,11 @@
-"""A set of routes in one of the four orders."""
+"""A set of routes in one of the orders."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
 from hashlib import blake2b
+from itertools import count
 from math import inf
 from random import Random
 from typing import TYPE_CHECKING
@@ -14,6 +16,7 @@ from mazescope.routes.errors import needs_index
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.listing.dfs_routes import SHORT_WALK, walk
 from mazescope.routes.listing.filtered_search import search
+from mazescope.routes.listing.varied import VariedRoutes
 from mazescope.routes.query import Count, Order, Query
 from mazescope.routes.route_set import RouteSet
 
@@ -34,6 +37,8 @@ class Listing:
         """The routes from place `first` (from 0), each with its number (from 1). Raises MazeError."""
         if self._order == Order.RANDOM:
             return self._shuffled(first)
+        if self._order == Order.VARIED:
+            return enumerate(self._by_variety(first), first + 1)
         # Routes of equal cost are already sorted by cost in DFS order.
         is_dfs = self._order == Order.DFS or self._routes.filter.cheapest
         return enumerate(self._in_dfs_order(first) if is_dfs else self._by_cost(first), first + 1)
@@ -41,6 +46,8 @@ class Listing:
     def place_of(self, route: Path, most_walked: float = inf, may_index: bool = True) -> int | None:
         """The place of one of the routes. Where there is no way but to walk, None after `most_walked`."""
         routes = self._routes
+        if self._order == Order.VARIED:
+            return self._varied_place(tuple(route), may_walk=most_walked == inf)
         if self._order == Order.DFS or (routes.filter.cheapest and self._order != Order.RANDOM):
             return self._dfs_place(route, most_walked, may_index)
         if not may_index:
@@ -58,6 +65,12 @@ class Listing:
             if place - first >= most_walked:
                 break
         return None
+
+    def _varied_place(self, route: Path, may_walk: bool) -> int | None:
+        """Each further route takes a search of the whole maze, so no walk is a short one."""
+        found = self._varied.found if "_varied" in vars(self) else []
+        paths = self._by_variety(0) if may_walk else found
+        return next((place for place, path in enumerate(paths) if path == route), None)
 
     def _dfs_place(self, route: Path, most_walked: float, may_index: bool) -> int | None:
         routes = self._routes
@@ -144,13 +157,36 @@ class Listing:
                 yield from index.paths(max(first, ties))
                 return
         for place in range(max(first, ties), index.count):
-            try:
-                yield self._ranking.path(place - ties)
-            except OverBudgetError as error:
-                raise OverBudgetError(
-                    f"{self._order} order cannot jump, and walking to route {shortened(place + 1)} "
-                    f"{error.cause}; a limit on moves would bring it nearer"
-                ) from None
+            with self._walking_to(place, advice="; a limit on moves would bring it nearer"):
+                path = self._ranking.path(place - ties)
+            yield path
+
+    def _by_variety(self, first: int) -> Iterator[Path]:
+        if self._routes.known.exact and first >= self._routes.known.value:
+            return
+        with needs_index("varied order"):
+            varied = self._varied
+        for place in count(first):
+            with self._walking_to(place):
+                path = varied.path(place)
+            if path is None:
+                self._routes.learn(Count(len(varied.found), exact=True))
+                return
+            yield path
+
+    @contextmanager
+    def _walking_to(self, place: int, advice: str = "") -> Iterator[None]:
+        try:
+            yield
+        except OverBudgetError as error:
+            raise OverBudgetError(
+                f"{self._order} order cannot jump, and walking to route {shortened(place + 1)} "
+                f"{error.cause}{advice}"
+            ) from None
+
+    @cached_property
+    def _varied(self) -> VariedRoutes:
+        return VariedRoutes(self._routes)
 
     @property
     def _starts_with_cheapest(self) -> bool:

@@ -103,6 +103,14 @@ class ClientState:
         record = self._questions.get(kind)
         return record.value if record else None
 
+    def refusal(self, kind: type[Question[Any]]) -> str | None:
+        """Why there will be no answer."""
+        record = self._questions.get(kind)
+        return _sentence(self._stopped or (record.refusal if record else None))
+
+    def place_among_rows(self, route: Route) -> int | None:
+        return next((place for place, row in self._cache.rows.items() if row.route == route), None)
+
     def row(self, place: int) -> NumberedRoute | None:
         return self._cache.rows.get(place)
 
@@ -135,15 +143,14 @@ class ClientState:
             return None
         return (
             f"This maze is too {why.excess} for the full index, which {why.cause}. "
-            f"{'Far' if self.count.exact else 'The exact count, far'} jumps, the other orders, "
-            "heat and lengths need it; you can still browse in DFS order."
+            f"{'Far' if self.count.exact else 'The exact count, far'} jumps, longest and random order, "
+            "heat and lengths need it; you can still browse in DFS or varied order."
         )
 
     @property
     def problem(self) -> str | None:
         """Why something that is wanted will not come."""
-        why = self._stopped or self._bad_filter or self._row_problem() or self._refusal_shown
-        return why and f"{why[0].upper()}{why[1:].removesuffix('.')}."
+        return _sentence(self._stopped or self._bad_filter or self._row_problem() or self._refusal_shown)
 
     def _row_problem(self) -> str | None:
         window, count = self._cache.window, self.count
@@ -161,13 +168,16 @@ class ClientState:
         return place not in self._cache.rows and not (self.count.exact and place >= self.count.value)
 
     def _row_request(self, role: Role) -> Request:
-        """Rows in DFS order go to the DFS worker, and also to the index worker if far off or hard."""
+        """Rows that need no index go to the DFS worker, and in DFS order also to the other if far off."""
         rows, filter = self._cache.missing(self.count), self.query.filter
         request = Request(self.query, focus=self._cache.window.focus, revision=self._revision)
         if not rows:
             return request
         anchor = self._cache.nearest(rows[0])
         is_far = min(rows[0], abs(rows[0] - (anchor.place if anchor else 0))) > SHORT_WALK
+        if self.query.order == Order.VARIED:
+            finder = Role.INDEX if filter.is_hard or filter.cheapest else Role.DFS
+            return request._replace(rows=rows) if role == finder else request
         can_walk = self.query.order == Order.DFS and not filter.cheapest
         if role == Role.DFS:
             return request._replace(rows=rows, anchor=anchor, is_far=is_far) if can_walk else request
@@ -216,3 +226,7 @@ class ClientState:
         self.total = self.total.improved_by(Count(count.value, count.exact and not filter))
         if not self.query.filter:
             self.count = self.total
+
+
+def _sentence(words: str | None) -> str | None:
+    return words and f"{words[0].upper()}{words[1:].removesuffix('.')}."

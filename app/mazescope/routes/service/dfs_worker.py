@@ -1,4 +1,4 @@
-"""The child process that finds nearby rows in DFS order at once, whatever the index is doing."""
+"""The child process that finds nearby rows in DFS or varied order at once, whatever the index is doing."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from mazescope.routes.errors import needs_index
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.listing.orders import ROUTES_WALKED_PER_SECOND
-from mazescope.routes.query import Budget, Count, Query
+from mazescope.routes.query import Budget, Count, Order, Query
 from mazescope.routes.service import messages
 from mazescope.routes.service.messages import PlacedPath, Request
 from mazescope.routes.service.questions import Urgency
@@ -34,15 +34,20 @@ class DfsWorker(Worker):
         request = self._request
         if request.query != self._queried.query:
             return self._set_query, request.query
+        rows = self._finding_row(request) if request.rows else None
         if request.focus in request.rows:
-            return self._walk_to_row, request
-        rows = (self._walk_to_row, request) if request.rows else None
+            return rows
         return self._unanswered(Urgency.TREE, Urgency.CHOICE) or rows or self._unanswered(Urgency.DETAIL)
+
+    def _finding_row(self, request: Request) -> Task:
+        if request.query.order == Order.VARIED:
+            return self._find_row, request.rows[0]
+        return self._walk_to_row, request
 
     def _set_query(self, query: Query) -> None:
         if query.filter != self._queried.query.filter:
             self._last_row = self._walk = None
-        self._queried.set_query(query)
+        super()._set_query(query)
 
     def _is_worth_finishing(self) -> bool:
         """A search may take long, so it goes on while its row is wanted and no nearer one is known."""

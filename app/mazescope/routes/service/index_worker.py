@@ -11,8 +11,7 @@ from weakref import WeakKeyDictionary
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.child_side import Link
 from mazescope.routes.errors import needs_index
-from mazescope.routes.listing.orders import Numbered
-from mazescope.routes.query import Budget, Order, Query
+from mazescope.routes.query import Budget, Order
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service import messages
 from mazescope.routes.service.questions import ForksQuestion, Urgency
@@ -40,8 +39,6 @@ class IndexWorker(Worker):
         super().__init__(link, maze, budget)
         self._forks_improved: dict[int | None, int] = {}
         """The serial number of the last question to have had so many answers, or under None, all of them."""
-        self._next_rows: tuple[int, Numbered] | None = None
-        """The place after the last row sent, and the rows from there."""
         self._efforts: WeakKeyDictionary[RouteSet, _Effort] = WeakKeyDictionary()
         self._sent: set[object] = set()
         self._sent_revision = -1
@@ -137,10 +134,6 @@ class IndexWorker(Worker):
             self._link.send(reply)
         self._sent, self._sent_revision = replies, self._request.revision
 
-    def _set_query(self, query: Query) -> None:
-        self._queried.set_query(query)
-        self._next_rows = None
-
     def _improve_forks(self, job: tuple[ForksQuestion, int, int | None]) -> None:
         question, serial, most = job
         try:
@@ -195,19 +188,13 @@ class IndexWorker(Worker):
             routes.index()
 
     def _find_row(self, place: int) -> None:
-        query, next_rows, self._next_rows = self._queried.query, self._next_rows, None
-        rows = next_rows[1] if next_rows and next_rows[0] == place else self._queried.listing.numbered(place)
-        row = None
+        query = self._queried.query
         try:
             if query.order == Order.DFS and not query.filter.cheapest:
                 # Without an index there is only searching, which is the DFS worker's job.
                 with needs_index("a jump that far"):
                     self._queried.routes.index()
-            row = next(rows, None)
         except MazeError as error:
-            self._link.send(messages.RowRefusal(query, place, str(error)))
-        if row:
-            self._send_row(query, place, *row)
-            self._next_rows = place + 1, rows
+            self._refuse_rows(query, place, error)
         else:
-            self._drop_rows(query, first=place)
+            super()._find_row(place)

@@ -3,11 +3,14 @@
 from mazescope.maze import Route
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.index.prefix_tree import PrefixTree
+from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
 from mazescope.routes.listing.orders import Listing
 from mazescope.routes.query import DEFAULT_QUERY, Query
 from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service.results import SentRoute
+
+_MOST_BYTES_SUMMED_UP = 400 * 2**20
 
 
 class QueriedRoutes:
@@ -33,6 +36,15 @@ class QueriedRoutes:
         """In the DFS order of the whole maze, from 1."""
         place = self.dfs_place(self.unfiltered, route)
         return None if place is None else place + 1
+
+    def route_numbered(self, number: int) -> Path | None:
+        numbered = Listing(self.unfiltered, DEFAULT_QUERY).numbered(number - 1)
+        return next((path for _, path in numbered), None)
+
+    def is_quick_to_sum_up(self) -> bool:
+        """Is there an index, small enough that a pass over it will not hold up what the user asks next?"""
+        tree = self.whole.tree()
+        return isinstance(tree, TreeIndex) and tree.bytes_to_browse <= _MOST_BYTES_SUMMED_UP
 
     def dfs_place(self, routes: RouteSet, route: Path) -> int | None:
         return Listing(routes, DEFAULT_QUERY).place_of(route, SHORT_WALK, self.may_index)

@@ -9,14 +9,15 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from mazescope.maze import Maze, Route
+from mazescope.maze.formatting import shortened
 from mazescope.routes.budget import OverBudgetError
-from mazescope.routes.errors import needs_index
+from mazescope.routes.errors import needs_index, no_such_route
 from mazescope.routes.graph.passages import Path
-from mazescope.routes.index.heat import Heat
+from mazescope.routes.index.heat import Traffic
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
 from mazescope.routes.listing.filtered_search import search
-from mazescope.routes.query import DEFAULT_QUERY, Query
+from mazescope.routes.query import DEFAULT_QUERY, EVERY_ROUTE, Query
 from mazescope.routes.service.results import Extremes, Located, RouteVia, SentRoute, UsedCells
 from mazescope.routes.tree.forks import ForksAlong
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:  # only the children need it, and the first frame should not w
     from mazescope.routes.service.queried_routes import QueriedRoutes
 
 Value = TypeVar("Value")
+
+_SUMMARY_SHARE = 0.25  # of the time for one question
 
 
 class Urgency(Enum):
@@ -206,14 +209,14 @@ class ExtremesQuestion(Question[Extremes[Route]]):
 
 
 @dataclass(frozen=True)
-class HeatQuestion(Question[Heat]):
-    """The share of the listed routes that pass each cell."""
+class HeatQuestion(Question[Traffic]):
+    """The share of the listed routes that pass each cell and make each move."""
 
     URGENCY = Urgency.DETAIL
 
-    def answer(self, queried: "QueriedRoutes") -> Heat:
+    def answer(self, queried: "QueriedRoutes") -> Traffic:
         with needs_index("a heat map"):
-            return queried.routes.index().heat()
+            return queried.routes.index().traffic()
 
 
 @dataclass(frozen=True)
@@ -225,3 +228,74 @@ class LengthsQuestion(Question[dict[int, int]]):
     def answer(self, queried: "QueriedRoutes") -> dict[int, int]:
         with needs_index("counting by length"):
             return queried.routes.lengths()
+
+
+@dataclass(frozen=True)
+class SpreadQuestion(Question[dict[int, int]]):
+    """The lengths, for the summary. Nobody has asked for it, so where it is out of reach it is just empty."""
+
+    URGENCY = Urgency.BACKGROUND
+
+    def answer(self, queried: "QueriedRoutes") -> dict[int, int]:
+        if queried.is_quick_to_sum_up():
+            with suppress(OverBudgetError), queried.meter.at_most(_SUMMARY_SHARE):
+                return queried.routes.lengths()
+        return {}
+
+
+@dataclass(frozen=True)
+class CommonCellsQuestion(Question[int]):
+    """How many cells are on every listed route, for the summary. 0 where that is out of reach."""
+
+    URGENCY = Urgency.BACKGROUND
+
+    def answer(self, queried: "QueriedRoutes") -> int:
+        if queried.is_quick_to_sum_up():
+            with suppress(OverBudgetError), queried.meter.at_most(_SUMMARY_SHARE):
+                return int((queried.routes.index().heat() == 1).sum())
+        return 0
+
+
+class NumberingQuestion(Question[Value]):
+    """A question about the DFS order of the whole maze, whatever the list shows."""
+
+    KEEPS_OLD_ANSWER = False
+
+    @staticmethod
+    def depends_on(query: Query) -> object:
+        return None
+
+
+@dataclass(frozen=True)
+class NumberQuestion(NumberingQuestion[int]):
+    """A route's number, or 0 if that is out of reach."""
+
+    URGENCY = Urgency.DETAIL
+
+    route: Path
+
+    def answer(self, queried: "QueriedRoutes") -> int:
+        with suppress(OverBudgetError):
+            return queried.number_of(self.route) or 0
+        return 0
+
+
+@dataclass(frozen=True)
+class NumberedRouteQuestion(NumberingQuestion[Route]):
+    """The route of that number."""
+
+    URGENCY = Urgency.CHOICE
+
+    number: int
+
+    def answer(self, queried: "QueriedRoutes") -> SentRoute:
+        if path := queried.route_numbered(self.number):
+            return queried.sent(path)
+        raise no_such_route(
+            f"solution {shortened(self.number, 27)}", queried.unfiltered.known.value, EVERY_ROUTE
+        )
+
+    @staticmethod
+    def received(answer: Any, maze: Maze) -> Route:
+        route: Route = answer.route(maze)
+        return route

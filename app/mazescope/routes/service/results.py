@@ -61,27 +61,18 @@ class Extremes(NamedTuple, Generic[AnyRoute]):
     most_moves: int | None = None
 
 
-class Difference(NamedTuple):
-    """Where a route differs from another. The indexes are into its own path."""
-
-    leaves_at: int
-    """The index of its first cell that differs. The cell before is the fork."""
-    rejoins_at: int | None
-    """The index from which the two are the same to the end. None if they end at different goals."""
-
-
-def difference(route: Route, other: Route) -> Difference | None:
-    """Where `route` leaves `other` and rejoins it, or None if they are the same. Fast at any length."""
+def parting_index(route: Route, other: Route) -> int:
+    """The index of the first cell in which two different routes differ. Fast at any length."""
     import numpy as np
 
-    cells, others = np.asarray(route.path), np.asarray(other.path)
-    length = min(len(cells), len(others))
-    differs = cells[:length] != others[:length]
-    first = int(differs.argmax())
-    if not differs[first]:
-        return None
-    shared = int((cells[-length:] != others[-length:])[::-1].argmax())
-    return Difference(first, len(cells) - shared if shared else None)
+    length = min(len(route.path), len(other.path))
+    return int((np.asarray(route.path[:length]) != np.asarray(other.path[:length])).argmax())
+
+
+def shared_cells(route: Route, other: Route) -> int:
+    import numpy as np
+
+    return int(np.isin(np.asarray(route.path), np.asarray(other.path)).sum())
 
 
 def _turns(route: Route) -> int:

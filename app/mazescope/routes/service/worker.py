@@ -11,9 +11,10 @@ from mazescope.maze import Maze, MazeError, Route
 from mazescope.processes.child_side import Link
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Path
+from mazescope.routes.listing.orders import Numbered
 from mazescope.routes.query import EVERY_ROUTE, Budget, Query
 from mazescope.routes.route_set import RouteSet
-from mazescope.routes.service.messages import Answer, Asked, Request, RowReply
+from mazescope.routes.service.messages import Answer, Asked, Request, RowRefusal, RowReply
 from mazescope.routes.service.queried_routes import QueriedRoutes
 from mazescope.routes.service.questions import ForksQuestion, Urgency
 from mazescope.routes.service.results import SentRoute
@@ -39,6 +40,8 @@ class Worker(ABC):
         """The serial number of the last question of each class that has had an answer."""
         self._request: Request = link.inbox.get()
         self._task: Task | None = None
+        self._next_rows: tuple[int, Numbered] | None = None
+        """The place after the last row sent, and the rows from there."""
 
     @classmethod
     def serve(cls, link: Link, maze: Maze, budget: Budget) -> None:
@@ -99,6 +102,28 @@ class Worker(ABC):
     def _poll(self) -> None:
         if self._read_requests() and not self._is_worth_finishing():
             raise _SupersededError
+
+    def _set_query(self, query: Query) -> None:
+        self._queried.set_query(query)
+        self._next_rows = None
+
+    def _find_row(self, place: int) -> None:
+        query, next_rows, self._next_rows = self._queried.query, self._next_rows, None
+        rows = next_rows[1] if next_rows and next_rows[0] == place else self._queried.listing.numbered(place)
+        try:
+            row = next(rows, None)
+        except MazeError as error:
+            self._refuse_rows(query, place, error)
+            return
+        if row:
+            self._send_row(query, place, *row)
+            self._next_rows = place + 1, rows
+        else:
+            self._drop_rows(query, first=place)
+
+    def _refuse_rows(self, query: Query, first: int, why: MazeError) -> None:
+        self._link.send(RowRefusal(query, first, str(why)))
+        self._drop_rows(query, first)
 
     def _send_row(self, query: Query, place: int, number: int, path: Path) -> None:
         self._link.send(RowReply(query, place, number, SentRoute.of(Route(self._maze, path))))

@@ -3,27 +3,23 @@
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
-from mazescope.maze import Maze, MazeError
+from mazescope.maze import Maze, MazeError, Route
 from mazescope.processes.parent_side import in_child
-from mazescope.routes.service.client import NumberedRoute
+from mazescope.routes.index.heat import Traffic
 from mazescope.routes.service.questions import HeatQuestion
 from mazescope.storage import write_atomically
 from mazescope.tui.commands.confirming import may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
-from mazescope.tui.state.solutions.wording import distinct_digits
+from mazescope.tui.state.solutions.wording import row_name
 from mazescope.tui.state.typed_paths import path_to_write
 
-_CAPTION_DIGITS = 15
 _PICTURES = {
     "maze": "The bare maze, to print and solve",
     "solution": "With the chosen solution",
     "gallery": "The page of solutions, side by side",
-    "heat": "With the share of routes through each cell",
+    "heat": "With the share of routes along each passage",
     "search": "A GIF of what is playing, to its first route",
 }
 
@@ -69,19 +65,18 @@ class Exporting(CommandGroup):
         solutions, client = self.state.solutions, self.state.solutions.client
         across = solutions.gallery.across if solutions.gallery else None
 
-        def page() -> list[NumberedRoute] | None:
-            end = solutions.top + solutions.page_size
-            places = range(solutions.top, min(end, client.count.value) if client.count.exact else end)
-            rows = [row for row in map(client.row, places) if row]
-            return rows if rows and len(rows) == len(places) else None
+        def page() -> list[tuple[str, Route]] | None:
+            end = solutions.page.stop
+            captioned = []
+            for place in range(solutions.top, min(end, client.count.value) if client.count.exact else end):
+                row, number = client.row(place), solutions.numbers.of(place)
+                if row is None or number is None:
+                    return None
+                captioned.append((f"{row_name(number, place)} · {row.route.measure()}", row.route))
+            return captioned or None
 
         with self.state.jobs.replaceable("Finding the solutions"):
-            rows = await self.state.awaited(page)
-        numbers = distinct_digits([row.number for row in rows], _CAPTION_DIGITS)
-        routes = [
-            (f"{number} · {row.route.measure()}", row.route)
-            for number, row in zip(numbers, rows, strict=True)
-        ]
+            routes = await self.state.awaited(page)
         if path := await self._destination("gallery"):
             async with self.state.jobs.writing(f"Drawing {path.name}"):
                 write_atomically(
@@ -116,7 +111,7 @@ class Exporting(CommandGroup):
         path = await self.ui.fill_in("Export as", checked, field, explanation=rule)
         return path if path and await may_replace(self.ui, path) else None
 
-    async def _heat(self, maze: Maze) -> NDArray[np.float64]:
+    async def _heat(self, maze: Maze) -> Traffic:
         solutions = self.state.solutions
         if solutions.client.maze is not maze:
             raise MazeError("Another maze was opened before the heat map was ready, so it was not saved.")

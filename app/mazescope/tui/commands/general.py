@@ -26,6 +26,8 @@ class General(CommandGroup):
             await self.ui.run(OpeningEditor.edit)
             return
         self.ui.dismiss_messages()
+        if self._has_only_a_choice_to_undo():
+            state.selection.choose_none(state.playback)
         if state.solutions.filter.via and not state.player.direction:
             state.solutions.query = state.solutions.query_with(via=())
         state.resume().pause()
@@ -52,6 +54,12 @@ class General(CommandGroup):
     @gesture
     def resize_terminal(self, columns: int, rows: int) -> None:
         self.state.view.terminal_size = max(columns, 1), max(rows, 1)
+
+    def _has_only_a_choice_to_undo(self) -> bool:
+        state, view = self.state, self.state.view
+        is_busy = state.mode is not state.playback or state.is_playing or state.marker
+        is_narrowed = state.solutions.filter.via or view.shows_only_maze or view.cursor != NOWHERE
+        return state.selection.has_choice and not (is_busy or is_narrowed)
 
     async def _may_leave_writes(self) -> bool:
         jobs = self.state.jobs

@@ -15,6 +15,8 @@ from mazescope.tui.commands.search.stepping_code import SteppingCode
 from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.commands.solutions.gallery import BrowsingGallery
+from mazescope.tui.commands.solutions.heat import ShowingHeat
+from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.commands.solutions.tree import BrowsingTree
 from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
 from mazescope.tui.commands.viewing import Arranging, Viewing
@@ -29,6 +31,7 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     SteppingCode,
     Playing,
     Browsing,
+    Sorting,
     Filtering,
     StartingWalk,
     Solving,
@@ -36,6 +39,7 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     Opening,
     OpeningEditor,
     CheckingPuzzle,
+    ShowingHeat,
     Saving,
     Exporting,
     Viewing,

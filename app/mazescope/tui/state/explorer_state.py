@@ -9,8 +9,9 @@ from mazescope.maze import NOWHERE, Maze, MazeError, Route
 from mazescope.maze.tiles import WALL
 from mazescope.playback.player import Player, speed_for
 from mazescope.playback.timeline import Timeline
+from mazescope.render.scale import Indexes
 from mazescope.routes import Query
-from mazescope.routes.index.heat import Heat
+from mazescope.routes.index.heat import Traffic
 from mazescope.routes.service.questions import ForksQuestion, HeatQuestion, UsedCellsQuestion
 from mazescope.routes.tree.forks import Branch
 from mazescope.solvers.events import Kind
@@ -20,6 +21,7 @@ from mazescope.tui.state.jobs import Jobs
 from mazescope.tui.state.kept_edits import KeptEdits
 from mazescope.tui.state.layout import Layout, job_bar_box, layout_of
 from mazescope.tui.state.modes import Playback, Walking
+from mazescope.tui.state.modes.backdrop import route_lines
 from mazescope.tui.state.modes.mode import Mode
 from mazescope.tui.state.modes.playback import Covering
 from mazescope.tui.state.solutions.route_marker import RouteMarker
@@ -123,7 +125,7 @@ class ExplorerState:
         return self.selection.route if self.is_at_solution or self.marker else None
 
     @property
-    def heat_drawn(self) -> "Heat | None":
+    def heat_drawn(self) -> Traffic | None:
         is_shown = self.solutions.shows_heat and self.shown_mode is self.playback and self.can_draw_solutions
         return self.solutions.client.answer(HeatQuestion) if is_shown else None
 
@@ -180,7 +182,7 @@ class ExplorerState:
     def change_query(self, query: Query) -> None:
         """List other solutions, and choose the first if one was chosen."""
         self.solutions.query = query
-        if not self.walk and self.selection.place is not None:
+        if not self.walk and self.selection.has_choice:
             self.solutions.ask_for_list()
             self.selection.choose(0)
 
@@ -208,7 +210,7 @@ class ExplorerState:
         finally:
             if self.marker and (self.marker.has_finished or self.marker.route is not self.selection.route):
                 self.marker = None
-            self.solutions.ask_for_page(self.selection.place)
+            self.solutions.ask_for_page(self.selection.place, is_shown="solutions" in self.layout)
             if code := self.playback.code:
                 code.update_drawn(self.is_playing)
             if "maze 0" in self.layout:
@@ -286,6 +288,8 @@ class ExplorerState:
         self.layout = layout_of(
             self.shown_mode.panes, view, self.shown_maze, self.solutions, self.playback.code
         )
+        if box := self.layout.get("solutions"):
+            self.solutions.arrange(box.inside.width, box.inside.height)
         if self.jobs.running:
             self.layout.pop("cell bar", None)
             self.layout["jobs"] = job_bar_box(view)
@@ -297,8 +301,17 @@ class ExplorerState:
             view.viewpoint.follow(self.focus)
         elif self.player.direction or self.marker:
             view.viewpoint.follow_in_play(self.focus)
+        elif (changed := self._cells_changed()) is not None:
+            view.viewpoint.show_change(changed, self.focus)
         else:
             view.viewpoint.follow_paused(self.focus, (id(self.timeline), self.timeline.position))
+
+    def _cells_changed(self) -> Indexes | None:
+        """Where the solution just chosen differs from the one before, or from the pinned one."""
+        selection, route = self.selection, self.solution_drawn
+        if not (route and selection.is_browsing and selection.previous and self.shown_mode is self.playback):
+            return None
+        return route_lines(route, selection.pinned, selection.previous)[-1].targets
 
 
 def _usual_speed(maze: Maze) -> float:

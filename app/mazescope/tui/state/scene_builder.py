@@ -41,7 +41,7 @@ def _solution_marks(state: ExplorerState) -> SolutionMarks:
             Ink.THROUGH: list(map(state.maze.cell, filter.through)),
             Ink.AVOID: list(map(state.maze.cell, filter.avoid)),
         },
-        dims_search=bool(selection.is_over_search or branch or state.marker),
+        dims_search=bool(selection.is_browsing or branch or state.marker),
         shortest=client.shortest,
         ways_from_walker=state.ways_from_walker or (),
     )

@@ -3,11 +3,13 @@
 from mazescope.maze.formatting import counted, grouped, shortened
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.timeline import Timeline
+from mazescope.routes.query import Count, Estimate
 from mazescope.solvers.events import Kind
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.widgets.text_lines import Span, Spans
+from mazescope.tui.state.solutions.wording import solution_name
+from mazescope.tui.widgets.text_lines import Span, Spans, first_that_fits
 
 _SHORTEST_NUMBER = 7  # columns, as in 2.4e370
 
@@ -16,7 +18,7 @@ def step_label(state: ExplorerState) -> Spans:
     player, run = state.player, state.player.run
     if isinstance(player, BacktrackPlayer) and player.has_jumped:
         number = player.solution_jumped_to
-        origin = f"solution {shortened(number)}" if number else "the chosen path"
+        origin = f"solution {solution_name(number)}" if number else "the chosen path"
         side = "after" if run.position > 0 else "before"
         text = f"{counted(abs(run.position), 'step')} {side} {origin}" if run.position else f"At {origin}"
         return [Span(text, "accent", Playing.ask_for_step)]
@@ -28,28 +30,41 @@ def step_label(state: ExplorerState) -> Spans:
 
 
 def solution_label(state: ExplorerState, width: int) -> Spans:
-    """`Solution 3 of 6`, or `6 solutions` before one is chosen, with numbers as whole as `width` allows."""
-    client, place = state.solutions.client, state.selection.place
-    count, total, estimate = client.count, state.selection.known_count, client.estimate
-    if state.walk and state.walk.is_game and not state.walk.route:  # the narrowed count would be a hint
-        count, total, estimate = client.total, client.total.value, None
+    """`Solution 3 of 6`, by its DFS number; or before one is chosen, `6 solutions`, as they are filtered."""
+    client, selection = state.solutions.client, state.selection
+    is_game = state.walk and state.walk.is_game and not state.walk.route  # the narrowed count would be a hint
+    is_of_all = is_game or selection.has_choice
+    count = client.total if is_of_all else client.count
+    estimate = None if is_of_all and client.query.filter else client.estimate
     if count.is_zero:
         return [Span("No solution" if client.query.filter else "No route", "bad")]
-
-    def amount(room: int) -> str:
-        if count.exact:
-            return shortened(total, room)
-        return estimate.about() if estimate else f"at least {shortened(total, room - len('at least '))}"
-
-    if not (total or estimate):
-        text = "Counting solutions…" if place is None else f"Solution {shortened(place + 1)} of …"
-    elif place is None:
-        text = f"{amount(width - len(' solutions'))} {'solution' if total == 1 else 'solutions'}"
+    if not selection.is_awaited:  # the search may have found more than have been counted so far
+        count = count.improved_by(Count(selection.number or 0, exact=False))
+    amounts = _amounts(count, estimate)
+    if selection.has_choice:
+        wordings = [f"Solution {name} of {amount}" for name in _chosen_names(state) for amount in amounts]
+    elif count.value or estimate:
+        wordings = [f"{amount} {'solution' if count.value == 1 else 'solutions'}" for amount in amounts]
     else:
-        room = width - len("Solution  of ")
-        number = shortened(place + 1, max(room - len(amount(0)), _SHORTEST_NUMBER))
-        text = f"Solution {number} of {amount(room - len(number))}"
-    return [Span(text, "good", Browsing.go_to_solution)]
+        wordings = ["Counting solutions…"]
+    return first_that_fits(width, *([Span(text, "good", Browsing.go_to_solution)] for text in wordings))
+
+
+def _amounts(count: Count, estimate: Estimate | None) -> list[str]:
+    """In ever fewer characters."""
+    whole, short = shortened(count.value), shortened(count.value, 0)
+    if count.exact:
+        return [whole, short]
+    if estimate:
+        return [estimate.about(), estimate.about().replace("about ", "~")]
+    return [f"at least {whole}", f"at least {short}", f"{short}+"] if count.value else ["…"]
+
+
+def _chosen_names(state: ExplorerState) -> list[str]:
+    """The longer first. In a maze too wide to count, the number may never be known."""
+    if number := state.selection.shown_number:
+        return [solution_name(number), shortened(number, _SHORTEST_NUMBER)]
+    return ["?" if state.solutions.client.limit else "…"]
 
 
 def lane_result(lane: Timeline) -> Spans:

@@ -3,29 +3,52 @@
 from functools import lru_cache
 
 from mazescope.render.cell_styles import LINES, SHADES, Ink
-from mazescope.render.heat import heat_levels
+from mazescope.render.heat import HEAT_LEVELS
 from mazescope.render.legend import legend_sample
 from mazescope.render.palette import Palette
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.scene_builder import SceneBuilder
 from mazescope.tui.theme import ink_styles
-from mazescope.tui.widgets.text_lines import Span, Spans, joined, width_of
+from mazescope.tui.widgets.text_lines import Span, Spans, first_that_fits, joined
 
 
 def legend(state: ExplorerState, width: int) -> Spans:
     palette, ascii_only = state.view.palette, state.view.ascii_only
-    if (heat := state.heat_drawn) is None:
-        return _legend(tuple(SceneBuilder(state, 0).legend().items()), palette, ascii_only, width)
-    levels = heat_levels(heat)
-    swatches = [swatch(level.ink, palette, ascii_only) for level in levels]
-    ranges = [
-        [swatch, Span(f" {level.label}", "muted")] for swatch, level in zip(swatches, levels, strict=True)
-    ]
-    if width_of(whole := joined(ranges, 1000)) <= width:
-        return joined([whole, [Span("of the routes", "muted")]], width)
-    lower_bounds = [level.label.partition("–")[0].removesuffix("%") for level in levels]
-    items = [[swatch, Span(low, "muted")] for swatch, low in zip(swatches, lower_bounds, strict=True)]
-    return joined([[Span("% from", "muted")], *items], width, gap=" ")
+    if state.heat_drawn is not None:
+        chosen = [swatch(Ink.SOLUTION, palette, ascii_only), Span(" solution", "muted")]
+        return joined(
+            [_heat_legend(palette, ascii_only, width), chosen if state.solution_drawn else []], width
+        )
+    return _legend(tuple(SceneBuilder(state, 0).legend().items()), palette, ascii_only, width)
+
+
+@lru_cache(4)
+def _heat_legend(palette: Palette, ascii_only: bool, width: int) -> Spans:
+    """The levels in a row between their bounds: `0 ▁▁ 20 ▂▂ 40`."""
+
+    def wording(gap: str, unit: str, needed: str) -> Spans:
+        line = []
+        for ink, low, _ in HEAT_LEVELS:
+            sample = swatch(ink, palette, ascii_only)
+            line += [
+                Span(f"{low}{gap}", "muted"),
+                sample._replace(text=sample.text * (1 + len(gap))),
+                Span(gap),
+            ]
+        return [
+            *line,
+            Span(f"100%{unit}  ", "muted"),
+            swatch(Ink.NEEDED, palette, ascii_only),
+            Span(needed, "muted"),
+        ]
+
+    return first_that_fits(
+        width,
+        wording(" ", " of routes", " on every route"),
+        wording("", " of routes", " on every route"),
+        wording("", "", " on every route"),
+        wording("", "", " all"),
+    )
 
 
 @lru_cache(16)

@@ -56,6 +56,11 @@ def cut_line(line: Spans, width: int) -> Spans:
     return kept
 
 
+def first_that_fits(width: int, *wordings: Spans) -> Spans:
+    """Or else the last, cut to fit."""
+    return next((line for line in wordings if width_of(line) <= width), None) or cut_line(wordings[-1], width)
+
+
 def highlighted(line: Spans) -> Spans:
     return [span._replace(role="selected") for span in line]
 

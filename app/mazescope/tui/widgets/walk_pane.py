@@ -1,10 +1,10 @@
 """The control panel during a walk: what lies down each way, and the buttons of the game."""
 
-from mazescope.maze.formatting import counted, shortened
+from mazescope.maze.formatting import counted
 from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.solutions.wording import against_shortest, branch_count
+from mazescope.tui.state.solutions.wording import against_shortest, branch_count, solution_name
 from mazescope.tui.state.walk import Walk
 from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.labels import solution_label, step_label
@@ -46,7 +46,7 @@ class WalkNarration(TextLines):
         state, client = self.state, self.state.solutions.client
         if route := walk.route:
             number = state.selection.number
-            which = f"This is solution {shortened(number)}" if number else "This is a solution"
+            which = f"This is solution {solution_name(number)}" if number else "This is a solution"
             arrival = Span(f"Arrived! {which}: {against_shortest(route, client)}", "good")
             return [Span(f"{walk.refusal} ", "stop"), arrival] if walk.refusal else [arrival]
         if walk.refusal:

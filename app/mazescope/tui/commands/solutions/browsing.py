@@ -1,17 +1,12 @@
 """Commands of the solutions list."""
 
-from dataclasses import replace
-from random import randrange
-
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import grouped, whole_number
-from mazescope.routes import Order
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.solutions.route_marker import RouteMarker
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
-from mazescope.tui.state.solutions.wording import ORDER_WORDS
 
 
 def _solution_number(text: str) -> int:
@@ -67,15 +62,7 @@ class Browsing(CommandGroup):
         """Go to a solution by number."""
         field = FormField("Number", hint="3, 1,000,000 or 1e15")
         if number := await self.ui.fill_in("Go to solution", _solution_number, field):
-            self.choose_solution(number - 1, must_exist=True)
-
-    @command()
-    async def choose_order(self) -> None:
-        """Sort them: shortest, longest or random first."""
-        query = self.state.solutions.query
-        options = {order.value: words.summary for order, words in ORDER_WORDS.items()}
-        if order := await self.ui.choose("Order", options, query.order):
-            self.state.change_query(replace(query, order=Order(order), seed=randrange(1 << 32)))
+            self.choose_number(number)
 
     @command("*")
     async def pin_solution(self) -> None:
@@ -83,19 +70,14 @@ class Browsing(CommandGroup):
         selection, route = self.state.selection, await self.state.chosen_route()
         selection.pinned = None if selection.pinned == route else route
 
-    @command("m")
-    def heat_map(self) -> None:
-        """Heat map of all routes."""
-        self.state.resume()
-        self.state.solutions.shows_heat = not self.state.solutions.shows_heat
-
-    @command("d")
+    @command()
     async def whole_numbers(self) -> None:
-        """Every digit of the count."""
-        place, (count, exact) = self.state.selection.place, self.state.solutions.client.count
+        """Every digit of the count, and of the solution's number."""
+        number, client = self.state.selection.shown_number, self.state.solutions.client
+        count, exact = client.total if number else client.count
         text = f"{'Solutions' if exact else 'At least'}\n{grouped(count)}"
-        if place is not None:
-            text = f"Solution\n{grouped(place + 1)}\n\n{'of' if exact else 'of at least'}\n{grouped(count)}"
+        if number:
+            text = f"Solution\n{grouped(number)}\n\n{'of' if exact else 'of at least'}\n{grouped(count)}"
         await self.ui.show_text("In full", text)
 
     @command()
@@ -111,14 +93,20 @@ class Browsing(CommandGroup):
         self.state.marker = RouteMarker(route) if self.state.can_draw_solutions else None
 
     @gesture
-    def choose_solution(self, place: int, must_exist: bool = False) -> None:
+    def choose_solution(self, place: int) -> None:
         state = self.state
-        walked_row = state.solutions.client.row(place) if state.walk and not must_exist else None
+        walked_row = state.solutions.client.row(place) if state.walk else None
         state.resume().pause()  # this ends a walk, and with it the narrowing of the list
         if walked_row:
             state.selection.choose_route(state.playback, walked_row.route)
         else:
-            state.selection.choose(place, must_exist)
+            state.selection.choose(place)
+
+    @gesture
+    def choose_number(self, number: int) -> None:
+        self.state.solutions.has_chosen_order = True  # so that a gallery in DFS order turns to its page
+        self.state.resume().pause()
+        self.state.selection.choose_number(number)
 
     @gesture
     def move_in_list(self, places: int) -> None:
@@ -135,8 +123,8 @@ class Browsing(CommandGroup):
 
     @gesture
     def show_tab(self, tab: SolutionsTab) -> None:
+        self.state.solutions.show_tab(tab)
         self.state.resume()
-        self.state.solutions.tab = tab
 
     @gesture
     async def open_at(self, solution: int | None, step: int | None) -> None:
@@ -147,7 +135,7 @@ class Browsing(CommandGroup):
         if solution:
             if not counts_from_solution:
                 await self.state.until_paused()
-            self.choose_solution(solution - 1, must_exist=True)
+            self.choose_number(solution)
             await self.state.chosen_route()
             if step and counts_from_solution:
                 self.state.player.step(step)

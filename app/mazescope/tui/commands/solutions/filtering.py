@@ -10,7 +10,7 @@ from mazescope.routes import Filter
 from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.search.debugging import cursor_cell
-from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.commands.user_interface import FormField
 
 _MOST_MOVES = 10**9
@@ -37,7 +37,7 @@ class Filtering(CommandGroup):
             "avoid": Filtering.avoid_cell,
             "letters": Filtering.collect_letters,
             "clear": Filtering.clear_filters,
-            "order": Browsing.choose_order,
+            "order": Sorting.choose_order,
         }
         options = {word: each.description for word, each in choices.items()}
         if word := await self.ui.choose("Filter or sort", options):

@@ -24,4 +24,4 @@ class BrowsingGallery(CommandGroup):
     @command("enter")
     def leave_gallery(self) -> None:
         """See this one on the maze."""
-        self.state.solutions.tab = SolutionsTab.LIST
+        self.state.solutions.show_tab(SolutionsTab.LIST)

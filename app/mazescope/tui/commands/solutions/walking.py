@@ -27,7 +27,8 @@ class StartingWalk(CommandGroup):
         state.resume().pause()
         state.mode = Walking(state.playback, Walk(state.maze))
         state.view.cursor, state.solutions.shows_heat = NOWHERE, False
-        state.solutions.tab, state.view.shows_inspector = SolutionsTab.LIST, False
+        state.solutions.show_tab(SolutionsTab.LIST)
+        state.view.shows_inspector = False
         state.solutions.query = state.solutions.query_with(via=())
         state.selection.clear()
 

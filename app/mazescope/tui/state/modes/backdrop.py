@@ -8,7 +8,7 @@ from mazescope.maze.tiles import LETTER, WATER
 from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import CELL_STYLES, Ink
 from mazescope.render.scene import Line, Mask, Scene, compared, with_change_lit
-from mazescope.routes.index.heat import Heat
+from mazescope.routes.index.heat import Traffic
 from mazescope.routes.tree.forks import Branch
 from mazescope.tui.state.solutions.tree_browser import TreeRow
 from mazescope.tui.state.view import View
@@ -25,7 +25,7 @@ class SolutionMarks:
     marker: int = NOWHERE
     branch: TreeRow | None = None
     used_by_branch: Mask | None = None
-    heat: "Heat | None" = None
+    heat: Traffic | None = None
     filtered_cells: dict[Ink, Iterable[int]] = field(default_factory=dict)
     dims_search: bool = False
     shortest: Route | None = None
@@ -44,8 +44,8 @@ class Backdrop:
         return Scene(self.maze, shaded=self.view.shades_by_distance, cursor=self.view.cursor)
 
     def legend(self, first: Iterable[Ink], later: Iterable[Ink] = ()) -> dict[Ink, str]:
-        """A mode's inks by their usual names, round those of the maze's own tiles."""
-        inks = *first, *_tile_inks(self.maze), *later, Ink.START, Ink.GOAL, Ink.WALL
+        """A mode's inks by their usual names, with those of the maze itself."""
+        inks = *first, Ink.START, Ink.GOAL, *later, *_tile_inks(self.maze), Ink.WALL
         return {ink: CELL_STYLES[ink].label for ink in inks}
 
 

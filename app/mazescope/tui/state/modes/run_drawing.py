@@ -88,6 +88,8 @@ def _route_inks(marks: SolutionMarks) -> list[Ink]:
 
 
 def _search_inks(backdrop: Backdrop, lanes: list[Timeline], code: CodeInspection | None) -> list[Ink]:
+    if not (backdrop.marks.chosen or any(lane.position for lane in lanes)):
+        return []  # nothing of the search is on the maze yet
     kinds = [kind for kind in _INKS_OF_STEPS if any(lane.has_steps_of(kind) for lane in lanes)]
     inks = [*(ink for kind in kinds for ink in _INKS_OF_STEPS[kind]), Ink.CURRENT]
     if backdrop.marks.dims_search:

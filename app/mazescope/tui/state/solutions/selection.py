@@ -7,8 +7,7 @@ from mazescope.maze import MazeError, Route
 from mazescope.maze.formatting import counted, shortened
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.inspection import last_route_found
-from mazescope.routes import Order
-from mazescope.routes.service.questions import LocationQuestion, RouteViaQuestion
+from mazescope.routes.service.questions import LocationQuestion, NumberedRouteQuestion, RouteViaQuestion
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.modes import Playback
 from mazescope.tui.state.solutions.solution_list import SolutionList
@@ -18,6 +17,10 @@ class WantedPlace(NamedTuple):
     must_exist: bool
     """If not, a place past the end means the last solution."""
     earlier_place: int | None
+
+
+class WantedNumber(NamedTuple):
+    number: int
 
 
 class WantedBranch(NamedTuple):
@@ -43,11 +46,13 @@ class Selection:
         self.pinned: Route | None = None
         self.is_over_search = False
         """Was it chosen by hand, while a search that has not found it is shown?"""
+        self.is_browsing = False
+        """Was it chosen by hand, and has the search not moved since?"""
         self.is_unlisted = False
         """Is it known that the filter leaves it out?"""
         self.moves_made = 0
         """Rises when the position changes, unless a branch of the tree changed it."""
-        self._wanted: WantedPlace | WantedBranch | None = None
+        self._wanted: WantedPlace | WantedNumber | WantedBranch | None = None
         self._placed_in = solutions.client.query
         self._last_listed: int | None = None
         self._seen_step: object = None
@@ -59,15 +64,23 @@ class Selection:
         return self._wanted is not None
 
     @property
+    def shown_number(self) -> int | None:
+        """That of the solution last chosen, even if its route is yet to arrive."""
+        if isinstance(self._wanted, WantedNumber):
+            return self._wanted.number
+        if self.place is not None and (self.is_awaited or not self.number):
+            return self._solutions.numbers.of(self.place)
+        return self.number
+
+    @property
+    def has_choice(self) -> bool:
+        return self.is_awaited or self.route is not None or self.place is not None
+
+    @property
     def length(self) -> int:
         """Of the list, as far as is known."""
         count = self._client.count
         return count.value if count.exact or self.place is None else max(count.value, self.place + 1)
-
-    @property
-    def known_count(self) -> int:
-        """The search may have found more solutions than have been counted so far."""
-        return self._client.count.value if self.is_awaited else self.length
 
     def place_after(self, places: int) -> int:
         """With none chosen, the list is entered where it was left, or else at its top."""
@@ -89,6 +102,13 @@ class Selection:
         self.place, self._wanted = place, WantedPlace(must_exist, earlier)
         self._placed_in = self._client.query
 
+    def choose_number(self, number: int) -> None:
+        """By its DFS number, whether the list has it or not."""
+        if self._solutions.is_in_search_order:
+            self.choose(number - 1, must_exist=True)
+        else:
+            self._wanted = WantedNumber(number)
+
     def choose_branch(self, path: tuple[int, ...]) -> None:
         """The first solution that begins so."""
         self._wanted = WantedBranch(path)
@@ -102,6 +122,15 @@ class Selection:
         """Choose nothing, until the search is next followed."""
         self._take(None, None)
         self.follow_search()
+
+    def choose_none(self, playback: Playback) -> None:
+        """Until the search finds another. If choosing took the search away, it goes back to its start."""
+        if self.is_browsing and isinstance(playback.player, BacktrackPlayer):
+            playback.player.go_to_step(0)
+        self._take(None, None)
+        self.previous = None
+        self.note_position(playback)
+        self.moves_made += 1
 
     def follow_search(self) -> None:
         """Choose what the search has found, even though it may not have moved."""
@@ -133,6 +162,10 @@ class Selection:
             self._take_wanted_place(playback, self._wanted)
         elif playback and isinstance(self._wanted, WantedBranch):
             self._take_wanted_branch(playback, self._wanted)
+        elif playback and isinstance(self._wanted, WantedNumber):
+            self._take_wanted_number(playback, self._wanted.number)
+        if not isinstance(self._wanted, WantedNumber):
+            self._client.withdraw(NumberedRouteQuestion)
         if not self._wanted:
             self._fill_in_details(playback)
 
@@ -140,6 +173,7 @@ class Selection:
         if _find_of(playback) != self._seen_find or self.is_over_search or self._wanted:
             self._choose_last_found(playback)
         self.note_position(playback)
+        self.is_browsing = False
         self.moves_made += 1
 
     def _choose_last_found(self, playback: Playback) -> None:
@@ -168,10 +202,17 @@ class Selection:
             return
         place = self.place = count.value - 1 if is_past_end else self.place
         if row := self._client.row(place):
-            query = self._client.query
-            is_dfs_number = query.order in (Order.DFS, Order.RANDOM) and not query.filter
-            self.choose_route(playback, row.route, row.number if is_dfs_number else None)
+            self.choose_route(playback, row.route, self._solutions.numbers.of(place) or None)
             self.place = place
+
+    def _take_wanted_number(self, playback: Playback, number: int) -> None:
+        self._client.pose(NumberedRouteQuestion(number))
+        if route := self._client.answer(NumberedRouteQuestion):
+            self.choose_route(playback, route, number)
+        elif why := self._client.refusal(NumberedRouteQuestion):
+            self._wanted = None
+            self._client.withdraw(NumberedRouteQuestion)
+            raise MazeError(why)
 
     def _take_wanted_branch(self, playback: Playback, wanted: WantedBranch) -> None:
         answer = self._client.answer(RouteViaQuestion)
@@ -184,6 +225,7 @@ class Selection:
                 self._move_search(playback, answer.route)
 
     def _move_search(self, playback: Playback, route: Route) -> None:
+        self.is_browsing = True
         if isinstance(playback.player, BacktrackPlayer):
             playback.player.jump_to(route.path, self.number)
         else:
@@ -196,7 +238,7 @@ class Selection:
         if not (route and route == self.route):
             self.previous = self.route
         self.route, self.number, self._wanted, self.is_over_search = route, number, None, False
-        self.place = self._place_by_number()
+        self.place, self.is_browsing = self._place_by_number(), False
 
     def _place_by_number(self) -> int | None:
         return self.number - 1 if self.number and self._solutions.is_in_search_order else None
@@ -220,6 +262,8 @@ class Selection:
             player.found_at_jump = self.number - player.run.counters.solutions
 
     def _locate(self, route: Route) -> None:
+        if self.place is None:
+            self.place = self._client.place_among_rows(route)
         self._client.pose(LocationQuestion(route.path))
         if located := self._client.answer(LocationQuestion):
             self.number, self.is_unlisted = self.number or located.number, not located.is_listed

@@ -8,7 +8,7 @@ from mazescope.routes.tree.forks import Branch, ForksAlong
 from mazescope.tui.state.solutions.solution_list import SolutionList
 
 _FEWEST_LEVELS = 3
-_COLUMNS_WITHOUT_INDENT = 23
+_COLUMNS_WITHOUT_INDENT = 27
 
 
 class TreeRow(NamedTuple):

@@ -1,6 +1,5 @@
 """Short words for counts, lengths and orders, which the maze's labels and the panes share."""
 
-from itertools import takewhile
 from typing import NamedTuple
 
 from mazescope.maze import Route
@@ -19,22 +18,36 @@ ORDER_WORDS = {
     Order.DFS: OrderWords("DFS order", "As backtracking finds them"),
     Order.SHORTEST: OrderWords("shortest first", "Least cost first"),
     Order.LONGEST: OrderWords("longest first", "Greatest cost first"),
+    Order.VARIED: OrderWords("most different first", "Each shares the fewest cells with those before"),
     Order.RANDOM: OrderWords("random order", "Shuffled, each as likely as any other"),
 }
 
 
-def distinct_digits(numbers: list[int], width: int) -> list[str]:
-    """Numbers too long for `width` keep the digits in which they differ."""
-    wholes = [grouped(number) for number in numbers]
-    if max(map(len, wholes)) <= width:
-        return wholes
-    shared = takewhile(lambda digits: len(set(digits)) == 1, zip(*wholes, strict=False))
-    differing = max(map(len, wholes)) - len(list(shared))
-    if max(numbers) - min(numbers) < 1000:  # passing a round number changes every digit
-        differing = 3
-    if differing >= width:
-        return [shortened(number, width) for number in numbers]
-    return [f"…{whole[-max(differing, 3) :].lstrip(',')}" for whole in wholes]
+def solution_name(number: int) -> str:
+    """A DFS number as it is written everywhere. A long one keeps the digits that tell it from the next."""
+    whole, short = grouped(number), shortened(number)
+    return whole if short == whole else f"{short}…{number % 10_000:04}"
+
+
+def row_name(number: int | None, place: int) -> str:
+    """`#84`. Where the maze is too wide to find the number, the row's place stands in: `3rd`."""
+    if number is None:
+        return "#…"
+    return f"#{solution_name(number)}" if number else ordinal(place + 1)
+
+
+def ordinal(number: int) -> str:
+    if shortened(number) != grouped(number):
+        return shortened(number)
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{grouped(number)}{suffix}"
+
+
+def extreme_word(route: Route, client: RouteClient) -> str:
+    """`shortest`, `longest` or nothing. If all are of one length, neither is worth saying."""
+    if client.fewest_moves == client.most_moves:
+        return ""
+    return {client.fewest_moves: "shortest", client.most_moves: "longest"}.get(route.moves, "")
 
 
 def branch_count(branch: Branch, width: int) -> str:

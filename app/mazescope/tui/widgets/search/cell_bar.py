@@ -53,7 +53,7 @@ class CellFacts(TextLines):
         if maze.tiles[cell] == WALL and not known.mark:
             return {"wall": ""}
         if state.solutions.shows_heat and heat is not None and state.can_draw_solutions:
-            return {"on": f"{percentage(heat[cell])} of the routes"}
+            return {"on": f"{percentage(heat.heat[cell])} of the routes"}
         if not timeline.source.algorithm:
             return {known.mark.name.lower() if known.mark else "untouched": ""}
         estimate = amount(timeline.source.estimating_grid.estimate(cell))

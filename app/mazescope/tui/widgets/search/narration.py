@@ -7,7 +7,7 @@ from mazescope.playback.narration import sentence
 from mazescope.playback.race import Race
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.explorer_state import ExplorerState
-from mazescope.tui.state.solutions.wording import against_shortest
+from mazescope.tui.state.solutions.wording import against_shortest, solution_name
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
 
 
@@ -49,20 +49,8 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
 
 
 def _chosen_name(state: ExplorerState, total: str = "") -> str:
-    """By its DFS number, with what tells it from its neighbours and from the number in the list's title."""
-    selection = state.selection
-    number, place = selection.number, selection.place
-    if not number:
-        return "a solution"
-    asides = []
-    if shortened(number) != grouped(number):
-        asides.append(f"…{grouped(number)[-3:]}")
-    if selection.is_unlisted:
-        asides.append("not listed")
-    elif place is not None and place + 1 != number:
-        asides.append(f"{shortened(place + 1)} in this list")
-    name = f"solution {shortened(number)}{total}"
-    return f"{name} ({', '.join(asides)})" if asides else name
+    number = state.selection.number
+    return f"solution {solution_name(number)}{total}" if number else "a solution"
 
 
 def _race_report(race: Race) -> str:

@@ -1,11 +1,10 @@
 """A histogram of how many routes there are of each length."""
 
-from math import ceil
-
 from mazescope.maze.formatting import grouped, shortened
 from mazescope.routes.service.questions import LengthsQuestion
 from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.solutions.filtering import Filtering
+from mazescope.tui.state.solutions.length_bars import length_bars
 from mazescope.tui.widgets.labels import bar
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
@@ -22,10 +21,8 @@ class LengthsPane(Pane):
             return [[Span("Not available." if client.problem or client.limit else "Counting…", "muted")]]
         if not by_moves:
             return [[Span("No routes.", "muted")]]
-        lengths = sorted(by_moves.items())
-        size = ceil(len(lengths) / max(height, 1))
-        bins = [lengths[first : first + size] for first in range(0, len(lengths), size)]
-        counts = {(each[0][0], each[-1][0]): sum(count for _, count in each) for each in bins}
+        bars = length_bars(by_moves, max(height, 1))
+        counts = {(moves[0], moves[-1]): routes for moves, routes in bars if routes}
         labels = [grouped(low) if low == high else f"{grouped(low)}–{grouped(high)}" for low, high in counts]
         figures = [shortened(count, 7) for count in counts.values()]
         left, right, most = max(map(len, labels)), max(map(len, figures)), max(counts.values())

@@ -1,9 +1,6 @@
 """The pane of solutions: which is chosen, the tabs, the list, tree or gallery, and notes on them."""
 
-from collections.abc import Callable, Iterator
-
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import ProgressBar, Static
 
 from mazescope.maze import Maze
@@ -13,18 +10,19 @@ from mazescope.routes.tree.moves import moves_text
 from mazescope.tui.commands.exporting import Exporting
 from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.solutions.filtering import Filtering
+from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.commands.solutions.tree import BrowsingTree
-from mazescope.tui.commands.solutions.walking import StartingWalk
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
-from mazescope.tui.state.solutions.wording import ORDER_WORDS
-from mazescope.tui.widgets.base import CommandButton, LateRow, StateWidget, set_display
+from mazescope.tui.state.solutions.wording import ORDER_WORDS, ordinal
+from mazescope.tui.widgets.base import LateRow, StateWidget, set_display
 from mazescope.tui.widgets.labels import solution_label
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.solutions.gallery_view import GalleryView
 from mazescope.tui.widgets.solutions.list_view import SolutionListView
+from mazescope.tui.widgets.solutions.summary import summary
 from mazescope.tui.widgets.solutions.tree_view import TreeView
-from mazescope.tui.widgets.text_lines import Span, Spans
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, joined, width_of
 
 _VIEWS = {SolutionsTab.LIST: SolutionListView, SolutionsTab.TREE: TreeView, SolutionsTab.GALLERY: GalleryView}
 _LONGEST_VIA = 12  # characters
@@ -52,22 +50,28 @@ class TabContent(StateWidget):
         self.request(Browsing.resize_solutions, *self.size)
 
 
-def _buttons(state: ExplorerState) -> Iterator[Widget]:
-    def is_tab(tab: SolutionsTab) -> Callable[[], bool]:
-        return lambda: state.solutions.tab is tab
+class PaneHeader(TextLines):
+    """The summary, below the tabs if the title has no room for them."""
 
-    def has_columns(columns: int) -> Callable[[], bool]:
-        return lambda: "solutions" in state.layout and state.layout["solutions"].width >= columns
+    def __init__(self, state: ExplorerState) -> None:
+        super().__init__(state)
+        self._rows = self.styles.height = state.solutions.header.rows
 
-    for tab in SolutionsTab:
-        yield CommandButton(tab, Browsing.show_tab, tab, is_on=is_tab(tab))
-    yield CommandButton("Walk", StartingWalk.walk, is_on=lambda: state.walk, is_shown=has_columns(34))
-    yield CommandButton("Filter", Filtering.choose_filter, is_shown=has_columns(43))
-    yield CommandButton("Sort", Browsing.choose_order, is_shown=has_columns(50))
-    yield CommandButton(
-        "Heat", Browsing.heat_map, is_on=lambda: state.solutions.shows_heat, is_shown=has_columns(57)
-    )
-    yield CommandButton("Export", Exporting.export_gallery, is_shown=is_tab(SolutionsTab.GALLERY))
+    def show(self) -> None:
+        if self._rows != self.state.solutions.header.rows:
+            self._rows = self.styles.height = self.state.solutions.header.rows
+        super().show()
+
+    def lines(self, width: int, height: int) -> list[Spans]:
+        header = self.state.solutions.header
+        return [_tabs(self.state)] * header.has_tab_row + summary(self.state, width, header.summary_rows)
+
+
+def _tabs(state: ExplorerState) -> Spans:
+    return [
+        Span(f" {tab} ", "on" if tab is state.solutions.tab else "plain", Browsing.show_tab, (tab,))
+        for tab in SolutionsTab
+    ]
 
 
 class SolutionsPane(Pane):
@@ -75,7 +79,7 @@ class SolutionsPane(Pane):
         self._note, self._note_text = Static(id="note"), ""
         self._progress_row = LateRow(state, lambda _: [ProgressBar(1, show_eta=False)])
         self._note.display = self._progress_row.display = False
-        super().__init__(state, LateRow(state, _buttons), TabContent(state), self._note, self._progress_row)
+        super().__init__(state, PaneHeader(state), TabContent(state), self._note, self._progress_row)
 
     def show(self) -> None:
         progress, text = self.state.solutions.client.progress, self._note_on_list()
@@ -118,26 +122,49 @@ class SolutionsPane(Pane):
         return "Too wide to count exactly." if client.limit and not client.count.exact else ""
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
-        return solution_label(self.state, width), []
+        if self.state.solutions.header.has_tab_row:
+            return solution_label(self.state, width), []
+        tabs = _tabs(self.state)
+        return solution_label(self.state, width - width_of(tabs) - 2), tabs
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
+        """What the list is, and where the chosen solution stands in it."""
         solutions = self.state.solutions
-        query, total = solutions.client.query, solutions.client.total
+        query, left = solutions.client.query, self._filter_and_order()
+        clear = [Span(" ✗", "bad", Filtering.clear_filters)] if solutions.filter else []
+        actions = [[Span("Export", "keyword", Exporting.export_gallery)]] if solutions.gallery else []
+        actions += [] if query.filter else [[Span("Filter", "keyword", Filtering.choose_filter)]]
+        kept = min(width_of(left), width // 2) if query.filter else width_of(left)  # a filter may be long
+        room = width - kept - width_of(clear) - 2
+        standing = joined([[Span(self._standing(), "muted")]] if self._standing() else [], room)
+        return left, joined([standing, *actions], max(width - width_of(left) - 2, width_of(standing))) + clear
+
+    def _filter_and_order(self) -> Spans:
+        query, parts = self.state.solutions.client.query, []
         if query.filter:
-            words = Span(
-                ", ".join(_filter_words(query.filter, self.state.maze)), "accent", Filtering.choose_filter
-            )
-            unfiltered = Span(f"of {shortened(total.value, 7)}" if total.exact else "", "muted")
-            return [words], [
-                unfiltered,
-                Span(" ✗" if solutions.filter else "", "bad", Filtering.clear_filters),
-            ]
-        if solutions.tab is SolutionsTab.TREE:
+            words = ", ".join(_filter_words(query.filter, self.state.maze))
+            parts.append([Span(words, "accent", Filtering.choose_filter)])
+        if self.state.solutions.tab is SolutionsTab.TREE:
             verb = "hide" if self.state.tree.shows_dead_ends else "show"
-            return [Span(f"v {verb} dead ends", "muted", BrowsingTree.show_dead_ends)], []
-        role = "muted" if query.order is Order.DFS else "accent"
-        order = Span(ORDER_WORDS[query.order].label, role, Browsing.choose_order)
-        return [order], [Span("★", "accent"), Span(" shortest", "muted")]
+            return parts[0] if parts else [Span(f"v {verb} dead ends", "muted", BrowsingTree.show_dead_ends)]
+        if query.order is not Order.DFS or not parts:
+            role = "muted" if query.order is Order.DFS else "accent"
+            parts.append([Span(f"{ORDER_WORDS[query.order].label} ▾", role, Sorting.choose_order)])
+        return joined(parts, 1000, gap=" · ")
+
+    def _standing(self) -> str:
+        """A place in a sorted or filtered list is no name for a solution, so it is kept small."""
+        solutions, selection, client = self.state.solutions, self.state.selection, self.state.solutions.client
+        if solutions.is_in_search_order:
+            return ""
+        if selection.is_unlisted:
+            return "not listed"
+        if selection.place is not None:
+            has_own_count = client.query.filter and client.count.exact
+            among = f"of {shortened(client.count.value, 7)}" if has_own_count else "listed"
+            return f"{ordinal(selection.place + 1)} {among}"
+        is_total_missing = client.query.filter and client.total.exact and not selection.has_choice
+        return f"of {shortened(client.total.value, 7)}" if is_total_missing else ""
 
 
 def _filter_words(wanted: Filter, maze: Maze) -> list[str]:

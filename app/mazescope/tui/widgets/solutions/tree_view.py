@@ -2,16 +2,16 @@
 
 from textual import events
 
-from mazescope.maze.formatting import counted, grouped, percentage_of, place, shortened
+from mazescope.maze.formatting import counted, grouped, percentage_of, place
 from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.tui.commands.solutions.tree import BrowsingTree
 from mazescope.tui.state.solutions.tree_browser import TreeRow
-from mazescope.tui.state.solutions.wording import branch_count
+from mazescope.tui.state.solutions.wording import branch_count, solution_name
 from mazescope.tui.widgets.labels import bar
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line, highlighted, width_of
 
 _COLUMNS_FOR_WORDS, _COLUMNS_FOR_PERCENTAGES = 50, 42
-_NARROWEST_BAR, _WIDEST_BAR = 2, 20
+_WIDEST_BAR = 20
 
 
 class TreeView(TextLines):
@@ -39,18 +39,14 @@ class TreeView(TextLines):
         return "One solution, so no choices." if count.is_one and self.state.tree.is_current else "…"
 
     def _table(self, rows: list[TreeRow], width: int) -> list[Spans]:
-        is_wide = width >= _COLUMNS_FOR_WORDS
-        names = [
-            self._branch_name(row, is_wide, indent=2 if width > 2 * rows[-1].depth + 70 else 1)
-            for row in rows
-        ]
         counts = [self._count(row, max(width // 5, 7)) for row in rows]
         fewest = [self._fewest(row) for row in rows]
-        titles = ("solutions", "fewest") if width >= _COLUMNS_FOR_PERCENTAGES else ("count", "min")
-        left = max(map(width_of, names))
+        titles = ("solutions", "shortest") if width >= _COLUMNS_FOR_PERCENTAGES else ("count", "min")
         middle, right = max(len(titles[0]), *map(len, counts)), max(len(titles[1]), *map(len, fewest))
+        names = self._names(rows, width, room=width - middle - right - 4)
+        left = max(len(" branch"), *map(width_of, names))
         has_percentages = width - left - middle - right >= 16
-        share_width = max(width - left - middle - right - 4, _NARROWEST_BAR)
+        share_width = max(width - left - middle - right - 4, 0)
         bar_width = min(share_width - 5 if has_percentages else share_width, _WIDEST_BAR)
 
         share_title = "share" if share_width >= 5 else ""
@@ -73,6 +69,14 @@ class TreeView(TextLines):
             )
         return [cut_line(line, width) for line in lines]
 
+    def _names(self, rows: list[TreeRow], width: int, room: int) -> list[Spans]:
+        """Where they would crowd out the figures, the first levels lose their indents."""
+        is_wide, deepest = width >= _COLUMNS_FOR_WORDS, max(row.depth for row in rows)
+        indent = 2 if width > 2 * deepest + 70 else 1
+        widest = max(width_of(self._branch_name(row, is_wide, row.depth * indent)) for row in rows)
+        excess = max(widest - room, 0)
+        return [self._branch_name(row, is_wide, max(row.depth * indent - excess, 0)) for row in rows]
+
     def _branch_name(self, row: TreeRow, is_wide: bool, indent: int) -> Spans:
         maze = self.state.maze
         if row.branch.cells[-1] in maze.grid.goals:
@@ -84,7 +88,7 @@ class TreeView(TextLines):
             maze.position(row.fork_cell),
         )
         text = f" {arrow} from {place(cell)}" if is_wide else f"{arrow} {place(cell)}"
-        margin = " " * (row.depth * indent + (1 if is_wide else 0))
+        margin = " " * (indent + (1 if is_wide else 0))
         return [
             Span(margin + marker.text, marker.role, BrowsingTree.toggle_branch, (row,)),
             Span(text, "muted" if row.is_dead_end else "plain", BrowsingTree.pick_branch, (row,)),
@@ -94,7 +98,11 @@ class TreeView(TextLines):
         """A branch that is one whole solution gives its number."""
         first = row.branch.first
         if first and row.branch.cells[-1] in self.state.maze.grid.goals and row.branch.count.is_one:
-            return f"#{shortened(first)}" if len(grouped(first)) < width else f"#…{grouped(first)[-3:]}"
+            return (
+                f"#{solution_name(first)}"
+                if len(solution_name(first)) < width
+                else f"#…{grouped(first)[-3:]}"
+            )
         return branch_count(row.branch, width)
 
     def _fewest(self, row: TreeRow) -> str:
