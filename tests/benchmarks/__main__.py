@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mazescope
-from tests.benchmarks import browsing, explorer, glance, headless, playback, rendering, user_solvers
+from tests.benchmarks import browsing, explorer, glance, headless, playback, rendering, touching, user_solvers
 from tests.benchmarks.inputs import Inputs
 
 GROUPS = {
@@ -16,6 +16,7 @@ GROUPS = {
     "explorer": explorer.measure,
     "browsing": browsing.measure,
     "glance": glance.measure,
+    "touching": touching.measure,
     "estimating": explorer.estimating,
     "big": explorer.measure_big,
     "counting": headless.counting,

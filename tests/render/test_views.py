@@ -201,18 +201,6 @@ def test_labels_round_the_walker_are_whole_and_each_on_its_own_side(room, row):
     assert left[1] + len("1,204") < marker[1] < right[1] - 1
 
 
-def test_a_large_cell_shows_several_lines_and_a_small_one_the_first():
-    maze = maze_of("S.E")
-    scene = Scene(maze, labels={1: "f 9\ng 4\n←"})
-    assert [line[6:12] for line in text_of(Characters(scene, whole(maze, 6)))] == [
-        " f 9  ",
-        " g 4  ",
-        "  ←   ",
-    ]
-    assert whole(maze, 6).label_room == (6, 3) and whole(maze, 3).label_room == (3, 1)
-    assert text_of(Characters(scene, whole(maze, 3)))[0] == " S f 9 E "
-
-
 def test_among_many_labels_those_without_room_are_left_out():
     maze = maze_of("S" + "." * 18 + "E")
     [line] = text_of(Characters(Scene(maze, labels=dict.fromkeys(range(20), "123")), whole(maze, 2)))

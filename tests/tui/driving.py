@@ -120,7 +120,8 @@ class User:
     def middle_of(self, row, column):
         view, camera = self.maze_view, self.camera
         y, x = camera.character_of(camera.maze.cell((row, column)))
-        return view.region.x + x, view.region.y + y
+        left, top = self.state.view.ruler_room
+        return view.region.x + left + x, view.region.y + top + y
 
     def mouse(self, kind, place, button=1, **keys):
         keys = {"shift": False, "meta": False, "ctrl": False} | keys

@@ -19,6 +19,7 @@ MODES = {
     "generator": ("generate", "enter enter", "backtracker-"),
     "preview": ("preview_reading", "", "How to read"),
     "inspector": ("inspector", "", "Source: backtrack"),
+    "hidden": ("hide_unfound", "end", "found so far"),
     "race": ("race", "enter", "Standings"),
     "own solver": ("own_solver", "enter", "Reads"),
     "script": ("watch_script", "enter", "Reads"),
@@ -36,6 +37,7 @@ async def _start_afresh(user, maze):
     state.editor = None
     state.open(Document(open_maze(maze), ReadOptions()))
     state.play(Searching(ALGORITHMS["backtrack"], state.maze))
+    state.view.hides_unfound = False
     state.view.shows_solutions, state.view.shows_inspector, state.view.shows_only_maze = True, False, False
 
 

@@ -95,6 +95,7 @@ async def test_a_heat_map_shows_no_costs_which_would_be_taken_for_shares():
             rows = user.maze_view.render_lines(user.maze_view.size.region)
             return any(character.isdigit() for row in rows for character in row.text)
 
+        await user.run("rulers")
         assert digits_on_maze()
         await user.press("m")
         await user.until(lambda: not digits_on_maze())

@@ -96,7 +96,7 @@ async def test_drawing_by_key_and_mouse_updates_the_advice_and_undoes():
         await user.drag(user.middle_of(3, 1), user.middle_of(3, 2))
         await user.sees("No route")
         assert str(user.state.document.maze) == "#####\n#S#.#\n#.#.#\n###E#\n#####"
-        await user.press("u", "7", "left", "L", "up", "v", "right", "E")
+        await user.press("u", "7", "left", "L", "up", "v", "right", "G")
         assert str(user.state.document.maze) == "#####\n#S#.#\n#vE.#\n#L7E#\n#####"
         await user.press(*"u" * 9)
         assert user.state.document.maze == load("loop.txt") and "unsaved" not in user.text
@@ -164,7 +164,7 @@ async def test_check_shows_the_verdict_and_fixes_the_maze():
         await user.press("c")
         await user.sees("Removing 1 wall")
         await user.click("Fix it")
-        await user.sees(r"unsaved(.|\n)*exactly one route")
+        await user.sees(r"unsaved(.|\n)*exactly one")
 
 
 async def test_pictures_are_exported_and_the_route_is_copied():

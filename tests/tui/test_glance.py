@@ -84,7 +84,7 @@ async def test_the_first_screen_sums_up_the_routes_and_says_each_in_words():
 async def test_a_key_or_a_click_sorts_and_every_place_gives_the_dfs_number():
     maze = load("rooms")
     async with exploring("rooms", size=(120, 36)) as user:
-        for way, order in ("x", Order.LONGEST), ("Most different", Order.VARIED), ("s", Order.SHORTEST):
+        for way, order in ("x", Order.LONGEST), ("ifferent", Order.VARIED), ("s", Order.SHORTEST):
             await (user.press(way) if len(way) == 1 else user.click(way))
             numbers = numbers_in(order, maze, 3)
             await user.until(lambda numbers=numbers: names_on(user)[:3] == numbers)

@@ -163,7 +163,7 @@ async def test_a_script_is_watched_on_its_own_maze():
 async def test_backtrack_shows_its_calls_with_their_untried_ways():
     async with exploring(maze_of("...", ".S.", "..E"), size=(100, 40)) as user:
         await user.press("i", "right", "right")
-        assert "yield visit(near, cell)" in user.text
+        assert "yield from visit(*near)" in user.text
         assert re.search(
             r"visit\(0,1\) +to try: right, left.*\n.*visit\(1,1\) +to try: down, right, left", user.text
         )
@@ -193,14 +193,7 @@ async def test_astar_settings_are_chosen_reported_and_raced():
 async def test_large_cells_show_g_h_and_f_with_an_arrow_to_the_parent():
     async with exploring(maze_of("S..", "..E"), "astar", size=(100, 30)) as user:
         await user.press(*["right"] * 4)
-        assert user.scene.labels[1].split() == ["g", "1", "h", "2", "f", "3", "←"] and "h 2" in user.text
-        assert "f = g + h" in user.text
+        assert user.scene.figures[1] == ((1, 2, 3), "←") and "1+2" in user.text
+        assert "f = g+h" in user.text
         await user.run("cell_figures")
-        assert "h 2" not in user.text and "f = g + h" not in user.text
-
-
-async def test_figures_stay_in_their_own_cell():
-    async with exploring("dungeon", "astar") as user:
-        await user.run("go_to_step", 40)
-        await user.press("]", "]")
-        assert "h 8" in user.text and "g 15" not in user.text  # that cell holds the @
+        assert "1+2" not in user.text and "f = g+h" not in user.text

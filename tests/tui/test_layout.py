@@ -30,8 +30,9 @@ def state_at(name, size):
 def test_every_example_spans_85_percent_of_its_pane(name, size):
     state = state_at(name, size)
     camera, pane = state.view.viewpoint.camera, state.layout["maze 0"]
+    left, top = state.view.ruler_room
     height, width = camera.extent
-    assert camera.shows_all and max(width / pane.width, height / (2 * pane.height)) >= 0.85
+    assert camera.shows_all and max(width / (pane.width - left), height / (2 * (pane.height - top))) >= 0.85
 
 
 def test_a_large_maze_grows_with_the_terminal_and_the_list_takes_what_it_leaves():

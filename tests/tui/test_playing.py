@@ -106,18 +106,18 @@ async def test_breakpoints_stop_play_both_ways_and_show_on_the_timeline():
 async def test_the_inspector_shows_the_heap_the_lit_line_and_the_cell():
     async with exploring("swamp", "astar", size=(160, 45)) as user:
         await user.press("i", "right", "right", "right")
-        await user.sees(r"▶ +yield kind, near, cell")
+        await user.sees(r"▶ +heappush")
         await user.sees(r"Heap: 1\b", r"▶ +4,2 +1 +11 +12")
         await user.press("end")
         await settled(user)
         await user.click(user.middle_of(4, 2))
-        await user.sees("4,2 +distance 1 +estimate 11 +parent 4,1")
+        await user.sees("4,2 +g 1 +h 11 +f 12 +parent 4,1")
         await user.click("When")
         await user.sees("Step 3 ")
         await user.click("Source")
-        await user.until(lambda: "yield" not in user.text)
+        await user.until(lambda: "heappush" not in user.text)
         await user.run("only_the_maze")
-        await user.until(lambda: user.maze_view.size == (160, 45))
+        await user.until(lambda: user.maze_view.size == (158, 42))
 
 
 async def test_a_race_shows_the_table_of_compare():

@@ -5,6 +5,7 @@ import locale
 import os
 import stat
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from mazescope.cli.console import EXIT_BAD_INPUT, remark
@@ -26,7 +27,8 @@ _NO_TERMINAL = "the explorer needs a terminal; solve, list, count and the others
 
 
 class Appearance(NamedTuple):
-    light: bool = False
+    light: bool | None = None
+    """None for the theme that was last chosen."""
     ascii_only: bool = False
 
 
@@ -97,11 +99,16 @@ def _run(
 ) -> NoReturn:
     from mazescope.tui.app import Mazescope
     from mazescope.tui.state.kept_edits import KeptEdits
+    from mazescope.tui.state.settings import Settings
 
     ascii_only = appearance.ascii_only or not _has_unicode()
-    app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark=not appearance.light)
+    dark = None if appearance.light is None else not appearance.light
+    remembered = Settings.read(settings_file := state_folder() / "settings.json")
+    app = Mazescope(document, playback, time_limit, solution, step, ascii_only, dark, replace(remembered))
     app.state.kept_edits = KeptEdits(state_folder())
     app.run_in_terminal()
+    if app.state.settings != remembered:
+        app.state.settings.write(settings_file)
     document = app.state.document
     # The preview of a file in doubt was cancelled.
     check_no_doubts(document.reading, document.options)

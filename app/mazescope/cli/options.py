@@ -17,7 +17,7 @@ from mazescope.solvers import ALGORITHMS
 Command = Callable[..., None]
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-Light = Annotated[bool, typer.Option("--light", help="Start in the light theme.")]
+Light = Annotated[bool | None, typer.Option("--light/--dark", help="Start in this theme.")]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Draw in ASCII, for a font that draws blocks badly.")]
 AlgorithmName = Annotated[
     str | None,

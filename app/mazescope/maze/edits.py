@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
+from math import dist
 
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.tiles import DELTAS, EAST_WALL, FLOOR, SOUTH_WALL, TILES, WALL
 
+ANOTHER_GOAL = "G"
 Side = tuple[Position, int]
 """A room, and the direction in which one of its thin walls lies."""
 
@@ -22,7 +25,7 @@ def blank(rows: int, columns: int, thin: bool) -> Maze:
 
 
 def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
-    """Put `symbol` in those cells. The start and the last goal are never painted over."""
+    """Put `symbol` in those cells. `E` moves the nearest goal. No last end is painted over."""
     tiles, start, goals = bytearray(maze.tiles), maze.start, set(maze.goals)
     costs: bytearray | list[int] | None = None
     if isinstance(maze.costs, tuple):
@@ -33,6 +36,8 @@ def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
         if symbol == "S":
             start = position
         elif symbol == "E":
+            goals = goals - {nearest_goal(maze, position)} | {position}
+        elif symbol == ANOTHER_GOAL:
             goals.add(position)
         elif position == start or goals == {position}:
             continue
@@ -43,6 +48,19 @@ def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
             costs[maze.cell(position)] = int(symbol) if symbol.isdigit() else 1
     layer = bytes(costs) if isinstance(costs, bytearray) else costs
     return replace(maze, tiles=bytes(tiles), start=start, goals=tuple(goals), costs=layer, symbols=None)
+
+
+def with_end_moved(maze: Maze, end: Position, to: Position) -> Maze:
+    """The start or that goal moved, with the cells left as they are. Not onto a wall or another end."""
+    if is_wall(maze, to) or to in (maze.start, *maze.goals):
+        return maze
+    if end == maze.start:
+        return replace(maze, start=to, symbols=None)
+    return replace(maze, goals=tuple(to if goal == end else goal for goal in maze.goals), symbols=None)
+
+
+def nearest_goal(maze: Maze, position: Position) -> Position:
+    return min(maze.goals, key=partial(dist, position))
 
 
 def is_wall(maze: Maze, position: Position) -> bool:

@@ -14,6 +14,14 @@ class History:
         self._later: list[Maze] = []
         self._in_stroke = False
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
     def change(self, maze: Maze, carry_on: bool = False) -> None:
         """Record an edit. With `carry_on`, it is undone together with the one before."""
         self._in_stroke &= carry_on

@@ -59,6 +59,7 @@ class BacktrackPlayer(Player):
 
     def jump_to(self, path: Sequence[int], found: int | None = None) -> None:
         self.direction, self._stopped_at, self.found_at_jump = 0, None, found
+        self._bookmark = None
         self._catching_up = _move_to_path(self._from_start, path)
         if len(path) <= QUICK_PATH and self._catch_up():
             self.run = self._from_start

@@ -106,9 +106,12 @@ def last_route_found(timeline: Timeline) -> Route | None:
     found_at = timeline.tape.find(
         lambda steps: IS_SOLUTION[steps.kinds], range(position, timeline.first - 1, -1)
     )
-    if found_at is None:
-        return None
-    timeline.go_to(found_at)
+    return None if found_at is None else route_found_at(timeline, found_at)
+
+
+def route_found_at(timeline: Timeline, step: int) -> Route:
+    position = timeline.position
+    timeline.go_to(step)
     route = Route(timeline.maze, timeline.path.tolist())
     timeline.go_to(position)
     return route

@@ -6,6 +6,7 @@ from mazescope.maze import NOWHERE, Route
 from mazescope.maze.formatting import amount, place
 from mazescope.maze.tiles import DIRECTION_NAMES
 from mazescope.playback.breakpoints import is_dead_end
+from mazescope.playback.figures import figure_names, figures_of
 from mazescope.playback.recording.cell_states import BACKWARD
 from mazescope.playback.timeline import Step, Timeline
 from mazescope.solvers.events import Kind
@@ -35,7 +36,8 @@ def _words(timeline: Timeline, step: Step) -> str:
         case Kind.ADD | Kind.ADD_BACK:
             return f"Added {here} to the {frontier} from {back}{_priority(timeline, step)}"
         case Kind.IMPROVE | Kind.IMPROVE_BACK:
-            return f"Cheaper way to {here} by {back}: {distance}, not {amount(step.before.distance)}"
+            name = figure_names(timeline)[0]
+            return f"Cheaper way to {here} by {back}: {name} {distance}, not {amount(step.before.distance)}"
         case Kind.EXPAND | Kind.EXPAND_BACK:
             dead_end = is_dead_end(grid, np.array([step.cell], np.int32))[0]
             return (
@@ -78,8 +80,10 @@ def _priority(timeline: Timeline, step: Step) -> str:
     algorithm = timeline.source.algorithm
     if not (algorithm and algorithm.rank):
         return ""
-    priority, *_ = algorithm.rank(step.after.distance, timeline.source.estimating_grid.estimate(step.cell))
-    return f", priority {amount(priority)}"
+    *terms, (name, total) = figures_of(timeline, step.cell, step.after.distance).items()
+    if not terms:
+        return f", {name} {amount(total)}"
+    return f", {name} = {' + '.join(amount(value) for _, value in terms)} = {amount(total)}"
 
 
 def _route(timeline: Timeline) -> str:

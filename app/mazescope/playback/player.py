@@ -30,6 +30,7 @@ class Player:
         self._target: int | None = None
         self._steps_owed = 0.0
         self._stopped_at: int | None = None
+        self._bookmark: int | None = None
 
     @property
     def at_breakpoint(self) -> bool:
@@ -43,11 +44,35 @@ class Player:
     def at_end(self) -> bool:
         return self.run.finished and self.run.position == self.run.last
 
+    @property
+    def bookmark(self) -> int:
+        """The step to show of the same search on a changed maze. ENDLESS stands for its end."""
+        if self._bookmark is not None:  # this run may be too short to get there
+            return self._bookmark
+        if self.direction and self._target is not None:
+            return self._target
+        return ENDLESS if self.at_end and self.run.position else self.run.position
+
+    @property
+    def is_at_bookmark(self) -> bool:
+        """Has nothing but `go_to_bookmark` moved it?"""
+        return self._bookmark is not None
+
+    @property
+    def playing_way(self) -> int:
+        """As `direction`, but 0 while it only seeks."""
+        return self.direction if self._target is None else 0
+
+    def go_to_bookmark(self, bookmark: int) -> None:
+        self.step(bookmark - self.run.position)
+        self._bookmark = bookmark
+
     def play(self, direction: int) -> None:
         """Play that way; at the end, playing forwards starts again."""
         if direction > 0 and self.at_end:
             self.go_to_step(0)
         self.direction, self._target, self._stopped_at = direction, None, None
+        self._bookmark = None
         self._steps_owed = 1  # so that the first step comes at once
 
     def pause(self) -> None:
@@ -57,7 +82,8 @@ class Player:
 
     def step(self, steps: int) -> None:
         self.pause()
-        self._stopped_at, target = None, self.run.position + steps
+        self._stopped_at = self._bookmark = None
+        target = self.run.position + steps
         self.run.advance(steps, seconds=6 * _WORK_PER_TICK)
         if self.run.position != target:  # out of time, or at an end
             self.seek(target)
@@ -70,11 +96,14 @@ class Player:
     def seek(self, step: int) -> None:
         """Go to `step` as fast as possible, past any breakpoint. If it is far, later ticks go on."""
         self.direction = 1 if step > self.run.position else -1
-        self._target, self._stopped_at = step, None
+        self._target, self._stopped_at, self._bookmark = step, None, None
         self.tick(0)
 
-    def change_speed(self, notches: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+    def change_speed(self, notches: int) -> int:
+        """Returns by how many notches it has changed."""
+        before = SPEEDS.index(self.speed)
+        self.speed = SPEEDS[min(max(before + notches, 0), len(SPEEDS) - 1)]
+        return SPEEDS.index(self.speed) - before
 
     def tick(self, seconds: float) -> None:
         """Take the steps that are due after `seconds` of play."""

@@ -51,13 +51,6 @@ class Camera:
         return self.zoom.is_overview
 
     @property
-    def label_room(self) -> tuple[int, int]:
-        """The columns and lines of text that fit in a corridor's cell."""
-        down, across = self.zoom
-        usable = down.room if down.starts_on_text_rows else down.room - 1
-        return int(across.room), max(usable // 2, 0)
-
-    @property
     def extent(self) -> tuple[int, int]:
         """The height and width of the whole maze."""
         return self.zoom.down.extent, self.zoom.across.extent

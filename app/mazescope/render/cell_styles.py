@@ -25,6 +25,8 @@ class Ink(IntEnum):
     WRITTEN = auto()
     VISITED = auto()
     VISITED_BACK = auto()
+    VISITED_1, VISITED_2, VISITED_3, VISITED_4 = auto(), auto(), auto(), auto()  # on terrain
+    BACK_1, BACK_2, BACK_3, BACK_4 = auto(), auto(), auto(), auto()
     REMEMBERED = auto()  # in a variable of a user's solver
     SHADE_1, SHADE_2, SHADE_3, SHADE_4, SHADE_5, SHADE_6 = auto(), auto(), auto(), auto(), auto(), auto()
     FRONTIER = auto()
@@ -96,6 +98,14 @@ CELL_STYLES = {
     Ink.WRITTEN: CellStyle("#5d3f96", "#d3c0f5", "magenta", "+", "written"),
     Ink.VISITED: CellStyle("#17506e", "#bfe3f2", "blue", "·", "visited"),
     Ink.VISITED_BACK: CellStyle("#4f3585", "#dccdf7", "magenta", ":", "from goal"),
+    Ink.VISITED_1: CellStyle("#215c6c", "#b0d9de", "blue", "·"),
+    Ink.VISITED_2: CellStyle("#2f6869", "#9fcbc6", "blue", "·"),
+    Ink.VISITED_3: CellStyle("#427565", "#8ebcac", "blue", "·"),
+    Ink.VISITED_4: CellStyle("#587f5e", "#7cab91", "blue", "·"),
+    Ink.BACK_1: CellStyle("#5b3f82", "#d6c0e6", "magenta", ":"),
+    Ink.BACK_2: CellStyle("#694a7e", "#cfb1d2", "magenta", ":"),
+    Ink.BACK_3: CellStyle("#785679", "#c7a1bc", "magenta", ":"),
+    Ink.BACK_4: CellStyle("#886373", "#bd90a4", "magenta", ":"),
     Ink.REMEMBERED: CellStyle("#1d6b5c", "#aee3cf", "green", ":", "visited"),
     Ink.SHADE_1: CellStyle("#232f7a", "#e3f5d3", "blue", ".", "near"),
     Ink.SHADE_2: CellStyle("#1f4c92", "#bfe8cb", "blue", "·"),
@@ -136,6 +146,8 @@ CELL_STYLES = {
 TERRAIN = tuple(Ink(ink) for ink in range(Ink.TERRAIN_1, Ink.TERRAIN_4 + 1))
 HEAT = tuple(Ink(ink) for ink in range(Ink.HEAT_1, Ink.HEAT_5 + 1))
 SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
+# For each ink of a search that covers terrain, the first of its inks that keep the terrain's shade.
+ON_TERRAIN = {Ink.VISITED: Ink.VISITED_1, Ink.VISITED_BACK: Ink.BACK_1}
 
 LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED, Ink.CHANGED, Ink.BRANCH, Ink.HINT)
 # Bands differ in shape as well as colour, where there is room: by dashes on a paler ink, or by a bead a cell.

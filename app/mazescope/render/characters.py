@@ -1,5 +1,6 @@
 """A scene as terminal characters: two pixels to each, with glyphs on top where there is room."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -10,8 +11,9 @@ from mazescope.maze.formatting import printable
 from mazescope.maze.tiles import ARROWS, LETTER
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import BEADED, CELL_STYLES, HEAT, SHADES, STRONG, Ink
-from mazescope.render.layers.bands import bands
+from mazescope.render.layers.bands import bands, bands_under_text
 from mazescope.render.layers.cells import Inks, as_rows, byte_costs
+from mazescope.render.layers.figures import placed_figures
 from mazescope.render.layers.labels import placed_labels
 from mazescope.render.layers.raster import Raster
 from mazescope.render.layers.strokes import Codes, strokes
@@ -59,7 +61,9 @@ class Characters:
         raster = Raster(scene, camera)
         pixels = raster.pixels()
         self._has_bands = colour and camera.display.has_half_blocks
-        if self._has_bands:
+        if self._has_bands and scene.figures:
+            self._draw_with_bands_under_text(pixels)
+        elif self._has_bands:
             self._draw_with_bands(pixels)
         else:
             self.codes, self.fronts, self.backs = _half_blocks(pixels) if colour else _walls(pixels)
@@ -73,6 +77,8 @@ class Characters:
         if not camera.is_overview:
             self._add_symbols(raster)
         markers = self._add_spots(raster)
+        if scene.figures:
+            self._add_figures()
         if scene.labels:
             self._add_labels(markers)
         if scene.cursor != NOWHERE:
@@ -100,6 +106,11 @@ class Characters:
         self.codes[ys, xs] = _QUADRANTS[np.packbits(covered.reshape(4, -1), axis=0, bitorder="little")[0]]
         self.fronts[ys, xs] = np.maximum(self._lined[ys, xs], pixels[rows, xs].max(axis=0))
         self.backs[ys, xs] = np.where(is_spot[rows, xs], 0, pixels[rows, xs]).max(axis=0)
+
+    def _draw_with_bands_under_text(self, pixels: Inks) -> None:
+        self._lined = bands_under_text(self._scene.lines, self._camera)
+        band = np.where(pixels >= Ink.LETTER, 0, self._lined.repeat(2, axis=0))
+        self.codes, self.fronts, self.backs = _half_blocks(np.where(band, band, pixels))
 
     def _add_strokes(self) -> None:
         codes, self._lined = strokes(self._scene.lines, self._camera)
@@ -173,20 +184,24 @@ class Characters:
             places += zip(ys[in_view].tolist(), xs[in_view].tolist(), strict=True)
         return places
 
+    def _add_figures(self) -> None:
+        """They change only glyphs and their colours, never what is behind them."""
+        writings = list(placed_figures(self._scene, self._camera, self._lined))
+        ys, xs, codes, is_main = _spelt_out(writings)
+        in_view = within(self.codes.shape, ys, xs)
+        at, is_main = (ys[in_view], xs[in_view]), is_main[in_view]
+        self.codes[at], backs = codes[in_view], self.backs[at]
+        self.fronts[at] = np.where(is_main & self._colour, _LABEL_FRONTS[backs], backs + ON)
+
     def _add_labels(self, markers: list[tuple[int, int]]) -> None:
         """Each label has one background: its own, that of a band that it covers, or its cell's."""
-        width, places, texts, backs = self._camera.width, list[int](), list[str](), list[int]()
         grounds = np.maximum(self.backs, self._lined) if self._has_bands else self.backs
-        for top, left, lines, stands_out in placed_labels(self._scene, self._camera, markers):
-            length = len(lines[0])
-            back = Ink.LABEL if stands_out else grounds.item(top + (len(lines) - 1) // 2, left + length // 2)
-            for row in range(top, top + len(lines)):
-                places += range(row * width + left, row * width + left + length)
-            texts += lines
-            backs += [back] * (length * len(lines))
-        ys, xs = np.divmod(np.array(places, np.intp), width)
-        codes = np.frombuffer(printable("".join(texts)).encode("utf-32-le"), "<u4")
-        self._write(ys, xs, codes, np.array(backs, np.uint8))
+        labels = list(placed_labels(self._scene, self._camera, markers))
+        backs = [
+            Ink.LABEL if stands_out else grounds[y, x + len(text) // 2] for y, x, text, stands_out in labels
+        ]
+        ys, xs, codes, _ = _spelt_out(labels)
+        self._write(ys, xs, codes, np.array(backs, np.uint8).repeat([len(label.text) for label in labels]))
         if self._colour:
             self.fronts[ys, xs] = _LABEL_FRONTS[self.backs[ys, xs]]
 
@@ -221,6 +236,15 @@ class Characters:
         # Some fonts leave hairlines between blocks, so a small maze keeps a wall's colour behind it too.
         if len(self._camera.window[1]) > _MOST_COLUMNS_AS_BACKGROUNDS:
             self.backs = carried(self.backs, self.codes == _FULL)
+
+
+def _spelt_out(texts: Sequence[tuple[int, int, str, bool]]) -> tuple[Indexes, Indexes, Codes, Indexes]:
+    """The row, column and code point of each character, with its text's flag."""
+    rows = [(y, x, flag, len(text)) for y, x, text, flag in texts]
+    ys, lefts, flags, lengths = np.array(rows, np.intp).reshape(-1, 4).T
+    along = np.arange(lengths.sum()) - (lengths.cumsum() - lengths).repeat(lengths)
+    codes = np.frombuffer(printable("".join(text[2] for text in texts)).encode("utf-32-le"), "<u4")
+    return ys.repeat(lengths), lefts.repeat(lengths) + along, codes, flags.repeat(lengths)
 
 
 def _values_at(layer: NDArray[Value], ys: Indexes, xs: Indexes) -> NDArray[Value]:

@@ -28,6 +28,8 @@ class Palette:
     dark: bool = True
     colour: bool = True
     sixteen: bool = False
+    indexed: bool = False
+    """The terminal has 256 colours."""
 
     def of(self, ink: Ink) -> str:
         look = CELL_STYLES[ink]
@@ -38,6 +40,10 @@ class Palette:
             if ink >= Ink.START:
                 return marker
             return wall if ink is Ink.WALL else floor
+        if self.indexed:
+            from mazescope.render.indexed_colours import indexed_colours  # a picture needs no Rich
+
+            return indexed_colours(self.dark)[ink]
         return look.dark if self.dark else look.light
 
     def on(self, ink: Ink) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE, Maze, Route
+from mazescope.playback.figures import CellFigures
 from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.timeline import Timeline
 from mazescope.render.caching import cached_by_identity
@@ -110,9 +111,15 @@ class Scene:
     changed_walls: Sequence[Sequence[int]] = ()
     """Thin walls to highlight, each as the two rooms beside it."""
     labels: Mapping[int, str] = field(default_factory=dict)
-    """Short text by cell. A cell shows as many of its lines as fit, and at least the first."""
+    """A word by cell, which moves aside if it must."""
+    figures: Mapping[int, CellFigures] = field(default_factory=dict)
+    """A search's figures by cell, of which as much is shown as fits in the cell."""
     walker: int = NOWHERE
     cursor: int = NOWHERE
+
+    @property
+    def current(self) -> int:
+        return next(iter(self.spots.get(Ink.CURRENT, ())), NOWHERE)
 
     def with_search(self, timeline: Timeline) -> "Scene":
         """Add the marks at the timeline's position and, unless dimmed, its path and current cell."""

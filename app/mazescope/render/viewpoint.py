@@ -23,6 +23,12 @@ def _usual_zoom(maze: Maze, width: int, height: int, display: Display) -> Scale:
     )
 
 
+def opens_whole(maze: Maze, columns: int, rows: int, display: Display) -> bool:
+    """Would all of the maze be in view in a pane of that size?"""
+    zoom = _usual_zoom(maze, columns, 2 * rows, display)
+    return zoom.across.extent <= columns and zoom.down.extent <= 2 * rows
+
+
 def columns_wanted(
     maze: Maze, columns: int, rows: int, needs_glyphs: bool = False, has_half_blocks: bool = True
 ) -> int:
@@ -73,6 +79,10 @@ class Viewpoint:
         """Keep `focus` in view."""
         if self.following and focus not in (NOWHERE, self._focus) and not self.camera.sees(focus):
             self.camera, self._last_jump = self.camera.centred_on(focus), monotonic()
+        self.stay(focus)
+
+    def stay(self, focus: int) -> None:
+        """Take note of `focus`, but do not go to it."""
         self._focus, self._paused_at, self._is_playing = focus, None, False
 
     def follow_in_play(self, focus: int) -> None:

@@ -24,11 +24,12 @@ from mazescope.tui.screen import ExplorerScreen
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import Playback
+from mazescope.tui.state.settings import Settings
 from mazescope.tui.state.view import View
 from mazescope.tui.terminal_app import QUIT_KEYS, TerminalApp
 from mazescope.tui.theme import theme_of
 
-_FRAME, _FILE_WATCH, _KEEP_EDITS = 1 / 60, 0.4, 2  # seconds
+_FRAME, _FILE_WATCH, _KEEP_EDITS, _PAUSE_IN_A_DRAG = 1 / 60, 0.4, 2, 0.15  # seconds
 _QUICK_TO_KEEP = 1_000_000  # cells
 
 
@@ -51,16 +52,19 @@ class Mazescope(TerminalApp):
         solution: int | None = None,
         step: int | None = None,
         ascii_only: bool = False,
-        dark: bool = True,
+        dark: bool | None = None,
+        settings: Settings | None = None,
     ) -> None:
+        """`dark` is for this run alone, in place of the setting."""
         super().__init__()
+        settings = settings or Settings()
+        dark = settings.dark if dark is None else dark
         colour = not (self.no_color or ascii_only)
-        palette = Palette(
-            dark, colour, sixteen=colour and self.console.color_system in ("standard", "windows")
-        )
+        system = self.console.color_system if colour else None
+        palette = Palette(dark, colour, sixteen=system in ("standard", "windows"), indexed=system == "256")
         view = View(palette, ascii_only, Viewpoint(document.maze, not colour, not ascii_only))
         view.wants_figures = colour  # without colour they would hide the glyphs that tell the states apart
-        self.state = ExplorerState(document, playback, view, time_limit)
+        self.state = ExplorerState(document, playback, view, time_limit, settings)
         self.commands = CommandRunner(self, self.state, self._redraw_after_command)
         self.explorer = ExplorerScreen(self.state, self.commands.start)
         self._opens_at = solution, step
@@ -154,10 +158,12 @@ class Mazescope(TerminalApp):
         if service is not self._service:
             self._service = service
             # A coroutine object would warn if it were replaced before it began.
-            work: Any = partial(self._run_reporting_errors, service.run)
+            work: Any = partial(self._run_service, service.run, self.state.solutions.follows_an_edit)
             self.run_worker(work, group="service", exclusive=True)
 
-    async def _run_reporting_errors(self, work: Callable[[], Awaitable[None]]) -> None:
+    async def _run_service(self, work: Callable[[], Awaitable[None]], follows_an_edit: bool) -> None:
+        if follows_an_edit:  # a drag would start and kill children at every cell
+            await asyncio.sleep(_PAUSE_IN_A_DRAG)
         with self.commands.reporting_errors():
             await work()
 

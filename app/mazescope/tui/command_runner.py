@@ -13,7 +13,7 @@ from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 from mazescope.tui.clipboard import copied_to_system_clipboard
 from mazescope.tui.commands.command import AnyCommand, Arguments, Command
-from mazescope.tui.commands.registry import COMMANDS, GROUP_OF, GROUPS, commands_that_apply
+from mazescope.tui.commands.registry import COMMANDS, GROUP_OF, GROUPS, commands_for_menu
 from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.user_interface import Answer, FormField
 from mazescope.tui.faults import fault_report
@@ -129,9 +129,9 @@ class CommandRunner:
         return await self._ask(ReadingDialog(preview, self._state.view))
 
     async def pick_command(self) -> AnyCommand | None:
-        from mazescope.tui.dialogs.picker import Menu
+        from mazescope.tui.dialogs.menu import Menu
 
-        name = await self._ask(Menu(commands_that_apply(self._state)))
+        name = await self._ask(Menu(commands_for_menu(self._state)))
         return COMMANDS[name] if name else None
 
     async def pick_maze(self, examples: Mapping[str, str]) -> str | None:

@@ -6,19 +6,18 @@ from importlib import import_module
 from typing import ClassVar
 
 from textual import events
-from textual.binding import ActiveBinding, Binding, BindingType
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from mazescope.playback.race import MOST_LANES
 from mazescope.tui.commands.general import General
 from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.registry import COMMANDS, GROUP_OF
-from mazescope.tui.footer import footer_bindings
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.layout import Box
 from mazescope.tui.widgets.base import CommandRequested, StateWidget, set_display
+from mazescope.tui.widgets.footer import Footer
 from mazescope.tui.widgets.maze_frame import MazeFrame
 from mazescope.tui.widgets.maze_view import MazeView
 
@@ -36,7 +35,9 @@ def _imported_later(module: str, name: str) -> Callable[[ExplorerState], Widget]
 PANES: dict[str, Callable[[ExplorerState], Widget]] = {
     **{f"frame {lane}": partial(MazeFrame, lane=lane) for lane in range(MOST_LANES)},
     **{f"maze {lane}": partial(MazeView, lane=lane) for lane in range(MOST_LANES)},
-    "footer": lambda _: Footer(compact=True, show_command_palette=False),
+    "footer": Footer,
+    "caption": _imported_later("search.narration", "Caption"),
+    "found": _imported_later("solutions.found_pane", "FoundPane"),
     "controls": _imported_later("search.controls", "Controls"),
     "cell bar": _imported_later("search.cell_bar", "CellBar"),
     "standings": _imported_later("search.standings", "Standings"),
@@ -70,7 +71,6 @@ class ExplorerScreen(Screen[None]):
         self._state, self._start_command = state, start_command
         self.panes: dict[str, Widget] = {}
         self._boxes: dict[str, Box] = {}
-        self._footer: dict[str, ActiveBinding] = {}
 
     def on_mount(self) -> None:
         self.show()
@@ -82,10 +82,6 @@ class ExplorerScreen(Screen[None]):
         for name in layout:
             if isinstance(pane := self.panes[name], StateWidget):
                 pane.show()
-        footer = {binding.key: ActiveBinding(self, binding, True) for binding in footer_bindings(self._state)}
-        if footer != self._footer:
-            self._footer = footer
-            self.refresh_bindings()
 
     def _place_panes(self) -> None:
         layout = self._state.layout
@@ -99,11 +95,6 @@ class ExplorerScreen(Screen[None]):
         self._boxes = layout
         self.mount(*new.values())
 
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        """The footer shows these."""
-        return self._footer
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "key" or GROUP_OF[COMMANDS[str(parameters[0])]].applies(self._state)
 
@@ -112,6 +103,8 @@ class ExplorerScreen(Screen[None]):
 
     async def on_command_requested(self, request: CommandRequested) -> None:
         await self._start_command(request.name, *request.arguments)
+
+    on_latest_requested = on_command_requested
 
     async def on_paste(self, event: events.Paste) -> None:
         await self._start_command(Opening.paste.name, event.text)

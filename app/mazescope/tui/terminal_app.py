@@ -19,6 +19,14 @@ from mazescope.tui.driver import tolerant_driver
 from mazescope.tui.watchdog import Watchdog
 
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_KEYPAD = {
+    "add": ("plus", "+"),
+    "subtract": ("minus", "-"),
+    "multiply": ("asterisk", "*"),
+    "divide": ("slash", "/"),
+    "decimal": ("full_stop", "."),
+    "equal": ("equals_sign", "="),
+}
 _STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _BACKGROUND_WATCH, _LONGEST_CLEANUP = 0.1, 2  # seconds
 
@@ -54,7 +62,7 @@ class TerminalApp(App[None]):
         if not isinstance(event, events.InputEvent):
             await super().on_event(event)
         elif self.screen_stack and not self.is_ending:
-            await self.take_input(event)
+            await self.take_input(_without_keypad(event))
             self._watchdog.note_key_handled(isinstance(event, events.Key) and event.key in QUIT_KEYS)
 
     async def take_input(self, event: events.InputEvent) -> None:
@@ -146,6 +154,13 @@ class TerminalApp(App[None]):
                 self._finish()
                 os._exit(0)
         self.refresh(layout=True)
+
+
+def _without_keypad(event: events.InputEvent) -> events.InputEvent:
+    """Under the kitty protocol, the keypad's signs have names of their own."""
+    return (
+        events.Key(*_KEYPAD[event.key]) if isinstance(event, events.Key) and event.key in _KEYPAD else event
+    )
 
 
 def _say(words: str) -> None:

@@ -34,7 +34,6 @@ def theme_of(palette: Palette) -> Theme:
         surface=ink(Ink.OUTSIDE),
         panel=panel,
         dark=palette.dark,
-        variables={"footer-background": ink(Ink.OUTSIDE), "footer-key-foreground": primary},
     )
 
 

@@ -26,7 +26,7 @@ def command(
         str | None,
         typer.Option(metavar="N", help="Open at this solution. With backtrack, --step then counts from it."),
     ] = None,
-    light: Light = False,
+    light: Light = None,
     ascii_only: Ascii = False,
 ) -> None:
     """Open the explorer. This is what `mazescope` does when given no command."""

@@ -22,7 +22,7 @@ def command(
     wall: Annotated[str | None, typer.Option(metavar="CHARS", help="The symbols that are walls.")] = None,
     time_limit: TimeLimit = 10,
     step: Annotated[int | None, typer.Option(min=0, metavar="N", help="Open at this step.")] = None,
-    light: Light = False,
+    light: Light = None,
     ascii_only: Ascii = False,
     json: Annotated[
         bool, typer.Option("--json", help="Run it without the explorer, and print JSON.")

@@ -19,7 +19,7 @@ END: CodedEvent = (Kind.END, NOWHERE, NOWHERE, Kind.END)
 
 class EventSource:
     algorithm: Algorithm | None = None
-    first_sentence = "Ready. Press space to play, → to step, or ? for help."
+    first_sentence = "Ready. Press space to play or → to step. You can drag S and E."
     may_remark = False
     changes_walls = False
     fault: int | None = None

@@ -70,6 +70,18 @@ def bands(lines: list[Line], camera: Camera, thickness: int, split: int = 1) -> 
     return inks
 
 
+def bands_under_text(lines: list[Line], camera: Camera) -> Inks:
+    """The lines' ink at each character in view. A band is whole characters, so text on it changes no edge."""
+    inks = np.zeros((camera.height // 2, camera.width), np.uint8)
+    beside = (-1, 0, 1) if int(camera.zoom.across.room) % 2 else (0, 1)
+    for line in sorted(lines, key=lambda line: line.ink):
+        ys, xs = points_along(*camera.characters_of(*moves_in_view(line, camera)))
+        for across in beside:
+            in_view = within(inks.shape, ys, xs + across)
+            inks[ys[in_view], xs[in_view] + across] = line.ink
+    return inks
+
+
 def _band(line: Line, camera: Camera, thickness: int, split: int) -> Inks:
     """Mark where the bottom right corner of a square pen passes, then spread each mark over the pen."""
     (down, across), moves = camera.zoom, moves_in_view(line, camera)

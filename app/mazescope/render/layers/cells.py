@@ -7,7 +7,7 @@ from mazescope.maze import Maze
 from mazescope.maze.tiles import LETTER, WALL, WATER
 from mazescope.playback.recording.cell_states import MARK_BITS, CellStates, Mark
 from mazescope.render.caching import cached_by_identity
-from mazescope.render.cell_styles import FAINT, SHADES, TERRAIN, Ink
+from mazescope.render.cell_styles import FAINT, ON_TERRAIN, SHADES, TERRAIN, Ink
 from mazescope.render.heat import heat_inks
 from mazescope.render.scale import Indexes
 from mazescope.render.scene import Mask, Scene
@@ -25,6 +25,7 @@ _TILE_INKS = _lookup({WALL: Ink.WALL, LETTER: Ink.LETTER, WATER: Ink.WATER}, Ink
 _COST_INKS = _lookup({1: Ink.FLOOR} | {cost: TERRAIN[(cost - 2) // 2] for cost in range(2, 10)}, TERRAIN[-1])
 _BACK_INKS = _lookup({Mark.FRONTIER: Ink.FRONTIER_BACK, Mark.VISITED: Ink.VISITED_BACK})
 _FAINT_INKS = _lookup({ink: FAINT.get(ink, ink) for ink in Ink})
+_ON_TERRAIN = _lookup({ink: ON_TERRAIN.get(ink, 0) for ink in Ink})
 _MARK_INKS = _lookup(
     {
         Mark.FRONTIER: Ink.FRONTIER,
@@ -68,7 +69,12 @@ def cell_inks(scene: Scene, window: Window, shades_heat: bool = False) -> Inks:
     elif scene.states:
         marks = _search_inks(scene, scene.states, window)
         marks[(marks == Ink.READ) & (tiles == Ink.WALL)] = Ink.WALL_READ
-        inks = np.where(marks, _FAINT_INKS[marks] if scene.dimmed else marks, inks)
+        if scene.dimmed:
+            marks = _FAINT_INKS[marks]
+        elif maze.costs:
+            is_shaded = (_ON_TERRAIN[marks] != 0) & (inks >= TERRAIN[0]) & (inks <= TERRAIN[-1])
+            marks[is_shaded] = _ON_TERRAIN[marks[is_shaded]] + (inks[is_shaded] - TERRAIN[0])
+        inks = np.where(marks, marks, inks)
     if scene.tinted is not None:
         inks = np.where(as_rows(scene.tinted, maze)[window], np.uint8(Ink.TINTED), inks)
     if scene.heat is None:

@@ -14,7 +14,6 @@ from mazescope.render.scene import Scene
 
 _MOST_MOVABLE = 8  # among more labels than this, one that left its cell would be read as another cell's
 _ROW_SHIFTS, _COLUMN_SHIFTS = range(2, -3, -1), range(-12, 13)
-_MIDDLE, _MIDDLE_OR_BESIDE = ((0, 0),), ((0, 0), (1, 0), (-1, 0))
 
 Shift = tuple[int, int]
 
@@ -22,8 +21,7 @@ Shift = tuple[int, int]
 class PlacedLabel(NamedTuple):
     row: int
     column: int
-    lines: list[str]
-    """All of one length."""
+    text: str
     stands_out: bool
     """It needs a background of its own."""
 
@@ -37,39 +35,27 @@ def placed_labels(scene: Scene, camera: Camera, markers: Iterable[tuple[int, int
     rows, columns = np.divmod(cells, scene.maze.columns)
     ys, xs = camera.characters_of(rows, columns)
     in_view = within((len(taken), camera.width), ys, xs)
-    widths, heights = camera.zoom.across.sizes[columns], camera.zoom.down.sizes[rows]
-    is_walking, most_lines = scene.walker != NOWHERE, camera.label_room[1]
-    for cell, y, x, width, height in np.stack((cells, ys, xs, widths, heights), 1)[in_view].tolist():
-        lines = scene.labels[cell].split("\n")[: max(min(most_lines, height // 2), 1)]
-        if max(map(len, lines)) > width:
-            lines = lines[:1]
-        length = max(map(len, lines))
-        if not 0 < length <= camera.width:
+    widths, is_walking = camera.zoom.across.sizes[columns], scene.walker != NOWHERE
+    for cell, y, x, width in np.stack((cells, ys, xs, widths), 1)[in_view].tolist():
+        text = scene.labels[cell]
+        if not 0 < len(text) <= camera.width:
             continue
-        if is_walking and length + 2 <= width:
-            length += 2
-        shifts: Sequence[Shift] = _MIDDLE_OR_BESIDE if height // 2 >= len(lines) + 2 else _MIDDLE
-        if len(cells) <= _MOST_MOVABLE and len(lines) == 1:
-            shifts = _shifts_away(*_side_of_walker(scene, cell))
-        top, left = y - (len(lines) - 1) // 2, x - (width - 1) // 2 + (width - length) // 2
-        if place := _take_place(taken, top, left, len(lines), length, shifts):
-            yield PlacedLabel(*place, [line.center(length) for line in lines], is_walking or length > width)
+        if is_walking and len(text) + 2 <= width:
+            text = f" {text} "
+        shifts = _shifts_away(*_side_of_walker(scene, cell)) if len(cells) <= _MOST_MOVABLE else [(0, 0)]
+        left = x - (width - 1) // 2 + (width - len(text)) // 2
+        if place := _take_place(taken, y, left, len(text), shifts):
+            yield PlacedLabel(*place, text, is_walking or len(text) > width)
 
 
 def _take_place(
-    taken: list[bytearray], top: int, left: int, height: int, width: int, shifts: Sequence[Shift]
+    taken: list[bytearray], row: int, left: int, width: int, shifts: Sequence[Shift]
 ) -> tuple[int, int] | None:
     """Reserve the first of the shifted places that is free, with a free column on each side."""
     for down, across in shifts:
-        y, x = top + down, min(max(left + across, 0), len(taken[0]) - width)
-        rows = taken[y : y + height]
-        if (
-            y >= 0
-            and len(rows) == height
-            and not any(1 in row[max(x - 1, 0) : x + width + 1] for row in rows)
-        ):
-            for row in rows:
-                row[x : x + width] = b"\1" * width
+        y, x = row + down, min(max(left + across, 0), len(taken[0]) - width)
+        if 0 <= y < len(taken) and 1 not in taken[y][max(x - 1, 0) : x + width + 1]:
+            taken[y][x : x + width] = b"\1" * width
             return y, x
     return None
 

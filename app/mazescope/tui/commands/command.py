@@ -34,12 +34,18 @@ class Command(Generic[Arguments, Result]):
         keys: tuple[str, ...] = (),
         description: str = "",
         keys_label: str = "",
+        words: str = "",
+        is_of_use: Callable[[Any], object] = lambda state: True,
     ) -> None:
         self.method, self.name, self.keys = method, method.__name__, keys
         self.description = description
         """Empty for a gesture."""
         self.keys_label = keys_label
         """Stands for keys that each do something different. The method is then told which was pressed."""
+        self.words = words
+        """More by which the menu finds it."""
+        self.is_of_use = is_of_use
+        """The menu leaves it out in a state in which it could only refuse."""
 
     @overload
     def __get__(self, group: _Group, kind: type) -> Callable[Arguments, Result]: ...

@@ -11,13 +11,13 @@ Method: TypeAlias = Callable[Concatenate[Any, Arguments], Result]
 
 
 def command(
-    keys: str = "", label: str = ""
+    keys: str = "", label: str = "", words: str = "", when: Callable[[ExplorerState], object] = lambda _: True
 ) -> Callable[[Method[Arguments, Result]], Command[Arguments, Result]]:
     """Put a method in the menu, and give it these keys. Its docstring's first line is what users read."""
 
     def declare(method: Method[Arguments, Result]) -> Command[Arguments, Result]:
         description = (method.__doc__ or "").partition("\n")[0].removesuffix(".")
-        return Command(method, tuple(keys.split()), description, label)
+        return Command(method, tuple(keys.split()), description, label, words, when)
 
     return declare
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazescope.maze import Maze, MazeError, Route
+from mazescope.playback.sources.source_code import SourceCode
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.index.heat import Traffic
 from mazescope.routes.service.questions import HeatQuestion
@@ -12,6 +13,7 @@ from mazescope.tui.commands.confirming import may_replace
 from mazescope.tui.commands.declaration import CommandGroup, command
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
+from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.wording import row_name
 from mazescope.tui.state.typed_paths import path_to_write
 
@@ -24,10 +26,14 @@ _PICTURES = {
 }
 
 
+def _has_listing(state: ExplorerState) -> bool:
+    return state.timeline.source.algorithm is not None
+
+
 class Exporting(CommandGroup):
     HEADING = "Mazes"
 
-    @command()
+    @command(words="print image draw screenshot save")
     async def export(self) -> None:
         """Export a picture: PNG, SVG or an animated GIF."""
         from mazescope.render.pictures import PictureContent, picture, picture_kind
@@ -57,7 +63,7 @@ class Exporting(CommandGroup):
             )
         self.ui.tell(f"Saved {path}")
 
-    @command()
+    @command(words="print")
     async def export_gallery(self) -> None:
         """Export a page of solutions, side by side."""
         from mazescope.render.pictures import gallery_picture, picture_kind
@@ -83,6 +89,28 @@ class Exporting(CommandGroup):
                     path, await in_child(gallery_picture, routes, picture_kind(path.name), across)
                 )
             self.ui.tell(f"Saved {path}")
+
+    @command(words="source code export textbook", when=_has_listing)
+    async def save_listing(self) -> None:
+        """Save the algorithm's listing, as Python that runs."""
+        code = self._listing
+        path = await self.ui.fill_in(
+            "Save the listing as", path_to_write, FormField("File", f"my_{code.name}.py")
+        )
+        if path and await may_replace(self.ui, path):
+            write_atomically(path, code.text.encode())
+            self.ui.tell(f"Saved {path}")
+
+    @command(words="source code clipboard textbook", when=_has_listing)
+    def copy_listing(self) -> None:
+        """Copy the algorithm's listing."""
+        self.ui.copy(self._listing.text, "the listing")
+
+    @property
+    def _listing(self) -> SourceCode:
+        if not _has_listing(self.state):
+            raise MazeError("Only a search algorithm has a listing.")
+        return self.state.timeline.step.site.listing
 
     @command()
     async def copy_route(self) -> None:

@@ -4,13 +4,15 @@ from mazescope.maze import NOWHERE
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.mazes.editing import OpeningEditor
 from mazescope.tui.commands.mazes.saving import may_drop_edits
+from mazescope.tui.state.layers import Layer
+from mazescope.tui.state.solutions.solution_list import SolutionsTab
 
 
 class General(CommandGroup):
     HEADING = "General"
     WORKS_IN_EDITOR = True
 
-    @command("ctrl+p")
+    @command(": ctrl+p", when=lambda state: False)
     async def menu(self) -> None:
         """Menu of every command."""
         if picked := await self.ui.pick_command():
@@ -18,7 +20,7 @@ class General(CommandGroup):
 
     @command("escape")
     async def back(self) -> None:
-        """Cancel, or go back."""
+        """Leave the last thing entered."""
         state = self.state
         if state.jobs.cancel_replaceable():
             return
@@ -26,19 +28,20 @@ class General(CommandGroup):
             await self.ui.run(OpeningEditor.edit)
             return
         self.ui.dismiss_messages()
-        if self._has_only_a_choice_to_undo():
+        if state.is_playing or state.marker:
+            state.player.pause()
+            state.marker = None
+        elif state.entered:
+            self._leave(state.entered[-1])
+        elif state.selection.has_choice:
             state.selection.choose_none(state.playback)
-        if state.solutions.filter.via and not state.player.direction:
-            state.solutions.query = state.solutions.query_with(via=())
-        state.resume().pause()
-        state.view.shows_only_maze, state.view.cursor, state.marker = False, NOWHERE, None
 
-    @command("? f1")
+    @command("? f1", words="keys docs shortcuts")
     async def help(self) -> None:
         """Help and the manual."""
         await self.ui.show_help()
 
-    @command("q")
+    @command("q", words="exit close")
     async def quit(self) -> None:
         """Quit."""
         if await self._may_leave_writes() and await may_drop_edits(self.state, self.ui):
@@ -55,11 +58,27 @@ class General(CommandGroup):
     def resize_terminal(self, columns: int, rows: int) -> None:
         self.state.view.terminal_size = max(columns, 1), max(rows, 1)
 
-    def _has_only_a_choice_to_undo(self) -> bool:
-        state, view = self.state, self.state.view
-        is_busy = state.mode is not state.playback or state.is_playing or state.marker
-        is_narrowed = state.solutions.filter.via or view.shows_only_maze or view.cursor != NOWHERE
-        return state.selection.has_choice and not (is_busy or is_narrowed)
+    def _leave(self, layer: Layer) -> None:
+        state, view, solutions = self.state, self.state.view, self.state.solutions
+        match layer:
+            case Layer.RACE:
+                state.leave_race()
+            case Layer.WALK_OR_CHECK:
+                state.resume()
+            case Layer.TAB:
+                solutions.show_tab(SolutionsTab.LIST)
+            case Layer.BRANCH:
+                solutions.query = solutions.query_with(via=())
+            case Layer.HEAT:
+                solutions.shows_heat = False
+            case Layer.HISTOGRAM:
+                solutions.shows_lengths = False
+            case Layer.INSPECTOR:
+                view.shows_inspector = False
+            case Layer.PROJECTOR:
+                view.shows_only_maze = False
+            case Layer.CURSOR:
+                view.cursor = NOWHERE
 
     async def _may_leave_writes(self) -> bool:
         jobs = self.state.jobs

@@ -8,6 +8,7 @@ from mazescope.tui.commands.mazes.checking import CheckingPuzzle
 from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
 from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.mazes.saving import Saving
+from mazescope.tui.commands.mazes.touching import DraggingAnEnd, Touching, Undoing
 from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.search.solving import Solving
@@ -36,6 +37,9 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     StartingWalk,
     Solving,
     Debugging,
+    Touching,
+    Undoing,
+    DraggingAnEnd,
     Opening,
     OpeningEditor,
     CheckingPuzzle,
@@ -52,3 +56,12 @@ GROUP_OF = {command: group for group in GROUPS for command in group.commands}
 
 def commands_that_apply(state: ExplorerState) -> list[AnyCommand]:
     return [command for command, group in GROUP_OF.items() if command.description and group.applies(state)]
+
+
+def commands_for_menu(state: ExplorerState) -> dict[str, list[AnyCommand]]:
+    """By heading, without those that could only refuse."""
+    sections: dict[str, list[AnyCommand]] = {}
+    for command in commands_that_apply(state):
+        if command.is_of_use(state):
+            sections.setdefault(GROUP_OF[command].HEADING, []).append(command)
+    return sections

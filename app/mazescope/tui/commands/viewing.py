@@ -7,6 +7,7 @@ from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 
 _PANS = {"ctrl+left": (0, -1), "ctrl+down": (1, 0), "ctrl+up": (-1, 0), "ctrl+right": (0, 1)}
+_PANS_BY_LETTER = dict(zip("HJKL", _PANS, strict=True))
 
 
 class Viewing(CommandGroup):
@@ -18,14 +19,14 @@ class Viewing(CommandGroup):
         """Zoom in, or out."""
         self.zoom(key == "]", self._cell_to_keep_in_view(is_zooming_in=key == "]"))
 
-    @command("0")
+    @command("0", words="zoom")
     def zoom_to_fit(self) -> None:
         """Fit the whole maze."""
         self._viewpoint.zoom(self._viewpoint.camera.fitting_zoom())
 
-    @command(" ".join(_PANS), label="ctrl+arrow")
+    @command(" ".join(_PANS), label="ctrl+arrow", words="scroll move")
     def pan(self, key: str = "ctrl+right") -> None:
-        """Pan (or drag the maze)."""
+        """Pan; or H J K L, or drag."""
         camera, (down, across) = self._viewpoint.camera, _PANS[key]
         stride = max(min(camera.height, camera.width) // 8 * 2, 2)
         self.pan_by(down * stride, across * stride)
@@ -35,11 +36,17 @@ class Viewing(CommandGroup):
         """Show or hide the minimap."""
         self.state.view.wants_minimap = not self.state.view.shows_minimap
 
-    @command()
+    @command(words="colours colors mode background")
     def light_or_dark(self) -> None:
         """Light or dark theme."""
         view = self.state.view
         view.palette = replace(view.palette, dark=not view.palette.dark)
+        self.state.settings.dark = view.palette.dark
+
+    @command(words="numbers coordinates rows columns axes")
+    def rulers(self) -> None:
+        """Show or hide the rulers."""
+        self.state.view.wants_rulers = not self.state.view.wants_rulers
 
     @gesture
     def zoom(self, closer: bool, cell: int) -> None:
@@ -67,6 +74,11 @@ class Viewing(CommandGroup):
 class Arranging(CommandGroup):
     HEADING = "General"
 
+    @command(" ".join(_PANS_BY_LETTER), label="H J K L")
+    async def pan_by_letter(self, key: str) -> None:
+        # macOS takes ctrl+arrow. In the editor L is a brush, and the view follows the cursor.
+        await self.ui.run(Viewing.pan, _PANS_BY_LETTER[key])
+
     @command()
     def follow(self) -> None:
         """Follow the action, or stop following it."""
@@ -74,12 +86,18 @@ class Arranging(CommandGroup):
         viewpoint.set_following(not viewpoint.following)
         self.ui.tell("Following the action." if viewpoint.following else "The view stays where it is.")
 
-    @command()
+    @command(words="present lecture teach class full screen")
     def only_the_maze(self) -> None:
-        """Show only the maze, for a projector; escape ends it."""
+        """Projector: only the maze, its legend and a sentence."""
         self.state.view.shows_only_maze = not self.state.view.shows_only_maze
 
-    @command()
+    @command(words="list pane")
     def hide_solutions(self) -> None:
         """Show or hide the solutions."""
         self.state.view.shows_solutions = not self.state.view.shows_solutions
+
+    @command(words="spoilers answers reveal secret lecture teach class")
+    def hide_unfound(self) -> None:
+        """Hide the solutions until they are found, or show all."""
+        view = self.state.view
+        view.hides_unfound, view.shows_solutions = not view.hides_unfound, True

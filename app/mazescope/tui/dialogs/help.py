@@ -14,13 +14,33 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Markdown, OptionList, Static
 
 from mazescope.bundled import manual_pages
+from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.commands.declaration import CommandGroup
+from mazescope.tui.commands.mazes.touching import Touching, Undoing
 from mazescope.tui.commands.registry import GROUPS
+from mazescope.tui.commands.search.playing import Playing
+from mazescope.tui.commands.solutions.browsing import Browsing
+from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.dialogs.dialog import Dialog, plain
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.theme import text_styles
 
 _COLUMNS_FOR_CONTENTS = 110
+# So that every key fits on one page: a row's words, and the commands that it has besides its first.
+_SHARED_ROWS: dict[AnyCommand, tuple[str, *tuple[AnyCommand, ...]]] = {
+    Playing.step_forward: ("One step forward, or back", Playing.step_back),
+    Playing.first_step: ("To the start, or the end", Playing.last_step),
+    Playing.faster: ("Faster, or slower", Playing.slower),
+    Browsing.next_solution: ("Next solution, or previous", Browsing.previous_solution),
+    Sorting.shortest_first: (
+        "Shortest, longest, varied",
+        Sorting.longest_first,
+        Sorting.most_different_first,
+    ),
+    Touching.move_start: ("Move an end there, or drag", Touching.move_goal),
+    Undoing.undo: ("Undo, or redo", Undoing.redo),
+}
+_IN_ANOTHERS_ROW = {other for _, *others in _SHARED_ROWS.values() for other in others}
 
 
 def _manual() -> dict[str, str]:
@@ -36,9 +56,10 @@ def _key_table(groups: Iterable[type[CommandGroup]], state: ExplorerState) -> Ta
     sections: dict[str, list[Text]] = defaultdict(list)
     for group in groups:
         for command in group.commands:
-            if command.keys:
-                row = Text.assemble((f"{command.shown_key:<10} ", styles["accent"]), command.description)
-                sections[group.HEADING].append(row)
+            if command.keys and command.description and command not in _IN_ANOTHERS_ROW:
+                description, *others = _SHARED_ROWS.get(command, (command.description,))
+                keys = " ".join(each.shown_key for each in (command, *others))
+                sections[group.HEADING].append(Text.assemble((f"{keys:<10} ", styles["accent"]), description))
     left: list[Text] = []
     right: list[Text] = []
     half = sum(len(rows) + 1 for rows in sections.values()) / 2

@@ -7,6 +7,7 @@ from rich.segment import Segment
 from textual.strip import Strip
 from textual.widget import Widget
 
+from mazescope.bundled import example_mazes
 from mazescope.formats import open_maze
 from mazescope.maze import Maze, MazeError
 from mazescope.render.characters import Characters
@@ -28,9 +29,9 @@ class MazePreview(Widget):
 
     def show_file(self, name: str | None) -> None:
         """Only a file that is quick to read gets a picture, so that the list never stalls."""
-        self._maze, self._caption = None, ""
         name = os.path.expanduser(name or "")
-        if name and name != "-" and is_quick_to_read(name):
+        self._maze, self._caption = None, self._titles.get(name, "")
+        if (name in example_mazes() or os.path.isfile(name)) and name != "-" and is_quick_to_read(name):
             try:
                 self._maze = open_maze(name).maze
                 self._caption = self._titles.get(name) or f"{self._maze.rows}×{self._maze.columns}"

@@ -1,6 +1,5 @@
-"""Dialogs with a list that follows what is typed above it, and the menu of commands, which is one."""
+"""Dialogs with a list that follows what is typed above it."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from textual import events
@@ -10,11 +9,9 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
 
-from mazescope.tui.commands.command import AnyCommand
-from mazescope.tui.dialogs.dialog import Dialog, plain
-
-_DESCRIPTION_WIDTH = 55
+from mazescope.tui.dialogs.dialog import Dialog
 
 
 class OfferList(OptionList, can_focus=False):
@@ -31,6 +28,8 @@ class Picker(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1)", "Next", priority=True),
         Binding("up", "move(-1)", "Previous", priority=True),
+        Binding("pagedown", "page(1)", "Next page", priority=True),
+        Binding("pageup", "page(-1)", "Previous page", priority=True),
     ]
 
     def __init__(self, title: str, hint: str, explanation: str = "") -> None:
@@ -43,6 +42,10 @@ class Picker(Dialog[str]):
     def offers(self, typed: str) -> dict[str, Content]:
         """The row for each answer."""
         raise NotImplementedError
+
+    def is_answer(self, name: str) -> bool:
+        """If not, its row is only to be read."""
+        return True
 
     def suggests_first(self, typed: str) -> bool:
         """Is the first offer highlighted, so that enter takes it?"""
@@ -78,40 +81,27 @@ class Picker(Dialog[str]):
         typed = self._field.value
         offers = self.offers(typed)
         self._listed_for, self._names = typed, list(offers)
-        self._list.set_options(offers.values())
-        self._list.highlighted = 0 if offers and self.suggests_first(typed) else None
+        self._list.set_options(Option(row, disabled=not self.is_answer(name)) for name, row in offers.items())
+        self._list.highlighted = None
+        if offers and self.suggests_first(typed):
+            self.action_move(1)
 
     def action_move(self, way: int) -> None:
-        if not self._names:
+        """By so many answers. A single step goes round from one end to the other."""
+        answers = [at for at, name in enumerate(self._names) if self.is_answer(name)]
+        if not answers:
             return
         if self._list.highlighted is None:
-            self._list.highlighted = 0 if way > 0 else len(self._names) - 1
+            place = 0 if way > 0 else -1
         else:
-            self._list.highlighted = (self._list.highlighted + way) % len(self._names)
+            place = answers.index(self._list.highlighted) + way
+        place = min(max(place, 0), len(answers) - 1) if abs(way) > 1 else place % len(answers)
+        self._list.highlighted = answers[place]
+        if place == 0:
+            self._list.scroll_home(animate=False)  # a heading may be above it
+
+    def action_page(self, way: int) -> None:
+        self.action_move(way * max(self._list.size.height - 3, 2))
 
     def on_option_list_option_selected(self) -> None:
         self.action_accept()
-
-
-class Menu(Picker):
-    """Answers with the name of a command."""
-
-    ACCEPT = "Run"
-
-    def __init__(self, commands: Iterable[AnyCommand]) -> None:
-        super().__init__("Commands", "Search for a command")
-        self._commands = sorted(commands, key=lambda command: bool(command.keys))
-
-    def offers(self, typed: str) -> dict[str, Content]:
-        words = typed.lower().split()
-        found = [each for each in self._commands if all(word in each.description.lower() for word in words)]
-        found.sort(key=lambda each: not each.description.lower().startswith(typed.lower()))
-        return {
-            each.name: plain(each.description.ljust(_DESCRIPTION_WIDTH))
-            + plain(each.shown_key).stylize("bold")
-            for each in found
-        }
-
-    def action_accept(self) -> None:
-        if self.picked:
-            self.answer(self.picked)

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from mazescope.maze import NOWHERE, Maze, MazeError, Route
+from mazescope.maze import NOWHERE, Maze, MazeError, Position, Route
 from mazescope.maze.tiles import WALL
 from mazescope.playback.player import Player, speed_for
 from mazescope.playback.timeline import Timeline
@@ -19,11 +19,13 @@ from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
 from mazescope.tui.state.jobs import Jobs
 from mazescope.tui.state.kept_edits import KeptEdits
-from mazescope.tui.state.layout import Layout, job_bar_box, layout_of
+from mazescope.tui.state.layers import Layer, layers_entered
+from mazescope.tui.state.layout import Layout, job_bar_box, layout_of, ruler_room_in
 from mazescope.tui.state.modes import Playback, Walking
 from mazescope.tui.state.modes.backdrop import route_lines
 from mazescope.tui.state.modes.mode import Mode
 from mazescope.tui.state.modes.playback import Covering
+from mazescope.tui.state.settings import Settings
 from mazescope.tui.state.solutions.route_marker import RouteMarker
 from mazescope.tui.state.solutions.selection import Selection
 from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
@@ -35,24 +37,35 @@ Answer = TypeVar("Answer")
 SomeMode = TypeVar("SomeMode", bound=Mode)
 
 
+class HeldEnd(NamedTuple):
+    position: Position
+    has_moved: bool
+
+
 class ExplorerState:
-    def __init__(self, document: Document, playback: Playback, view: View, time_limit: float) -> None:
-        self.document, self.view = document, view
+    def __init__(
+        self, document: Document, playback: Playback, view: View, time_limit: float, settings: Settings
+    ) -> None:
+        self.document, self.view, self.settings = document, view, settings
         self.mode: Playback | Covering = playback
         self.time_limit = time_limit
         """The seconds that a user's solver may run for."""
         self.editor: EditorState | None = None
         """Set while the editor is open."""
         self.marker: RouteMarker | None = None
+        self.held_end: HeldEnd | None = None
+        """The start or the goal that the mouse last took hold of."""
         self.kept_edits: KeptEdits | None = None
         """Set only for a run in a terminal, so that no test or screenshot meets the user's own."""
         self.jobs = Jobs(self.announce_news)
         self.layout: Layout = {}
+        self.entered: list[Layer] = []
+        self._before_race = playback
         self.on_news: Callable[[], None] = lambda: None
         """Called when work in the background has something new to show."""
         self._news = asyncio.Event()
         self._list_solutions()
-        playback.player.speed = _usual_speed(self.maze)
+        self._set_speed()
 
     @property
     def maze(self) -> Maze:
@@ -88,6 +101,10 @@ class ExplorerState:
     @property
     def can_draw_solutions(self) -> bool:
         return self.shown_maze.shape == self.maze.shape
+
+    @property
+    def can_be_touched(self) -> bool:
+        return self.shown_mode is self.playback and self.playback.CAN_BE_TOUCHED and self.can_draw_solutions
 
     @property
     def walk(self) -> Walk | None:
@@ -147,6 +164,11 @@ class ExplorerState:
                 return branch.fork_cell
         return self.shown_mode.focus
 
+    @property
+    def pointed_cell(self) -> int:
+        """The cell whose row and column are lit in the rulers."""
+        return self.focus if self.view.cursor == NOWHERE else self.view.cursor
+
     def open(self, document: Document) -> None:
         """Start afresh on the document's maze as it now stands."""
         if document.title != self.document.title:
@@ -158,7 +180,23 @@ class ExplorerState:
         if self.editor:
             self.editor = EditorState(document, self.announce_news)
         if is_resized:
-            self.player.speed = _usual_speed(self.maze)
+            self._set_speed()
+        self.announce_news()
+
+    def follow_edit(self) -> None:
+        """Show the same moment, and the same kind of list, on the maze as it now stands."""
+        earlier, earlier_list, place = self.playback, self.solutions, self.selection.place
+        if self.editor or earlier_list.client.maze is self.maze:
+            return
+        self._list_solutions()
+        self.play(earlier.for_maze(self.maze))
+        self.solutions.go_on_from(earlier_list)
+        if earlier.has_true_steps:
+            self.playback.go_on_from(earlier)
+        elif place is not None:
+            self.solutions.ask_for_list()
+            self.selection.note_position(self.playback)
+            self.selection.choose(place)
         self.announce_news()
 
     def play(self, playback: Playback) -> None:
@@ -172,6 +210,11 @@ class ExplorerState:
             self._clear_marked_cells()
         playback.player.speed, playback.player.breakpoints = self.player.speed, self.player.breakpoints
         self.mode, self.solutions.shows_heat = self.mode.with_playback(playback), False
+        self._before_race = playback.without_race or self._before_race
+
+    def leave_race(self) -> None:
+        earlier = self._before_race
+        self.play(earlier if earlier.timeline.maze is self.maze else earlier.for_maze(self.maze))
 
     def resume(self) -> Player:
         """Leave whatever covers the run. Returns its player."""
@@ -201,6 +244,7 @@ class ExplorerState:
 
     def settle(self) -> None:
         """Bring everything that depends on something else up to date. Raises if a jump has failed."""
+        self.entered = layers_entered(self.entered, self.mode, self.view, self.solutions)
         self._arrange()
         try:
             if self.editor:
@@ -251,6 +295,10 @@ class ExplorerState:
         with self.jobs.replaceable("Finding the solution"):
             return await self.awaited(arrived)
 
+    def _set_speed(self) -> None:
+        self.player.speed = speed_for(len(self.maze.tiles) - self.maze.tiles.count(WALL))
+        self.player.change_speed(self.settings.speed_notches)
+
     def _clear_marked_cells(self) -> None:
         self.player.breakpoints = replace(self.player.breakpoints, cells=frozenset())
         self.view.cursor = NOWHERE
@@ -296,9 +344,13 @@ class ExplorerState:
 
     def _move_camera(self) -> None:
         view, box = self.view, self.layout["maze 0"]
-        view.viewpoint.fit(self.shown_maze, box.width, 2 * box.height, self.shown_mode.HAS_EVEN_CELLS)
+        view.ruler_room = left, top = ruler_room_in(self.layout, view, self.shown_maze)
+        even_cells = self.shown_mode.HAS_EVEN_CELLS
+        view.viewpoint.fit(self.shown_maze, box.width - left, 2 * (box.height - top), even_cells)
         if self.editor or self.walk or self.branch_drawn:
             view.viewpoint.follow(self.focus)
+        elif self.player.is_at_bookmark:  # scrolling would pull the maze from under the mouse
+            view.viewpoint.stay(self.focus)
         elif self.player.direction or self.marker:
             view.viewpoint.follow_in_play(self.focus)
         elif (changed := self._cells_changed()) is not None:
@@ -312,7 +364,3 @@ class ExplorerState:
         if not (route and selection.is_browsing and selection.previous and self.shown_mode is self.playback):
             return None
         return route_lines(route, selection.pinned, selection.previous)[-1].targets
-
-
-def _usual_speed(maze: Maze) -> float:
-    return speed_for(len(maze.tiles) - maze.tiles.count(WALL))

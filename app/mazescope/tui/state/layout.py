@@ -4,7 +4,8 @@ from math import ceil
 from typing import NamedTuple
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.render.viewpoint import columns_wanted
+from mazescope.render.rulers import ruler_room
+from mazescope.render.viewpoint import columns_wanted, opens_whole
 from mazescope.tui.state.code_inspection import CodeInspection
 from mazescope.tui.state.modes.mode import Panes
 from mazescope.tui.state.solutions.solution_list import SolutionList, SolutionsTab
@@ -14,8 +15,8 @@ _SMALLEST_FRAMED = 44, 13  # columns and rows
 _COLUMNS_FOR_SIDE, _ROWS_FOR_STANDINGS = 60, 30
 _CONTROL_ROWS, _MOST_NARRATION_ROWS = 4, 3
 _LEAST_LIST_COLUMNS = 36
-_CELL_BAR_COLUMNS = 78
-_ROWS_FOR_EVERY_CODE_PANE = 28
+_JOB_BAR_COLUMNS, _CELL_BAR_COLUMNS = 78, 98
+_ROWS_FOR_EVERY_CODE_PANE, _ROWS_FOR_RULERS = 28, 12
 
 
 class Box(NamedTuple):
@@ -46,16 +47,17 @@ def layout_of(
     panes: Panes, view: View, maze: Maze, solutions: SolutionList, code: CodeInspection | None
 ) -> Layout:
     room = Box(0, 0, *view.terminal_size)
-    is_bare = view.shows_only_maze if panes.has_search else _is_tiny(room)
-    if is_bare:
+    if _is_tiny(room) and (view.shows_only_maze or not panes.has_search):
         return _lanes(room, panes.lanes, maze, is_framed=False)
+    if view.shows_only_maze and panes.has_search:
+        return _for_a_projector(room, panes, maze)
     if _is_tiny(room):
         room, status = room.split_bottom(min(2, room.height - 1))
         return {"status": status, **_lanes(room, panes.lanes, maze, is_framed=False)}
 
     room, layout = _lower_panes(room, panes, view)
     has_list = panes.has_list and view.shows_solutions
-    if has_list and panes.has_gallery and solutions.tab is SolutionsTab.GALLERY:
+    if has_list and panes.has_gallery and not view.hides_unfound and solutions.tab is SolutionsTab.GALLERY:
         layout.pop("cell bar", None)
         return layout | {"solutions": room}
     has_inspector = panes.has_search and view.shows_inspector
@@ -66,6 +68,27 @@ def layout_of(
         else:
             layout |= _side_panes(side, view, code, has_list, solutions.shows_lengths)
     return layout | _lanes(room, panes.lanes, maze, is_framed=True)
+
+
+def _for_a_projector(room: Box, panes: Panes, maze: Maze) -> Layout:
+    """Only the mazes with their names and legend, and one sentence."""
+    room, caption = room.split_bottom(1 if panes.lanes == 1 else 2)
+    return {"caption": caption} | _lanes(room, panes.lanes, maze, is_framed=True)
+
+
+def ruler_room_in(layout: Layout, view: View, maze: Maze) -> tuple[int, int]:
+    """A race has no rulers, since its sentences name no cell."""
+    has_one_frame = "frame 0" in layout and "frame 1" not in layout
+    return _ruler_room(layout["maze 0"], view, maze) if has_one_frame else (0, 0)
+
+
+def _ruler_room(box: Box, view: View, maze: Maze) -> tuple[int, int]:
+    """No room where the rulers would push a part of the maze out of view."""
+    if not view.wants_rulers or box.height < _ROWS_FOR_RULERS:
+        return 0, 0
+    (left, top), display = ruler_room(maze), view.viewpoint.camera.display
+    fits_with_them = opens_whole(maze, box.width - left, box.height - top, display)
+    return (left, top) if fits_with_them or not opens_whole(maze, box.width, box.height, display) else (0, 0)
 
 
 def _lower_panes(room: Box, panes: Panes, view: View) -> tuple[Box, Layout]:
@@ -85,7 +108,7 @@ def _lower_panes(room: Box, panes: Panes, view: View) -> tuple[Box, Layout]:
 def job_bar_box(view: View) -> Box:
     """Over the bottom edge of the controls."""
     columns, rows = view.terminal_size
-    return Box(1, max(rows - 2, 0), max(min(columns - 2, _CELL_BAR_COLUMNS), 1), 1)
+    return Box(1, max(rows - 2, 0), max(min(columns - 2, _JOB_BAR_COLUMNS), 1), 1)
 
 
 def _is_tiny(room: Box) -> bool:
@@ -105,7 +128,10 @@ def _side_width(room: Box, maze: Maze, lanes: int, view: View) -> int:
     if lanes > 1:
         return least
     most = room.split_right(least)[0].inside
-    wanted = columns_wanted(maze, most.width, most.height, not view.palette.colour, not view.ascii_only)
+    left, top = _ruler_room(most, view, maze)
+    wanted = left + columns_wanted(
+        maze, most.width - left, most.height - top, not view.palette.colour, not view.ascii_only
+    )
     room_for_legend = min(room.width * 11 // 20, 66)
     return max(room.width - max(wanted + 4, room_for_legend), least)
 
@@ -121,7 +147,9 @@ def _side_panes(
         if has_list:
             inspector, side = side.split_right(spare)
         layout |= _inspector_panes(inspector, view, code)
-    if has_list and has_lengths:
+    if has_list and view.hides_unfound:
+        layout["found"] = side
+    elif has_list and has_lengths:
         layout["solutions"], layout["lengths"] = side.split_bottom(side.height // 2)
     elif has_list:
         layout["solutions"] = side

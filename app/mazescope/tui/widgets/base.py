@@ -18,6 +18,13 @@ class CommandRequested(Message):
     arguments: tuple[object, ...] = ()
 
 
+class LatestRequested(CommandRequested):
+    """Of several that are waiting, only the last is run, so that a drag builds up no backlog."""
+
+    def can_replace(self, message: Message) -> bool:
+        return isinstance(message, LatestRequested) and message.name == self.name
+
+
 def tooltip_for(command: AnyCommand) -> Content | None:
     description, key = command.description, command.shown_key
     if not description:

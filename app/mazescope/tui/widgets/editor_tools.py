@@ -6,8 +6,9 @@ from textual.widgets import Label
 
 from mazescope.maze.formatting import place, shortened
 from mazescope.tui.commands.command import AnyCommand
-from mazescope.tui.commands.mazes.editing import Editing
+from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
 from mazescope.tui.commands.mazes.saving import Saving
+from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.pane import Pane
@@ -15,10 +16,10 @@ from mazescope.tui.widgets.text_lines import Span, Spans
 
 _BRUSHES = {"#": "# Wall", ".": ". Floor", "S": "S Start", "E": "E Goal", "L": "L Letter"}
 _COMMANDS: dict[str, AnyCommand] = {
-    "Undo": Editing.undo,
-    "Redo": Editing.redo,
+    "Undo": Undoing.undo,
+    "Redo": Undoing.redo,
     "Save": Saving.save,
-    "New": Editing.new_maze,
+    "New": OpeningEditor.new_maze,
 }
 
 
@@ -29,6 +30,7 @@ class EditorTools(Pane):
         first += [CommandButton(label, command) for label, command in _COMMANDS.items()]
         second = [Label("Cost"), *(self._brush(digit, digit) for digit in "23456789")]
         second += [Label("One way"), *(self._brush(arrow, arrow) for arrow in "^v<>")]
+        second.append(self._brush("G", "G More goals"))
         super().__init__(state, Row(state, *first), Row(state, *second))
 
     def _brush(self, symbol: str, label: str) -> CommandButton:
@@ -52,5 +54,9 @@ class EditorTools(Pane):
                 Span("  Solutions ", "muted"),
                 Span(total, "good" if count and count.is_one else "strong"),
             ]
-        title = [Span("Editing", "heading"), Span(" · ", "muted"), *findings]
+        title = [
+            Span("Drawing with the arrows" if editor.draws_with_arrows else "Editing", "heading"),
+            Span(" · ", "muted"),
+            *findings,
+        ]
         return title, [Span(place(editor.pen.position), "muted")]

@@ -32,6 +32,8 @@ def step_label(state: ExplorerState) -> Spans:
 def solution_label(state: ExplorerState, width: int) -> Spans:
     """`Solution 3 of 6`, by its DFS number; or before one is chosen, `6 solutions`, as they are filtered."""
     client, selection = state.solutions.client, state.selection
+    if state.view.hides_unfound:
+        return [Span(f"{shortened(state.playback.solutions_found)} found so far", "good")]
     is_game = state.walk and state.walk.is_game and not state.walk.route  # the narrowed count would be a hint
     is_of_all = is_game or selection.has_choice
     count = client.total if is_of_all else client.count

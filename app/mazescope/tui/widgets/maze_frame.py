@@ -2,7 +2,7 @@
 
 from mazescope.formats import Problem
 from mazescope.maze.formatting import amount, grouped
-from mazescope.playback.cell_labels import figures_key
+from mazescope.playback.figures import figure_names, has_figures
 from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.search.debugging import InspectingRace
 from mazescope.tui.commands.viewing import Viewing
@@ -31,8 +31,10 @@ class MazeFrame(Pane):
         )
         if problem := state.document.reading.problem:
             right = joined([_problem_switch(problem), right], width)
-        if state.view.shows_figures and (key := figures_key(state.timeline)):
-            with_key = joined([right, [Span(key, "muted")]], width)
+        if state.view.shows_figures and has_figures(state.timeline) and state.shown_mode is state.playback:
+            *terms, total = figure_names(state.timeline)
+            key = f"{total} = {'+'.join(terms)}" if terms else total
+            with_key = joined([right, [Span(f"{key}, ← parent", "muted")]], width)
             if width_of(with_key) + len(state.document.title) + 12 <= width:
                 right = with_key
         return self._title(width - width_of(right) - 2), right

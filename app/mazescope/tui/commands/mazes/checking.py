@@ -11,7 +11,7 @@ class CheckingPuzzle(CommandGroup):
     HEADING = "Mazes"
     WORKS_IN_EDITOR = True
 
-    @command("c")
+    @command("c", words="unique verify")
     async def check(self) -> None:
         """Check: one solution only?"""
         from mazescope.uniqueness import check
@@ -28,7 +28,7 @@ class CheckingPuzzle(CommandGroup):
             state.resume().pause()
             state.mode = Checking(state.playback, verdict)
 
-    @command()
+    @command(words="repair unique")
     async def fix(self) -> None:
         """Add or remove walls to leave one solution."""
         state = self.state

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from mazescope.maze import NOWHERE, Maze
-from mazescope.maze.edits import blank
+from mazescope.maze.edits import ANOTHER_GOAL, blank
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.mazes.saving import may_drop_edits
+from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
@@ -30,7 +31,7 @@ class OpeningEditor(CommandGroup):
     HEADING = "Mazes"
     WORKS_IN_EDITOR = True
 
-    @command("e")
+    @command("e", words="draw paint change walls")
     def edit(self) -> None:
         """Edit the maze, or finish."""
         state = self.state
@@ -42,6 +43,24 @@ class OpeningEditor(CommandGroup):
         state.editor = None
         if state.solutions.client.maze is not state.maze:
             state.open(state.document)
+
+    @command(words="draw empty create design own")
+    async def new_maze(self) -> None:
+        """A new blank maze, in the editor."""
+        from mazescope.generators import size_from
+
+        if not (kind := await self.ui.choose("New maze", _KINDS)):
+            return
+
+        def made(size: str) -> Maze:
+            return blank(*size_from(size), thin=kind != "blocks")
+
+        field = FormField("Size", "11x21" if kind == "blocks" else "8x12", "ROWSxCOLS")
+        maze = await self.ui.fill_in("New maze", made, field)
+        if maze and await may_drop_edits(self.state, self.ui):
+            self.state.open(Document.without_file(maze, "untitled"))
+            if not self.state.editor:
+                self.edit()
 
 
 class Editing(CommandGroup):
@@ -55,7 +74,14 @@ class Editing(CommandGroup):
     @command(" ".join(DIRECTION_OF_KEY), label="arrows")
     def move_pen(self, key: str = "right") -> None:
         """Move the cursor."""
-        self._pen.move(DIRECTION_OF_KEY[key])
+        is_drawing = self.state.editor and self.state.editor.draws_with_arrows
+        (self._pen.draw_towards if is_drawing else self._pen.move)(DIRECTION_OF_KEY[key])
+
+    @command("t")
+    def draw_with_arrows(self) -> None:
+        """Draw without shift, or stop."""
+        assert self.state.editor
+        self.state.editor.draws_with_arrows ^= True
 
     @command("shift+left shift+down shift+up shift+right", label="shift+arrow")
     def draw(self, key: str = "shift+right") -> None:
@@ -73,6 +99,11 @@ class Editing(CommandGroup):
         self.take_brush(key)
         self.paint()
 
+    @command(ANOTHER_GOAL)
+    def add_goal(self) -> None:
+        """One more goal."""
+        self.type_symbol(ANOTHER_GOAL)
+
     @command("1 2 3 4 5 6 7 8 9", label="1 to 9")
     def terrain(self, key: str = "5") -> None:
         """Terrain of that cost."""
@@ -88,34 +119,12 @@ class Editing(CommandGroup):
         """Erase (or right-click)."""
         self.type_symbol(".")
 
-    @command("u ctrl+z")
-    def undo(self) -> None:
-        """Undo."""
-        self.state.document.history.undo()
+    @command("ctrl+z")
+    async def undo_in_editor(self) -> None:
+        """Undo, as u does."""
+        await self.ui.run(Undoing.undo)
 
-    @command("U ctrl+y")
-    def redo(self) -> None:
-        """Redo."""
-        self.state.document.history.redo()
-
-    @command()
-    async def new_maze(self) -> None:
-        """A new blank maze."""
-        from mazescope.generators import size_from
-
-        if not (kind := await self.ui.choose("New maze", _KINDS)):
-            return
-
-        def made(size: str) -> Maze:
-            return blank(*size_from(size), thin=kind != "blocks")
-
-        field = FormField("Size", "11x21" if kind == "blocks" else "8x12", "ROWSxCOLS")
-        if (maze := await self.ui.fill_in("New maze", made, field)) and await may_drop_edits(
-            self.state, self.ui
-        ):
-            self.state.open(Document.without_file(maze, "untitled"))
-
-    @command()
+    @command(words="eight 8 ways")
     def diagonals(self) -> None:
         """Allow or forbid diagonal moves."""
         maze = self.state.maze

@@ -15,6 +15,7 @@ from mazescope.maze.formatting import whole_number
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.confirming import confirmed
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.mazes.editing import OpeningEditor
 from mazescope.tui.commands.mazes.saving import Saving, may_drop_edits
 from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.solutions.browsing import Browsing
@@ -26,6 +27,8 @@ from mazescope.tui.state.typed_paths import QUICK_BYTES, is_quick_to_read, path_
 
 # Anything larger is made in a child process, where it shows progress and can be cancelled.
 _QUICK_ROOMS = 2500
+_NEW, _GENERATE = "new…", "generate…"
+_OTHER_WAYS = {_NEW: "A blank maze to draw on", _GENERATE: "A random maze, by one of six algorithms"}
 
 
 class Opening(CommandGroup):
@@ -34,17 +37,22 @@ class Opening(CommandGroup):
 
     _problem_being_read = 0
 
-    @command("o")
+    @command("o", words="load import")
     async def open(self) -> None:
         """Open an example or a file."""
         first_lines = {
             name: path.read_text("utf-8").partition("\n")[0] for name, path in example_mazes().items()
         }
         titles = {name: line.lstrip("# ") for name, line in first_lines.items()}
-        if (name := await self.ui.pick_maze(titles)) and await self._may_drop_edits():
+        name = await self.ui.pick_maze(titles | _OTHER_WAYS)
+        if name == _NEW:
+            await self.ui.run(OpeningEditor.new_maze)
+        elif name == _GENERATE:
+            await self.generate()
+        elif name and await self._may_drop_edits():
             await self._open_file(f".{os.sep}-" if name == "-" else name, ReadOptions())
 
-    @command("ctrl+r f5")
+    @command("ctrl+r f5", words="refresh rerun")
     async def reload(self) -> None:
         """Reload maze and solver."""
         document = self.state.document
@@ -53,7 +61,10 @@ class Opening(CommandGroup):
         elif await self._may_drop_edits():
             await self._open_file(str(document.reading.path), document.options)
 
-    @command()
+    @command(
+        words="legend format import",
+        when=lambda state: state.document.was_saved or state.document.reading.dialect.format.value,
+    )
     async def preview_reading(self) -> None:
         """See how the file was read, and correct its symbols and ends."""
         document = self.state.document
@@ -65,7 +76,7 @@ class Opening(CommandGroup):
         elif (reviewed := await self._reviewed(document)) and await self._may_drop_edits():
             self._open(reviewed)
 
-    @command()
+    @command(words="new random make")
     async def generate(self) -> None:
         """Create a maze, and watch it being generated."""
         from mazescope.generators import GENERATORS, Plan, size_from
@@ -99,12 +110,12 @@ class Opening(CommandGroup):
             self.state.open(document)
             self.state.play(Generating(GeneratorSource(plan), maze))
 
-    @command()
+    @command(when=lambda state: state.document.reading.problem)
     async def previous_problem(self) -> None:
         """Previous problem of a MovingAI scenario."""
         await self._turn_to_problem(-1)
 
-    @command()
+    @command(when=lambda state: state.document.reading.problem)
     async def next_problem(self) -> None:
         """Next problem of a MovingAI scenario."""
         await self._turn_to_problem(1)

@@ -22,7 +22,7 @@ class Saving(CommandGroup):
     HEADING = "Mazes"
     WORKS_IN_EDITOR = True
 
-    @command("ctrl+s")
+    @command("ctrl+s", words="write")
     async def save(self) -> None:
         """Save the maze.
 
@@ -34,7 +34,7 @@ class Saving(CommandGroup):
         else:
             await self.save_as()
 
-    @command()
+    @command(words="convert write")
     async def save_as(self) -> None:
         """Save under another name, or in another format."""
 
@@ -47,7 +47,7 @@ class Saving(CommandGroup):
         if path := await self.ui.fill_in("Save as", destination, field, explanation=explanation):
             await self._save_to(path)
 
-    @command()
+    @command(when=lambda state: state.kept_edits and state.kept_edits.left_behind())
     async def restore_edits(self) -> None:
         """Restore edits that an earlier run left unsaved."""
         if not (self.state.kept_edits and self.state.kept_edits.left_behind()):

@@ -12,6 +12,10 @@ from mazescope.tui.state.modes import Racing
 CURSOR_MOVES = {"h": (0, -1), "j": (1, 0), "k": (-1, 0), "l": (0, 1)}
 
 
+def has_cursor(state: ExplorerState) -> bool:
+    return state.view.cursor != NOWHERE
+
+
 def cursor_cell(state: ExplorerState) -> int:
     if state.view.cursor == NOWHERE:
         raise MazeError("First pick a cell: click it, or move there with h j k l.")
@@ -21,12 +25,12 @@ def cursor_cell(state: ExplorerState) -> int:
 class Debugging(CommandGroup):
     HEADING = "Search"
 
-    @command("i")
+    @command("i", words="code listing stack heap frontier calls")
     def inspector(self) -> None:
         """Inspect source and queue."""
         self.state.view.shows_inspector = not self.state.view.shows_inspector
 
-    @command("h j k l", label="h j k l")
+    @command("h j k l", label="h j k l", words="cursor select")
     def move_cursor(self, key: str = "l") -> None:
         """Point at a cell."""
         view, maze = self.state.view, self.state.shown_maze
@@ -39,7 +43,7 @@ class Debugging(CommandGroup):
         if maze.holds(position):
             self.point_at(maze.cell(position))
 
-    @command("b")
+    @command("b", words="stop pause", when=has_cursor)
     def break_on_cell(self) -> None:
         """Breakpoint on that cell."""
         player = self.state.player
@@ -58,7 +62,7 @@ class Debugging(CommandGroup):
         player = self.state.player
         player.breakpoints = replace(player.breakpoints, dead_ends=not player.breakpoints.dead_ends)
 
-    @command()
+    @command(when=has_cursor)
     def go_to_cell(self) -> None:
         """Go to the step that reached the cursor's cell."""
         player, timeline, cell = self.state.resume(), self.state.timeline, cursor_cell(self.state)
@@ -68,12 +72,12 @@ class Debugging(CommandGroup):
             raise MazeError(f"{place(timeline.maze.position(cell))} {when}.")
         player.seek(self.state.playback.step_at(step))
 
-    @command()
+    @command(words="colour color gradient")
     def shade(self) -> None:
         """Shade visited cells by their distance."""
         self.state.view.shades_by_distance = not self.state.view.shades_by_distance
 
-    @command()
+    @command(words="numbers labels cost arrows")
     def cell_figures(self) -> None:
         """Show or hide distances and parents in large cells."""
         view = self.state.view
@@ -81,12 +85,12 @@ class Debugging(CommandGroup):
         if view.wants_figures and not view.shows_figures:
             self.ui.tell("Zoom in with ] to see them.")
 
-    @command()
+    @command(when=lambda state: state.view.shows_inspector)
     def fold_source(self) -> None:
         """Fold the inspector's source."""
         self.state.view.folds_source = not self.state.view.folds_source
 
-    @command()
+    @command(when=lambda state: state.view.shows_inspector)
     def fold_frontier(self) -> None:
         """Fold the inspector's queue, stack or heap."""
         self.state.view.folds_frontier = not self.state.view.folds_frontier

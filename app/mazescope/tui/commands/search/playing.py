@@ -11,7 +11,7 @@ _FEWEST_IN_A_LEAP, _MOST_IN_A_LEAP = 10, 10_000
 class Playing(CommandGroup):
     HEADING = "Play"
 
-    @command("space")
+    @command("space", words="run animate stop")
     def play_or_pause(self) -> None:
         """Play or pause."""
         player = self.state.resume()
@@ -20,12 +20,12 @@ class Playing(CommandGroup):
         else:
             player.play(1)
 
-    @command("right")
+    @command("right", words="next")
     def step_forward(self) -> None:
         """One step forward."""
         self.state.resume().step(1)
 
-    @command("left")
+    @command("left", words="previous")
     def step_back(self) -> None:
         """One step back."""
         self.state.resume().step(-1)
@@ -37,17 +37,17 @@ class Playing(CommandGroup):
         one_second = int(min(max(player.speed, _FEWEST_IN_A_LEAP), _MOST_IN_A_LEAP))
         player.step(one_second if key == "shift+right" else -one_second)
 
-    @command("home")
+    @command("home", words="reset restart beginning")
     def first_step(self) -> None:
         """Go to the start."""
         self.go_to_step(0)
 
-    @command("end")
+    @command("end", words="finish solve")
     def last_step(self) -> None:
         """Run to the end."""
         self.seek(ENDLESS)
 
-    @command("r")
+    @command("r", words="rewind reverse")
     def play_backwards(self) -> None:
         """Play backwards."""
         player = self.state.resume()
@@ -56,17 +56,17 @@ class Playing(CommandGroup):
         else:
             player.play(-1)
 
-    @command("+ =")
+    @command("+ =", words="speed quick")
     def faster(self) -> None:
         """Faster."""
-        self.state.player.change_speed(1)
+        self.state.settings.speed_notches += self.state.player.change_speed(1)
 
-    @command("- _")
+    @command("- _", words="speed slow")
     def slower(self) -> None:
         """Slower."""
-        self.state.player.change_speed(-1)
+        self.state.settings.speed_notches += self.state.player.change_speed(-1)
 
-    @command()
+    @command(words="jump seek")
     async def ask_for_step(self) -> None:
         """Go to a step by number."""
         step = await self.ui.fill_in("Go to step", whole_number, FormField("Step"))

@@ -23,7 +23,7 @@ _MOST_STEPS_RECORDED_AT_ONCE = 400_000
 class Solving(CommandGroup):
     HEADING = "Search"
 
-    @command("a")
+    @command("a", words="solver bfs dfs astar a* dijkstra greedy backtrack change")
     async def choose_algorithm(self) -> None:
         """Algorithm, or a race."""
         options = {name: algorithm.summary for name, algorithm in ALGORITHMS.items()} | {
@@ -41,7 +41,7 @@ class Solving(CommandGroup):
         elif name:
             self.state.play(Searching(ALGORITHMS[name], self.state.maze))
 
-    @command()
+    @command(words="astar estimate manhattan")
     async def estimate_settings(self) -> None:
         """Choose the heuristic and the weight of A* or greedy."""
         watched = self.state.timeline.source.algorithm
@@ -49,7 +49,7 @@ class Solving(CommandGroup):
         if chosen := await self._ask_for_settings(algorithm, f"Heuristic for {algorithm.name}"):
             self.state.play(Searching(chosen, self.state.maze))
 
-    @command()
+    @command(words="astar compare")
     async def race_settings(self) -> None:
         """Race two settings of A*."""
         first = await self._ask_for_settings(ALGORITHMS["astar"], "Heuristic for the first A*")
@@ -77,7 +77,7 @@ class Solving(CommandGroup):
             "Weight", weighted, FormField("Weight", f"{algorithm.weight:g}"), explanation=explanation
         )
 
-    @command()
+    @command(words="compare versus against side")
     async def race(self) -> None:
         """Race two to four algorithms, or your solver against them."""
         playback = self.state.playback
@@ -100,7 +100,7 @@ class Solving(CommandGroup):
                 self.state.view.shows_inspector = False
             self.state.play(Racing(rivals, self.state.maze, own if len(rivals) < len(names) else None))
 
-    @command()
+    @command(words="python file my code")
     async def own_solver(self) -> None:
         """Run your own solver."""
         from mazescope.user_solvers import SolverFile
@@ -111,7 +111,7 @@ class Solving(CommandGroup):
             self.state.play(RunningOwnSolver.before_run(SolverFile.named(name), self.state.maze))
             await self.run_own_solver()
 
-    @command()
+    @command(words="python debug my code")
     async def watch_script(self) -> None:
         """Watch a script of yours on its own maze."""
         from mazescope.user_solvers import SolverFile
@@ -155,6 +155,8 @@ class Solving(CommandGroup):
         if solver.script_arguments is not None and result.maze != state.maze:
             state.open(Document.without_file(result.maze, solver.path.name))
         state.replace_playback(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
+        if playback.player.is_at_bookmark:
+            state.playback.go_on_from(playback)
         state.view.shows_inspector = state.view.shows_inspector or not playback.rivals
         notes = list(result.notes)
         if state.maze.walls is not None and result.maze.walls is None:

@@ -28,13 +28,14 @@ class Browsing(CommandGroup):
         """Previous solution."""
         self.move_in_list(-1)
 
-    @command("tab")
+    @command("tab", words="view pictures tab branches")
     def next_tab(self) -> None:
         """List, tree or gallery."""
         state, tabs = self.state, list(SolutionsTab)
         self.show_tab(tabs[(tabs.index(state.solutions.tab) + 1) % len(tabs)])
         if not state.shown_tab:  # something else had taken its place
             state.view.shows_inspector, state.view.shows_solutions = False, True
+            state.view.hides_unfound = False
 
     @command("pagedown pageup", label="pgdn pgup")
     def turn_page(self, key: str = "pagedown") -> None:
@@ -57,20 +58,20 @@ class Browsing(CommandGroup):
             raise MazeError(f"Which solution is the last is not known. {client.limit}")
         self.choose_solution(client.count.value - 1)
 
-    @command("g")
+    @command("g", words="jump route path")
     async def go_to_solution(self) -> None:
         """Go to a solution by number."""
         field = FormField("Number", hint="3, 1,000,000 or 1e15")
         if number := await self.ui.fill_in("Go to solution", _solution_number, field):
             self.choose_number(number)
 
-    @command("*")
+    @command("*", words="keep difference")
     async def pin_solution(self) -> None:
         """Pin this one, to compare."""
         selection, route = self.state.selection, await self.state.chosen_route()
         selection.pinned = None if selection.pinned == route else route
 
-    @command()
+    @command(words="exact total how many")
     async def whole_numbers(self) -> None:
         """Every digit of the count, and of the solution's number."""
         number, client = self.state.selection.shown_number, self.state.solutions.client
@@ -80,12 +81,12 @@ class Browsing(CommandGroup):
             text = f"Solution\n{grouped(number)}\n\n{'of' if exact else 'of at least'}\n{grouped(count)}"
         await self.ui.show_text("In full", text)
 
-    @command()
+    @command(words="chart distribution spread")
     def lengths(self) -> None:
         """Histogram of the routes' lengths."""
         self.state.solutions.shows_lengths = not self.state.solutions.shows_lengths
 
-    @command()
+    @command(words="follow animate")
     async def trace_solution(self) -> None:
         """Run a marker along the chosen solution."""
         self.state.resume().pause()

@@ -9,7 +9,7 @@ from mazescope.maze.tiles import LETTER, WALL
 from mazescope.routes import Filter
 from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
-from mazescope.tui.commands.search.debugging import cursor_cell
+from mazescope.tui.commands.search.debugging import cursor_cell, has_cursor
 from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.commands.user_interface import FormField
 
@@ -27,7 +27,7 @@ def _move_limits(least: str, most: str) -> tuple[int | None, int | None]:
 class Filtering(CommandGroup):
     HEADING = "Solutions"
 
-    @command("f")
+    @command("f", words="narrow search")
     async def choose_filter(self) -> None:
         """Filter or sort them."""
         choices: dict[str, AnyCommand] = {
@@ -43,12 +43,12 @@ class Filtering(CommandGroup):
         if word := await self.ui.choose("Filter or sort", options):
             await self.ui.run(choices[word])
 
-    @command()
+    @command(words="filter best")
     def shortest_only(self) -> None:
         """Only the shortest, or with costs the cheapest."""
         self._change(cheapest=not self._filter.cheapest)
 
-    @command()
+    @command(words="filter length")
     async def limit_moves(self) -> None:
         """Only routes of so many moves."""
         limits = {"At least": self._filter.min_moves, "At most": self._filter.max_moves}
@@ -58,26 +58,26 @@ class Filtering(CommandGroup):
         if answer := await self.ui.fill_in("Moves (tab for the next field)", _move_limits, *fields):
             self.keep_lengths(*answer)
 
-    @command()
+    @command(when=has_cursor)
     def through_cell(self) -> None:
         """Only routes through the cursor's cell."""
         cell = {self._cursor_position()}
         self._change(through=self._filter.through ^ cell, avoid=self._filter.avoid - cell)
 
-    @command()
+    @command(when=has_cursor)
     def avoid_cell(self) -> None:
         """Only routes that avoid the cursor's cell."""
         cell = {self._cursor_position()}
         self._change(through=self._filter.through - cell, avoid=self._filter.avoid ^ cell)
 
-    @command()
+    @command(when=lambda state: LETTER in state.maze.tiles)
     def collect_letters(self) -> None:
         """Only routes through every L."""
         if LETTER not in self.state.maze.tiles:
             raise MazeError("This maze has no L to collect.")
         self._change(collect=not self._filter.collect)
 
-    @command()
+    @command(when=lambda state: state.solutions.filter)
     def clear_filters(self) -> None:
         """Clear the filters."""
         self.state.change_query(replace(self.state.solutions.query, filter=Filter()))

@@ -7,7 +7,7 @@ from mazescope.tui.state.solutions.solution_list import SolutionsTab
 class ShowingHeat(CommandGroup):
     HEADING = "Mazes"
 
-    @command("m")
+    @command("m", words="traffic share every common needed cells")
     def heat_map(self) -> None:
         """Heat map of all routes."""
         solutions = self.state.solutions

@@ -11,24 +11,24 @@ from mazescope.tui.state.solutions.wording import ORDER_WORDS
 class Sorting(CommandGroup):
     HEADING = "Solutions"
 
-    @command()
+    @command(words="order arrange")
     async def choose_order(self) -> None:
         """Sort them: shortest, longest, varied or random."""
         options = {order.value: words.summary for order, words in ORDER_WORDS.items()}
         if order := await self.ui.choose("Order", options, self.state.solutions.order):
             self.state.change_query(self._query_in(Order(order)))
 
-    @command("s")
+    @command("s", words="best fewest cheapest route path solution")
     def shortest_first(self) -> None:
         """The shortest first."""
         self._toggle_order(Order.SHORTEST)
 
-    @command("x")
+    @command("x", words="worst most route path solution")
     def longest_first(self) -> None:
         """The longest first."""
         self._toggle_order(Order.LONGEST)
 
-    @command("d")
+    @command("d", words="varied variety alternatives routes")
     def most_different_first(self) -> None:
         """The most different first."""
         self._toggle_order(Order.VARIED)

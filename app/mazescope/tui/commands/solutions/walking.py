@@ -11,13 +11,15 @@ from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.state.walk import Walk
 
 _ARROWS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
+# macOS takes shift+up and shift+down.
+_RUNS = {f"shift+{key}": way for key, way in _ARROWS.items()} | {"H": LEFT, "J": DOWN, "K": UP, "L": RIGHT}
 _KEYPAD = {"7": UP_LEFT, "9": UP_RIGHT, "1": DOWN_LEFT, "3": DOWN_RIGHT}
 
 
 class StartingWalk(CommandGroup):
     HEADING = "Search"
 
-    @command("w")
+    @command("w", words="play game myself solve manually")
     def walk(self) -> None:
         """Walk the maze by hand."""
         state = self.state
@@ -46,10 +48,10 @@ class WalkingByHand(CommandGroup):
         """Move; going back undoes."""
         self._move(_ARROWS[key])
 
-    @command(" ".join(f"shift+{key}" for key in _ARROWS), label="shift+arrow")
+    @command(" ".join(_RUNS), label="shift+arrow")
     def walk_to_fork(self, key: str = "shift+right") -> None:
-        """Run to the next fork."""
-        self._move(_ARROWS[key.removeprefix("shift+")], to_next_fork=True)
+        """Run to a fork; or H J K L."""
+        self._move(_RUNS[key], to_next_fork=True)
 
     @command(" ".join(_KEYPAD), label="7 9 1 3")
     def walk_diagonally(self, key: str = "3") -> None:

@@ -21,6 +21,7 @@ class EditorState(Mode):
         self.pen = Pen(document.history)
         self.advisor = Advisor(document.maze, on_change)
         self.is_using_mouse = False
+        self.draws_with_arrows = False
         self._stroke_start: Side | None = None
 
     @property
@@ -64,8 +65,15 @@ class EditorState(Mode):
             (first_row, first_column), direction = self._stroke_start
             room = (first_row, column) if direction in (UP, DOWN) else (row, first_column)
             return room, direction
-        (top, left), (height, width) = camera.corner(row, column), camera.size(row, column)
-        down, across = y + 1 - top, x + 0.5 - left
-        gaps = {UP: down, DOWN: height - down, LEFT: across, RIGHT: width - across}
-        direction = min(gaps, key=lambda way: gaps[way])
-        return ((row, column), direction) if self.pen.brush == WALL_BRUSH or gaps[direction] <= 1 else None
+        side, gap = nearest_side(camera, y, x)
+        return side if self.pen.brush == WALL_BRUSH or gap <= 1 else None
+
+
+def nearest_side(camera: Camera, y: int, x: int) -> tuple[Side, float]:
+    """The side of its room that a character is nearest to, and how near in pixels. `y` is its upper pixel."""
+    room = camera.maze.position(camera.cell_at(y, x))
+    (top, left), (height, width) = camera.corner(*room), camera.size(*room)
+    down, across = y + 1 - top, x + 0.5 - left
+    gaps = {UP: down, DOWN: height - down, LEFT: across, RIGHT: width - across}
+    direction = min(gaps, key=lambda way: gaps[way])
+    return (room, direction), gaps[direction]

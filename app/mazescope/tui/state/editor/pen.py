@@ -38,7 +38,7 @@ class Pen:
         brush = brush or self.brush
         if not carry_on:
             self._is_building = not edits.is_wall(self.maze, to)
-        cells = edits.stroke(self.position, to) if carry_on and brush not in "SE" else [to]
+        cells = edits.stroke(self.position, to) if carry_on and brush not in "SEG" else [to]
         symbol = ERASER if brush == WALL_BRUSH and not self._is_building else brush
         self._history.change(edits.painted(self.maze, cells, symbol), carry_on)
         self.position = to

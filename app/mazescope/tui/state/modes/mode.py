@@ -36,7 +36,7 @@ class Panes(NamedTuple):
 
 
 class FooterKeys(Enum):
-    """Which keys the footer offers. `tui/footer.py` has the commands of each."""
+    """Which keys the footer offers. `tui/widgets/footer.py` has the commands of each."""
 
     SEARCH = auto()
     TREE = auto()

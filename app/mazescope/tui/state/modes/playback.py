@@ -26,6 +26,8 @@ _FOOTER_OF_TAB: dict[SolutionsTab | None, FooterKeys] = {
 
 
 class Playback(Mode):
+    CAN_BE_TOUCHED = True
+    """May its maze be changed while it is shown?"""
     CHOOSES_WHAT_IT_FINDS = True
     """Does a route that the run finds become the chosen solution?"""
 
@@ -37,6 +39,12 @@ class Playback(Mode):
     @abstractmethod
     def for_maze(self, maze: Maze) -> "Playback":
         """What to show in its place when another maze is opened."""
+
+    def go_on_from(self, earlier: "Playback") -> None:
+        """Take up where the same run was on the maze before an edit."""
+        self.player.go_to_bookmark(earlier.player.bookmark)
+        if (way := earlier.player.playing_way) and not (self.player.direction or self.player.at_end):
+            self.player.play(way)
 
     @property
     def playback(self) -> "Playback":
@@ -54,6 +62,16 @@ class Playback(Mode):
     def timeline(self) -> Timeline:
         """The one that the inspector and the camera follow."""
         return self.timelines[0]
+
+    @property
+    def without_race(self) -> "Playback | None":
+        """What leaving a race comes back to. None for whatever was shown before."""
+        return self
+
+    @property
+    def has_true_steps(self) -> bool:
+        """False after a far jump to a solution, from which the steps are then counted."""
+        return not (isinstance(self.player, BacktrackPlayer) and self.player.has_jumped)
 
     @property
     def name(self) -> str:
@@ -90,6 +108,10 @@ class Playback(Mode):
         if isinstance(player, BacktrackPlayer) and player.found is not None:
             figures["Found"] = player.found
         return figures
+
+    @property
+    def solutions_found(self) -> int:
+        return self.counters().get("Found", self.timeline.counters.solutions)
 
     def step_at(self, step: int) -> int:
         """The step of the whole run at which `timeline` takes this one."""

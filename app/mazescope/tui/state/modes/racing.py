@@ -34,12 +34,20 @@ class Racing(Playback):
     def code(self) -> CodeInspection | None:
         return self._own_code if self.inspected_lane == 0 else None
 
+    @property
+    def without_race(self) -> Playback | None:
+        return self.own
+
     def for_maze(self, maze: Maze) -> Playback:
         if self.own is None:
             return Racing(self.algorithms, maze)
         waiting = self.own.for_maze(maze)
         waiting.rivals = self.algorithms
         return waiting
+
+    def go_on_from(self, earlier: Playback) -> None:
+        super().go_on_from(earlier)
+        self.inspected_lane = earlier.timelines.index(earlier.timeline)
 
     @property
     def panes(self) -> Panes:

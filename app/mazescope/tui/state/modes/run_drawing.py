@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mazescope.playback.breakpoints import Breakpoints
-from mazescope.playback.cell_labels import cell_labels
+from mazescope.playback.figures import figures_in
 from mazescope.playback.timeline import Timeline
 from mazescope.render.cell_styles import SHADES, Ink
 from mazescope.render.scene import Line, Scene
@@ -51,8 +51,7 @@ def run_drawing(
     if code and code.timeline is timeline and not marks.chosen:
         code.draw_on(scene)
     if backdrop.shows_figures and scene.heat is None and not scene.dimmed:
-        camera = backdrop.view.viewpoint.camera
-        scene.labels = cell_labels(timeline, camera.window, camera.label_room)
+        scene.figures = figures_in(timeline, backdrop.view.viewpoint.camera.window)
     return Drawing(scene, legend)
 
 

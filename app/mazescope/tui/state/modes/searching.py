@@ -32,6 +32,8 @@ class Searching(Playback):
 
 
 class Generating(Playback):
+    CAN_BE_TOUCHED = False
+
     def __init__(self, source: EventSource, finished: Maze) -> None:
         super().__init__(Player(Timeline(source)))
         self._finished = Timeline(EventSource(source.name, finished))

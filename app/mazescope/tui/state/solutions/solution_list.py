@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from mazescope.maze import Maze
+from mazescope.maze.edits import is_wall
 from mazescope.render.thumbnails import GalleryLayout, gallery_layout
 from mazescope.routes import Count, Filter, Order, Query
 from mazescope.routes.service.client import RouteClient
@@ -42,6 +43,7 @@ class SolutionList:
         self.header = Header(has_tab_row=False, summary_rows=1)
         self.room = 30, 15
         """The columns and rows that the present tab has."""
+        self.follows_an_edit = False
         self.top = 0
         self.shows_heat = self.shows_lengths = self.is_exporting_heat = False
         self._arranged_for: object = None
@@ -100,6 +102,14 @@ class SolutionList:
     def is_in_search_order(self) -> bool:
         """Is a solution's place just its DFS number less one?"""
         return self.client.query.order is Order.DFS and not self.client.query.filter
+
+    def go_on_from(self, earlier: "SolutionList") -> None:
+        """Keep the view of the list of the maze before an edit, and as much of its filter as still holds."""
+        self.tab, self.room, self.follows_an_edit = earlier.tab, earlier.room, True
+        self.shows_heat, self.shows_lengths = earlier.shows_heat, earlier.shows_lengths
+        through, avoid = earlier.filter.through, earlier.filter.avoid
+        walled = {cell for cell in through | avoid if is_wall(self.client.maze, cell)}
+        self.query = earlier.query_with(via=(), through=through - walled, avoid=avoid - walled)
 
     def query_with(self, **filter_changes: Any) -> Query:
         return replace(self.query, filter=replace(self.filter, **filter_changes))

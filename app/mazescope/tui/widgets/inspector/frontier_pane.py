@@ -1,7 +1,10 @@
 """The inspector's table: the queue, stack, heap or calls, in the order in which it will empty."""
 
+from collections.abc import Iterable
+
 from mazescope.maze.formatting import amount, grouped, place
 from mazescope.maze.tiles import DIRECTION_NAMES
+from mazescope.playback.figures import figure_names, figures_of
 from mazescope.playback.inspection import FrontierEntry, backtracking_calls, frontier
 from mazescope.tui.commands.search.debugging import Debugging
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -9,8 +12,11 @@ from mazescope.tui.state.throttle import Throttle
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
-_ROW = "{:<2}{:>9}{:>10}{:>10}{:>10}"
 _SHARE_OF_TIME = 0.1  # ordering a huge heap at every frame would take the frame rate
+
+
+def _row_text(mark: str, cell: str, figures: Iterable[str]) -> str:
+    return f"{mark:<2}{cell:>9}" + "".join(figure.rjust(10) for figure in figures)
 
 
 class FrontierPane(Pane):
@@ -41,18 +47,15 @@ class FrontierPane(Pane):
         if algorithm.name == "backtrack":
             calls = backtracking_calls(timeline, max(height, 1))
             return [self._call_row(cell, ways, cell == calls[0][0]) for cell, ways in calls]
-        columns = _ROW.format("", "cell", "distance", "estimate", "priority" if algorithm.rank else "")
+        columns = _row_text("", "cell", figure_names(timeline))
         entries = frontier(timeline, max(height - 1, 1))
         return [[Span(columns, "muted")], *(self._row(entry, entry is entries[0]) for entry in entries)]
 
     def _row(self, entry: FrontierEntry, is_next: bool) -> Spans:
-        text = _ROW.format(
-            "▶" if is_next else "",
-            place(self.state.timeline.maze.position(entry.cell)),
-            amount(entry.distance),
-            "from goal" if entry.backward else amount(entry.estimate),
-            "" if entry.priority is None else amount(entry.priority),
-        )
+        timeline = self.state.timeline
+        figures = [amount(value) for value in figures_of(timeline, entry.cell, entry.distance).values()]
+        figures += ["from goal"] * entry.backward
+        text = _row_text("▶" if is_next else "", place(timeline.maze.position(entry.cell)), figures)
         return [Span(text, "strong" if is_next else "plain", Debugging.point_at, (entry.cell,))]
 
     def _call_row(self, cell: int, ways: list[int], is_innermost: bool) -> Spans:

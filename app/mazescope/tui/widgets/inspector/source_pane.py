@@ -1,4 +1,4 @@
-"""The inspector's listing: the solver's own source, with the current line lit."""
+"""The inspector's listing: an algorithm's or a user's own, with the current line lit."""
 
 import textwrap
 from functools import lru_cache
@@ -9,6 +9,7 @@ from rich.cells import chop_cells
 
 from mazescope.maze.formatting import printable
 from mazescope.playback.sources.source_code import SourceCode
+from mazescope.tui.commands.exporting import Exporting
 from mazescope.tui.commands.search.debugging import Debugging
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
@@ -63,7 +64,7 @@ class SourcePane(Pane):
                 "heading",
                 Debugging.fold_source,
             )
-        ], []
+        ], [Span("Save", "keyword", Exporting.save_listing)] if self.state.timeline.source.algorithm else []
 
     def body(self, width: int, height: int) -> list[Spans]:
         listing, lit_line = self.state.timeline.step.site

@@ -3,8 +3,11 @@
 from mazescope.maze import NOWHERE, Position
 from mazescope.maze.formatting import amount, place
 from mazescope.maze.tiles import WALL
+from mazescope.playback.figures import figure_names, figures_of
 from mazescope.playback.recording.cell_states import Mark
 from mazescope.routes.service.questions import HeatQuestion
+from mazescope.tui.commands.command import AnyCommand
+from mazescope.tui.commands.mazes.touching import Touching
 from mazescope.tui.commands.search.debugging import Debugging
 from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -12,15 +15,26 @@ from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.labels import percentage
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, joined
 
+_TOUCHES: dict[str, AnyCommand] = {
+    "S here": Touching.move_start,
+    "E here": Touching.move_goal,
+    "Wall": Touching.toggle_wall,
+}
+_COLUMNS_FOR_TOUCHES = 100
+
 
 class CellBar(Row):
     def __init__(self, state: ExplorerState) -> None:
         def position() -> Position:
             return state.maze.position(state.view.cursor)
 
+        def can_touch() -> bool:
+            return state.can_be_touched and state.view.terminal_size[0] >= _COLUMNS_FOR_TOUCHES
+
         super().__init__(
             state,
             CellFacts(state),
+            *(CommandButton(label, command, is_shown=can_touch) for label, command in _TOUCHES.items()),
             CommandButton("When", Debugging.go_to_cell),
             CommandButton(
                 "Break",
@@ -56,8 +70,8 @@ class CellFacts(TextLines):
             return {"on": f"{percentage(heat.heat[cell])} of the routes"}
         if not timeline.source.algorithm:
             return {known.mark.name.lower() if known.mark else "untouched": ""}
-        estimate = amount(timeline.source.estimating_grid.estimate(cell))
         if known.mark in (Mark.NONE, Mark.FILLED):
-            return {"estimate": estimate, "filled" if known.mark else "not reached": ""}
-        parent = "none" if known.parent == NOWHERE else place(maze.position(known.parent))
-        return {"distance": amount(known.distance), "estimate": estimate, "parent": parent}
+            ahead = {"h": amount(figures_of(timeline, cell, 0)["h"])} if "h" in figure_names(timeline) else {}
+            return ahead | {"filled" if known.mark else "not reached": ""}
+        figures = {name: amount(value) for name, value in figures_of(timeline, cell, known.distance).items()}
+        return figures | {"parent": "none" if known.parent == NOWHERE else place(maze.position(known.parent))}

@@ -65,7 +65,11 @@ class Controls(Pane):
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
         state, breakpoints = self.state, self.state.player.breakpoints
-        right = [] if "solutions" in state.layout else solution_label(state, width // 2)
+        right = (
+            []
+            if "solutions" in state.layout or state.view.hides_unfound
+            else solution_label(state, width // 2)
+        )
         items = [
             [Span(f"{name} ", "muted"), Span(shortened(value))]
             for name, value in state.playback.counters().items()

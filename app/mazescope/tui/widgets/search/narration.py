@@ -2,13 +2,16 @@
 
 from rich.text import Text
 
+from mazescope.maze import Route
 from mazescope.maze.formatting import amount, grouped, printable, shortened
 from mazescope.playback.narration import sentence
 from mazescope.playback.race import Race
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.wording import against_shortest, solution_name
-from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
+from mazescope.tui.widgets.labels import step_label
+from mazescope.tui.widgets.legend import legend
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line, width_of
 
 
 class Narration(TextLines):
@@ -23,21 +26,32 @@ class Narration(TextLines):
         return [cut_line(line, width) for line in lines]
 
 
+class Caption(Narration):
+    """For a projector: the sentence with its step and, below a race, the legend that its frames lack."""
+
+    def lines(self, width: int, height: int) -> list[Spans]:
+        state = self.state
+        name = [] if height > 1 else [Span(state.playback.name, "heading"), Span(" · ", "muted")]
+        lead = [Span(" "), *name, *step_label(state), Span("  ")]
+        (sentence,) = super().lines(width - width_of(lead), 1)
+        return [[Span(" "), *legend(state, width - 1)]] * (height - 1) + [lead + sentence]
+
+
 def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     run, selection, route = state.player.run, state.selection, state.solution_drawn
     client = state.solutions.client
     if route and selection.is_over_search:
-        return f"Showing {_chosen_name(state)} over the search: {against_shortest(route, client)}", "strong"
+        return f"Showing {_chosen_name(state)} over the search: {_measure(state, route)}", "strong"
     if isinstance(run, Race):
         return _race_report(run), "strong"
     has_ended, is_backtracking = run.step.kind is Kind.END, state.playback.name == "backtrack"
     if route and is_backtracking and not has_ended:
-        return f"Found {_chosen_name(state)}: {against_shortest(route, client)}", "strong"
+        return f"Found {_chosen_name(state)}: {_measure(state, route)}", "strong"
     problem = state.document.reading.problem
     published = problem.published_cost if problem else None
     if route and run.source.algorithm and not is_backtracking:
         total = f" of {shortened(client.total.value)}" if client.total.exact else ""
-        measure = against_shortest(route, client) if published is None else route.measure()
+        measure = _measure(state, route) if published is None else route.measure()
         text = f"{run.source.name} found {_chosen_name(state, total)}: {measure}."
     else:
         text = sentence(run)
@@ -48,8 +62,13 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     return text, "bad" if has_ended and run.source.has_failed(run.counters) else "strong"
 
 
+def _measure(state: ExplorerState, route: Route) -> str:
+    return route.measure() if state.view.hides_unfound else against_shortest(route, state.solutions.client)
+
+
 def _chosen_name(state: ExplorerState, total: str = "") -> str:
-    number = state.selection.number
+    is_hidden = state.view.hides_unfound and state.playback.name != "backtrack"
+    number = None if is_hidden else state.selection.number
     return f"solution {solution_name(number)}{total}" if number else "a solution"
 
 

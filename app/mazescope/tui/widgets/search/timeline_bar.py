@@ -33,11 +33,10 @@ class TimelineBar(TextLines):
     @property
     def _solution_reached(self) -> int | None:
         """Set if the bar spans the solutions. The few steps round a jump say nothing of how far on it is."""
-        player, total = self.state.player, self.state.solutions.client.total
+        player = self.state.player
+        has_total = self.state.solutions.client.total.exact and not self.state.view.hides_unfound
         return (
-            player.found
-            if isinstance(player, BacktrackPlayer) and player.has_jumped and total.exact
-            else None
+            player.found if isinstance(player, BacktrackPlayer) and player.has_jumped and has_total else None
         )
 
     def lines(self, width: int, height: int) -> list[Spans]:
@@ -76,7 +75,8 @@ class TimelineBar(TextLines):
         )  # a filled bar would look like progress
         marks = [behind] * here + [("─", "rule")] * (self._columns - here)
         for column in self._columns_with(SOLUTIONS):
-            marks[column] = "◆", "good"
+            if column <= here or not self.state.view.hides_unfound:
+                marks[column] = "◆", "good"
         if player.breakpoints:
             for column in self._columns_with(player.breakpoints):
                 marks[column] = "●", "stop"

@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from textual.binding import Binding
-
 from mazescope.tui.commands.command import AnyCommand
 from mazescope.tui.commands.general import General
 from mazescope.tui.commands.mazes.checking import CheckingPuzzle
 from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
 from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.mazes.saving import Saving
+from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.search.solving import Solving
@@ -19,8 +18,8 @@ from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.commands.solutions.gallery import BrowsingGallery
 from mazescope.tui.commands.solutions.tree import BrowsingTree
 from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
-from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes.mode import FooterKeys
+from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, width_of
 
 # Each entry is a label and its commands. A narrow footer leaves out the last entries of a mode.
 Entries = tuple[tuple[str, *tuple[AnyCommand, ...]], ...]
@@ -70,6 +69,7 @@ _WALKING: Entries = (
 )
 _RACING: Entries = (
     *_PLAY,
+    ("Leave", General.back),
     ("Lane", InspectingRace.inspect_lane),
     *_MORE,
     ("Open", Opening.open),
@@ -93,12 +93,13 @@ _CHECKING: Entries = (
 _EDITING: Entries = (
     ("Paint", Editing.paint),
     ("Draw", Editing.draw),
-    ("Undo", Editing.undo),
+    ("Undo", Undoing.undo),
     ("Done", OpeningEditor.edit),
     ("Save", Saving.save),
 )
-_ALWAYS: Entries = ("Help", General.help), ("Menu", General.menu), ("Quit", General.quit)
-_COLUMNS_FOR_MENU_AND_QUIT = 110
+_ALWAYS: Entries = ("Menu", General.menu), ("Help", General.help)
+_QUIT: Entries = (("Quit", General.quit),)
+_COLUMNS_FOR_QUIT = 110
 _ENTRIES = {
     FooterKeys.SEARCH: _SEARCHING,
     FooterKeys.TREE: _IN_TREE,
@@ -112,27 +113,22 @@ _ENTRIES = {
 }
 
 
-def footer_bindings(state: ExplorerState) -> list[Binding]:
-    return _fitted(state.shown_mode.footer(state.shown_tab), state.view.terminal_size[0])
+class Footer(TextLines):
+    def lines(self, width: int, height: int) -> list[Spans]:
+        return [_fitted(self.state.shown_mode.footer(self.state.shown_tab), width)]
 
 
 @cache
-def _fitted(keys: FooterKeys, columns: int) -> list[Binding]:
-    entries, last = _ENTRIES[keys], _ALWAYS if columns >= _COLUMNS_FOR_MENU_AND_QUIT else _ALWAYS[:1]
-    while entries and sum(_width(*entry) for entry in entries + last) > columns + 1:
+def _fitted(keys: FooterKeys, columns: int) -> Spans:
+    entries, last = _ENTRIES[keys], _ALWAYS + _QUIT * (columns >= _COLUMNS_FOR_QUIT)
+    while entries and width_of(_line(entries + last)) > columns + 1:
         entries = entries[:-1]
-    return [binding for entry in entries + last for binding in _bindings(*entry)]
+    return _line(entries + last)
 
 
-def _bindings(label: str, *commands: AnyCommand) -> list[Binding]:
-    group = Binding.Group(label) if len(commands) > 1 else None
-    return [
-        Binding(
-            each.keys[0], each.name, label, key_display=each.shown_key, tooltip=each.description, group=group
-        )
-        for each in commands
-    ]
-
-
-def _width(label: str, *commands: AnyCommand) -> int:
-    return sum(len(each.shown_key) + 1 for each in commands) + len(label) + 2
+def _line(entries: Entries) -> Spans:
+    line = []
+    for label, *commands in entries:
+        line += [Span(f" {command.shown_key}", "heading", command) for command in commands]
+        line += [Span(f" {label}", "plain", commands[-1]), Span(" ")]
+    return line
