@@ -13,6 +13,7 @@ ENDLESS = 1 << 62
 _WORK_PER_TICK = 0.005  # seconds
 _LONGEST_TICK = 0.25  # seconds; after a longer stall, play does not catch up
 _SECONDS_TO_WATCH = 10
+_MOST_CELLS_AT_ONCE = 50_000
 
 
 def speed_for(cells: int) -> float:
@@ -64,7 +65,11 @@ class Player:
         return self.direction if self._target is None else 0
 
     def go_to_bookmark(self, bookmark: int) -> None:
-        self.step(bookmark - self.run.position)
+        """At once on a small maze. On a large one later ticks go on, so that the keys need not wait."""
+        if len(self.run.maze.tiles) <= _MOST_CELLS_AT_ONCE:
+            self.step(bookmark - self.run.position)
+        else:
+            self.direction, self._target = 1, bookmark
         self._bookmark = bookmark
 
     def play(self, direction: int) -> None:

@@ -31,7 +31,7 @@ _SHARED_ROWS: dict[AnyCommand, tuple[str, *tuple[AnyCommand, ...]]] = {
     Playing.step_forward: ("One step forward, or back", Playing.step_back),
     Playing.first_step: ("To the start, or the end", Playing.last_step),
     Playing.faster: ("Faster, or slower", Playing.slower),
-    Browsing.next_solution: ("Next solution, or previous", Browsing.previous_solution),
+    Browsing.next_solution: ("Next or previous solution", Browsing.previous_solution),
     Sorting.shortest_first: (
         "Shortest, longest, varied",
         Sorting.longest_first,
@@ -66,7 +66,7 @@ def _key_table(groups: Iterable[type[CommandGroup]], state: ExplorerState) -> Ta
     for heading, rows in sections.items():
         column = left if not right and len(left) + len(rows) / 2 <= half else right
         column += [Text(heading, styles["heading"]), *rows]
-    table = Table.grid(expand=True)
+    table = Table.grid(expand=True, padding=(0, 1))
     for row_pair in zip_longest(left, right):
         table.add_row(*row_pair)
     return table

@@ -60,7 +60,7 @@ class Browsing(CommandGroup):
 
     @command("g", words="jump route path")
     async def go_to_solution(self) -> None:
-        """Go to a solution by number."""
+        """Go to a solution's number."""
         field = FormField("Number", hint="3, 1,000,000 or 1e15")
         if number := await self.ui.fill_in("Go to solution", _solution_number, field):
             self.choose_number(number)
