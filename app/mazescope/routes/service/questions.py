@@ -47,6 +47,10 @@ class Question(ABC, Generic[Value]):
     KEEPS_OLD_ANSWER: ClassVar[bool] = True
     """Does the answer to an earlier question of the class stay until the next arrives?"""
 
+    def __eq__(self, other: object) -> bool:
+        """Written once here, since generating it for each class would hold up the first frame."""
+        return type(other) is type(self) and vars(other) == vars(self)
+
     @staticmethod
     def depends_on(query: Query) -> object:
         """The part of the query that the answer holds for."""
@@ -63,7 +67,7 @@ class Question(ABC, Generic[Value]):
         return value
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PathQuestion(Question[Value]):
     """A question about the routes that begin with `path`, whatever branch the list is narrowed to."""
 
@@ -74,7 +78,7 @@ class PathQuestion(Question[Value]):
         return query.filter.without_via
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ForksQuestion(PathQuestion[ForksAlong]):
     """The last forks along the path, and the ways on from its end."""
 
@@ -96,7 +100,7 @@ class ForksQuestion(PathQuestion[ForksAlong]):
         return tree.forks_along(self.path, self.levels, self.with_dead_ends)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class RouteViaQuestion(PathQuestion[RouteVia[Route]]):
     """The first route that begins with the path, or the one so many `later` than a whole route."""
 
@@ -157,7 +161,7 @@ class UsedCellsQuestion(PathQuestion[UsedCells]):
         return UsedCells(self.path, cells, isinstance(tree, TreeIndex) or is_plain)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class LocationQuestion(Question[Located]):
     """A route's number, and its place in the list."""
 
@@ -184,7 +188,6 @@ class LocationQuestion(Question[Located]):
         return Located(number, place, is_listed)
 
 
-@dataclass(frozen=True)
 class ExtremesQuestion(Question[Extremes[Route]]):
     """The fewest and the most moves of the listed routes."""
 
@@ -208,7 +211,6 @@ class ExtremesQuestion(Question[Extremes[Route]]):
         return Extremes(shortest and shortest.route(maze), *moves)
 
 
-@dataclass(frozen=True)
 class HeatQuestion(Question[Traffic]):
     """The share of the listed routes that pass each cell and make each move."""
 
@@ -219,7 +221,6 @@ class HeatQuestion(Question[Traffic]):
             return queried.routes.index().traffic()
 
 
-@dataclass(frozen=True)
 class LengthsQuestion(Question[dict[int, int]]):
     """How many of the listed routes have each number of moves."""
 
@@ -230,7 +231,6 @@ class LengthsQuestion(Question[dict[int, int]]):
             return queried.routes.lengths()
 
 
-@dataclass(frozen=True)
 class SpreadQuestion(Question[dict[int, int]]):
     """The lengths, for the summary. Nobody has asked for it, so where it is out of reach it is just empty."""
 
@@ -243,7 +243,6 @@ class SpreadQuestion(Question[dict[int, int]]):
         return {}
 
 
-@dataclass(frozen=True)
 class CommonCellsQuestion(Question[int]):
     """How many cells are on every listed route, for the summary. 0 where that is out of reach."""
 
@@ -266,7 +265,7 @@ class NumberingQuestion(Question[Value]):
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class NumberQuestion(NumberingQuestion[int]):
     """A route's number, or 0 if that is out of reach."""
 
@@ -280,7 +279,7 @@ class NumberQuestion(NumberingQuestion[int]):
         return 0
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class NumberedRouteQuestion(NumberingQuestion[Route]):
     """The route of that number."""
 
