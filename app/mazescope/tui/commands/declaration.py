@@ -15,7 +15,8 @@ def command(
 ) -> Callable[[Method[Arguments, Result]], Command[Arguments, Result]]:
     """Put a method in the menu, and give it these keys. Its docstring's first line is what users read."""
 
-    def declare(method: Method[Arguments, Result]) -> Command[Arguments, Result]:
+    # In quotes, or Python would work these types out again for every command, before the first frame.
+    def declare(method: "Method[Arguments, Result]") -> "Command[Arguments, Result]":
         description = (method.__doc__ or "").partition("\n")[0].removesuffix(".")
         return Command(method, tuple(keys.split()), description, label, words, when)
 

@@ -32,7 +32,7 @@ Spans = list[Span]
 
 
 def width_of(line: Spans) -> int:
-    return sum(cell_len(span.text) for span in line)
+    return cell_len("".join([span.text for span in line]))
 
 
 def cut(text: str, width: int) -> str:

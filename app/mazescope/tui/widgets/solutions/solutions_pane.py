@@ -15,6 +15,7 @@ from mazescope.tui.commands.solutions.tree import BrowsingTree
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.state.solutions.wording import ORDER_WORDS, ordinal
+from mazescope.tui.state.throttle import Throttle
 from mazescope.tui.widgets.base import LateRow, StateWidget, set_display
 from mazescope.tui.widgets.labels import solution_label
 from mazescope.tui.widgets.pane import Pane
@@ -25,6 +26,7 @@ from mazescope.tui.widgets.solutions.tree_view import TreeView
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, joined, width_of
 
 _VIEWS = {SolutionsTab.LIST: SolutionListView, SolutionsTab.TREE: TreeView, SolutionsTab.GALLERY: GalleryView}
+_SECONDS_BETWEEN_SUMMARIES = 0.12  # during play
 _LONGEST_VIA = 12  # characters
 
 
@@ -56,11 +58,12 @@ class PaneHeader(TextLines):
     def __init__(self, state: ExplorerState) -> None:
         super().__init__(state)
         self._rows = self.styles.height = state.solutions.header.rows
+        self._throttle = Throttle(_SECONDS_BETWEEN_SUMMARIES)
 
     def show(self) -> None:
         if self._rows != self.state.solutions.header.rows:
             self._rows = self.styles.height = self.state.solutions.header.rows
-        super().show()
+        self._throttle.run(super().show, self.state.is_playing)
 
     def lines(self, width: int, height: int) -> list[Spans]:
         header = self.state.solutions.header
