@@ -56,7 +56,7 @@ def _translated_piece(text: str, tiles: dict[str, str]) -> bytes:
 
 def counts_of(text: str) -> dict[str, int]:
     """How often each character occurs, in order of first appearance."""
-    if len(text) < 1000:
+    if len(text) < 1000 or len(set(text[:1000])) > 100:
         return dict(Counter(text))
     # Each count is a pass over the text, so the rarer symbols are counted without the commonest two.
     common = [symbol for symbol, _ in Counter(text[::101][:1000]).most_common(2)]

@@ -7,10 +7,16 @@ import zlib
 import pytest
 from PIL import Image
 
+from mazescope.formats.image import decoding
 from tests.formats.samples import carved, file_of, painted, read, refusal, rooms, with_gaps
 
 LATTICE = with_gaps(carved(5, 7), (0, 5), (10, 9))
 ROOMS = rooms(LATTICE, (0, 2), (4, 4))
+
+
+@pytest.fixture(autouse=True)
+def small_drawings(monkeypatch):
+    monkeypatch.setattr(decoding, "_LEAST_SIDE", 600)
 
 
 def walls(lattice):
@@ -93,6 +99,13 @@ def test_a_huge_picture_is_refused_from_its_header_even_inside_an_svg(side):
     inside = f'<image href="{data_link("png", png_that_claims(side))}" width="9" height="9"/>'
     for content in png_that_claims(side), svg(inside):
         assert "30 million pixels" in refusal(content)
+
+
+def test_filters_and_patterns_which_take_canvases_of_their_own_are_left_out():
+    flood = '<filter id="f" x="-50" y="-50" width="100" height="100"><feFlood/></filter>'
+    tiles = '<pattern id="p" width="1" height="1"><rect width="999" height="999"/></pattern>'
+    uses = '<rect x="150" width="1" height="1" fill="white" style="filter:url(#f)"/><circle r="99" fill="url(#p)"/>'
+    assert read(svg(flood + tiles + uses)).maze == ROOMS
 
 
 def test_a_huge_picture_inside_a_pdf_is_refused():

@@ -293,7 +293,7 @@ def test_a_hairline_solution_is_no_mark():
     image = painted(LATTICE, 8, 8)
     for r in range(1, 18, 2):
         for c in range(1, 24, 2):
-            ImageDraw.Draw(image).rectangle((8 * c, 8 * r, 8 * c + 7, 8 * r + 1), "blue")
+            ImageDraw.Draw(image).rectangle((8 * c + 2, 8 * r, 8 * c + 5, 8 * r + 1), "blue")
     ImageDraw.Draw(image).rectangle((8, 8, 15, 15), "blue")
     assert maze_in(image) == BLOCKS
 

@@ -1,19 +1,21 @@
-"""Check the grid that was found against the picture: refuse it, or put it in doubt."""
+"""Hold a grid against its picture: refuse what cannot be the maze, and doubt what leaves much out."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from mazescope.formats.border import border_gaps, is_enclosed
-from mazescope.formats.dialect import Dialect, Origin
+from mazescope.formats.dialect import Origin
 from mazescope.formats.draft import Draft
-from mazescope.formats.image.colours import IndexedImage
-from mazescope.formats.image.grid_fit import has_specks
-from mazescope.formats.image.marks import coloured_cells, is_blob
+from mazescope.formats.image.colours import IndexedImage, Mask
+from mazescope.formats.image.grid_fit import GridFit, has_specks
+from mazescope.formats.image.marks import coloured_cells, is_blob, marked_ends
 from mazescope.formats.image.search import FoundGrid, is_proper
-from mazescope.formats.judging.ends import settle_ends
-from mazescope.maze import NOWHERE, Maze, MazeError, Position
-from mazescope.solvers.flood import flood
+from mazescope.formats.judging.ends import Ends, fill_in_ends
+from mazescope.formats.judging.trial import are_joined, is_small
 
 NOT_A_GRID = (
     "the picture is not a square grid: polar, hexagonal and hand-drawn mazes, photographs and screenshots "
@@ -22,120 +24,171 @@ NOT_A_GRID = (
 )
 _MOST_COLOURS = 300  # A picture with more is a screenshot or a photograph, not a pixel a cell.
 _LARGE = 10_000
-_MOST_CELLS_TO_SEARCH = 1_000_000
+_CLEAR_CONTRAST = 100
 
 
-def check_is_legible(pixels: IndexedImage, found: FoundGrid, is_lossy: bool) -> None:
-    """Refuse a grid that fits the picture, but cannot be its maze."""
-    walls, is_coloured = found.walls, pixels.coloured()
-    if found.is_ruled():
-        raise MazeError("the picture is a ruled table, with no way through any of its lines")
-    is_pixels = not found.fit.thin and found.fit.pitch < 1.5
-    if is_pixels and np.count_nonzero(pixels.counts) > _MOST_COLOURS and not is_enclosed(found.draft()):
-        raise MazeError(NOT_A_GRID)
-    is_spot = not found.fit.thin and walls.any() and is_blob(np.argwhere(walls[:2000, :2000]), walls.size)
-    if is_spot and is_coloured.sum() > 1 and np.ptp(pixels.main_colours()[0]) > 60:
-        raise MazeError("the picture has spots of colour, but no walls")
-    is_colourful = pixels.counts[is_coloured].sum() * 200 > pixels.counts.sum()
-    if is_lossy and (is_colourful or (is_pixels and is_coloured.any())) and _is_damaged(found):
-        raise MazeError(
-            "JPEG has smeared the colours into the walls: use a PNG, or a picture with no solution"
-        )
+@dataclass(frozen=True)
+class TrialPicture:
+    """One reading of a picture."""
+
+    pixels: IndexedImage
+    found: FoundGrid
+    shade: str
+    """Whether the walls are `dark` or `light`."""
+    is_lossy: bool = False
+
+    @cached_property
+    def draft(self) -> Draft:
+        return self.found.draft()
+
+    @cached_property
+    def marks(self) -> Ends:
+        return marked_ends(self.pixels, self.found)
+
+    @cached_property
+    def ends(self) -> Ends:
+        return fill_in_ends(self.draft, deepcopy(self.marks))
+
+    @cached_property
+    def is_solvable(self) -> bool:
+        return are_joined(self.draft, self.ends)
+
+    @property
+    def has_two_gaps(self) -> bool:
+        return len(border_gaps(self.draft)) == 2
+
+    @property
+    def is_fully_marked(self) -> bool:
+        return bool(self.marks.start.value and self.marks.goals.value)
+
+    @property
+    def is_pixels(self) -> bool:
+        return not self.found.fit.thin and self.found.fit.pitch < 1.5
+
+    @property
+    def colours(self) -> int:
+        return int(np.count_nonzero(self.pixels.counts))
 
 
-def _is_damaged(found: FoundGrid) -> bool:
-    """Is it rooms between posts but for a few cells, or are its two gaps cut off from each other?"""
-    walls, draft = found.walls, found.draft()
-    posts, rooms = walls[::2, ::2], walls[1::2, 1::2]
-    if not found.fit.thin and 0.9 < min(posts.mean(), 1 - rooms.sum() / max(rooms.size, 1)) < 1:
-        return True
-    gaps = border_gaps(draft)
-    return len(gaps) == 2 and not _has_route(draft, gaps[0][0], (gaps[1][0],))
+def _is_photograph(trial: TrialPicture) -> bool:
+    return trial.is_pixels and trial.colours > _MOST_COLOURS and not is_enclosed(trial.draft)
 
 
-def _has_route(draft: Draft, start: Position, goals: tuple[Position, ...]) -> bool:
-    maze = Maze(draft.rows, draft.columns, draft.tiles, start, goals, walls=draft.walls)
-    return flood(maze.grid).goal != NOWHERE
+def _has_only_spots(trial: TrialPicture) -> bool:
+    pixels, walls = trial.pixels, trial.found.walls
+    is_spot = (
+        not trial.found.fit.thin and walls.any() and is_blob(np.argwhere(walls[:2000, :2000]), walls.size)
+    )
+    return bool(is_spot and pixels.coloured().sum() > 1 and np.ptp(pixels.main_colours()[0]) > 60)
 
 
-def sniff_ends_of_drawing(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> None:
-    """A large picture with wide spaces at a pixel a cell is a drawing, whose corners are hardly its ends."""
-    is_large = found.walls.size > _LARGE and found.walls.size * 2 > pixels.indexes.size
-    if not is_large or has_specks(~found.walls) or len(border_gaps(draft)) == 2:
-        return
-    is_start_marked, is_goal_marked = dialect.start.value, dialect.goals.value
-    settle_ends(draft, dialect)
-    reason = "this is a drawing with no grid, read pixel by pixel, and nothing shows its ends"
-    if not is_start_marked:
-        dialect.start.doubt(dialect.start.value, reason)
-    if not is_goal_marked:
-        dialect.goals.doubt(dialect.goals.value, reason)
-
-
-def sniff_ends_of_solution(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> None:
-    """A solution drawn from border to border shows that corners which it misses are not the ends."""
-    if len(border_gaps(draft)) == 2:
-        return
-    cells, bottom, right = coloured_cells(pixels, found), draft.rows - 1, draft.columns - 1
-    outer = [(row, column) for row, column in cells if row in (0, bottom) or column in (0, right)]
-    if len(outer) < 2 or len(cells) <= min(bottom, right):
-        return
-    settle_ends(draft, dialect)
-    if dialect.start.value not in cells and dialect.goals.value[0] not in cells:
-        reason = "a solution seems to be drawn, but its ends are not marked"
-        dialect.start.doubt(outer[0], reason)
-        dialect.goals.doubt((outer[-1],), reason)
-
-
-def sniff_misreading(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> None:
-    """Put the format in doubt if the grid leaves out lines that could be walls, or leaves no route."""
-    if not found.fit.thin and found.fit.pitch >= 4 and 0.15 < _share_of_floor_lined(pixels, found) < 0.85:
-        sign = "lines between some of the open cells could be walls"
-    elif _lacks_route(pixels, found, draft, dialect):
-        sign = "no route is left (--wall light or --wall dark chooses the walls)"
-    else:
-        return
-    dialect.format.doubt("picture", f"the picture may be misread: as {dialect.picture_grid.value}, {sign}")
-
-
-def _share_of_floor_lined(pixels: IndexedImage, found: FoundGrid) -> float:
-    """How many pairs of open cells have a grey line between them. On squared paper all do."""
-    indexes, fit = pixels.indexes[found.box], found.fit
-    lined = pairs = 0
-    for picture, floor, rows, columns in (
-        (indexes, ~found.walls, fit.down, fit.across),
-        (indexes.T, ~found.walls.T, fit.across, fit.down),
-    ):
-        # Off the middle of the cells, where a solution or a mark would be.
-        levels = picture.take((rows[:-1] + np.diff(rows) / 4).astype(int), axis=0, mode="clip")
-        reach = int(fit.pitch / 4)
-        across = columns[1:-1, None].round().astype(int) + np.arange(-reach, reach + 1)
-        colours = levels.take(across, axis=1, mode="clip")[floor[:, :-1] & floor[:, 1:]]
-        if len(colours):
-            paper = pixels.palette[np.bincount(colours.ravel()).argmax()]
-            is_line = (np.abs(pixels.palette - paper).max(axis=1) > 100) & ~pixels.coloured()
-            lined, pairs = lined + int(is_line[colours].any(axis=1).sum()), pairs + len(colours)
-    return lined / pairs if pairs > 20 else 0
-
-
-def _lacks_route(pixels: IndexedImage, found: FoundGrid, draft: Draft, dialect: Dialect) -> bool:
-    """Having no route is a sign of a misreading, unless the picture is too plain for that."""
-    start, goals, size = dialect.start, dialect.goals, found.walls.size
-    is_plain = np.count_nonzero(pixels.counts) == 2 or (start.value and goals.value)
-    is_chosen = {start.origin, goals.origin} & {Origin.OPTION, Origin.DOUBTFUL}
-    if is_chosen or size > _MOST_CELLS_TO_SEARCH or (is_plain and (size <= _LARGE or is_proper(found))):
+def _is_smeared(trial: TrialPicture) -> bool:
+    """Whether a coloured JPEG is rooms between posts but for a few cells, or has its two gaps cut off."""
+    pixels, walls = trial.pixels, trial.found.walls
+    coloured = pixels.counts[pixels.coloured()].sum() / pixels.counts.sum()
+    if not trial.is_lossy or coloured <= (0 if trial.is_pixels else 0.005):
         return False
-    settle_ends(draft, dialect)
-    return start.value is not None and not _has_route(draft, start.value, goals.value)
+    posts, rooms = walls[::2, ::2], walls[1::2, 1::2]
+    is_nearly_rooms = 0.9 < min(posts.mean(), 1 - rooms.sum() / max(rooms.size, 1)) < 1
+    return (is_nearly_rooms and not trial.found.fit.thin) or (trial.has_two_gaps and _lacks_route(trial))
 
 
-def as_dark_tracks(found: FoundGrid, dialect: Dialect) -> FoundGrid | None:
-    """The blocks with light for wall, if dark lines on a clear page lead from mark to mark."""
-    start, goals, walls = dialect.start.value, dialect.goals.value, found.walls
-    if found.fit.thin or not (start and goals) or walls.size > _LARGE:
+def _lacks_route(trial: TrialPicture) -> bool:
+    """Having no route is a sign of a misreading, unless the picture is too plain for that."""
+    size = trial.found.walls.size
+    is_plain = (trial.colours == 2 or trial.is_fully_marked) and (size <= _LARGE or is_proper(trial.found))
+    return not is_plain and is_small(trial.draft) and not trial.is_solvable
+
+
+def _passes_over_lines(trial: TrialPicture) -> bool:
+    """Whether lines run between open cells. Round blocks, those of squared paper run between all of them."""
+    if trial.found.fit.pitch < 4:
+        return False
+    found, indexes = trial.found, trial.pixels.indexes[trial.found.box]
+    fit, turned = found.fit, GridFit(found.fit.across, found.fit.down, found.fit.thin)
+    lined = np.concatenate(
+        [_lined(trial, indexes, ~found.walls, fit), _lined(trial, indexes.T, ~found.walls.T, turned)]
+    )
+    return len(lined) > 20 and 0.15 < lined.mean() < (2 if fit.thin else 0.85)
+
+
+def _lined(trial: TrialPicture, indexes: np.ndarray, floor: Mask, fit: GridFit) -> Mask:
+    """For each two open cells side by side, whether a line that neither has runs down between them."""
+    step = 2 if fit.thin else 1
+    tops, lefts = fit.down[step - 1 : -1 : step], fit.across[step - 1 : -1 : step]
+    height, width = np.diff(fit.down)[step - 1], np.diff(fit.across)[step - 1]
+    cells = floor[step - 1 :: step, step - 1 :: step]
+    are_open = cells[:, :-1] & cells[:, 1:] & (floor[1::2, 2:-1:2] if fit.thin else True)
+    reach = int(min(width / 4, 4))
+    between = ((lefts[:-1] + width + lefts[1:]) / 2).round().astype(int)[:, None] + np.arange(
+        -reach, reach + 1
+    )
+    lined = are_open
+    for depth in 0.2, 0.8:  # Off the middle of the cells, where a solution or a mark would be.
+        levels = trial.pixels.palette[indexes.take((tops + height * depth).astype(int), axis=0, mode="clip")]
+        middles = levels.take((lefts + width * 0.75).astype(int), axis=1, mode="clip")[:, :-1, None]
+        beyond = levels.take((lefts + width * 0.25).astype(int), axis=1, mode="clip")[:, 1:, None]
+        line = levels.take(between, axis=1, mode="clip")
+        contrast = np.minimum(np.abs(line - middles).max(axis=3), np.abs(line - beyond).max(axis=3))
+        lined = lined & (contrast.max(axis=2) > _CLEAR_CONTRAST)
+    return np.asarray(lined[are_open])
+
+
+def _passes_over_detail(trial: TrialPicture) -> bool:
+    """Whether the picture changes from dark to light more often than its cells can."""
+    found = trial.found
+    rows = trial.pixels.indexes[found.box][:: max(1, int(found.fit.down[-1]) // 100) | 1]
+    lightness = trial.pixels.lightness()[rows]
+    changes = np.count_nonzero(np.abs(np.diff(lightness, axis=1)) > _CLEAR_CONTRAST) / len(rows)
+    return bool(changes > 2.5 * trial.draft.columns + 2)
+
+
+def _fills_rooms_with_colour(trial: TrialPicture) -> bool:
+    return trial.found.fit.thin and trial.colours > 4 and bool(trial.found.walls[1::2, 1::2].any())
+
+
+def _is_mostly_wall(trial: TrialPicture) -> bool:
+    """Read a pixel a cell, lines on a dark page would be the only ways."""
+    walls = trial.found.walls
+    return trial.is_pixels and walls.size > _LARGE and bool(walls.mean() > 0.75)
+
+
+_REFUSALS: dict[str, Callable[[TrialPicture], bool]] = {
+    "the picture is a ruled table, with no way through any of its lines": lambda trial: (
+        trial.found.is_ruled()
+    ),
+    NOT_A_GRID: _is_photograph,
+    "the picture has spots of colour, but no walls": _has_only_spots,
+    "JPEG has smeared the colours into the walls: use a PNG, or a picture with no solution": _is_smeared,
+}
+_DOUBTS: dict[str, Callable[[TrialPicture], bool]] = {
+    "lines between some of the open cells could be walls": _passes_over_lines,
+    "much of what is drawn is finer than that": _passes_over_detail,
+    "some rooms are walls that may be only a dark floor": _fills_rooms_with_colour,
+    "it is nearly all wall (--wall light or --wall dark chooses the walls)": _is_mostly_wall,
+}
+_NO_ROUTE = "no route is left (--wall light or --wall dark chooses the walls)"
+
+
+def refusal_of(trial: TrialPicture) -> str | None:
+    """Why the grid cannot be the picture's maze, if it cannot."""
+    return next((cause for cause, fails in _REFUSALS.items() if fails(trial)), None)
+
+
+def doubt_of(trial: TrialPicture, has_own_ends: bool = True) -> str | None:
+    """What speaks against the grid, if anything. Only the picture's own ends need a route."""
+    signs = _DOUBTS | {_NO_ROUTE: _lacks_route} if has_own_ends else _DOUBTS
+    return next((sign for sign, fails in signs.items() if fails(trial)), None)
+
+
+def doubt_of_ends(trial: TrialPicture) -> str | None:
+    """Why ends that are taken from the corners may not be the picture's, if they may not."""
+    if trial.is_fully_marked or trial.has_two_gaps or Origin.DOUBTFUL in trial.ends.origins:
         return None
-    if dialect.start.is_given or dialect.goals.is_given or walls[[0, -1]].any() or walls[:, [0, -1]].any():
-        return None
-    tracks = replace(found, walls=~walls)
-    tracks.walls[tuple(zip(start, *goals, strict=True))] = False
-    return tracks if _has_route(tracks.draft(), start, goals) else None
+    walls = trial.found.walls
+    if walls.size > max(_LARGE, trial.pixels.indexes.size / 2) and not has_specks(~walls):
+        return "this is a drawing with no grid, read pixel by pixel, and nothing shows its ends"
+    cells = set(coloured_cells(trial.pixels, trial.found))
+    if cells and not trial.marks.cells and not cells.issuperset(trial.ends.cells):
+        return "colour seems to show a solution or its ends, and misses those that would be assumed"
+    return None

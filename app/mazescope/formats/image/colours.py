@@ -26,13 +26,26 @@ class IndexedImage:
     def where(self, colours: Mask) -> Mask:
         return colours[self.indexes]
 
+    def lightness(self) -> Colours:
+        return np.asarray(self.palette @ _LUMA)
+
+    def cropped(self, box: tuple[slice, slice]) -> "IndexedImage":
+        indexes = self.indexes[box]
+        return IndexedImage(indexes, self.palette, _counts(indexes, len(self.palette)))
+
+    def has_contrast(self) -> bool:
+        return bool(self.counts[self._distances() > _FAINTEST_WALL].any())
+
+    def _distances(self) -> Colours:
+        """How far each colour is from the commonest."""
+        return np.asarray(np.abs(self.palette - self.palette[self.counts.argmax()]).max(axis=1))
+
     def main_colours(self) -> tuple[Colours, Colours]:
         """The two peaks of the histogram, the darker first."""
-        common = self.palette[self.counts.argmax()]
-        distances = np.abs(self.palette - common).max(axis=1)
-        others = self.counts * (distances > _FAINTEST_WALL)
-        if not others.any():
+        if not self.has_contrast():
             raise MazeError("the picture is blank: no walls stand out from its background")
+        common, distances = self.palette[self.counts.argmax()], self._distances()
+        others = self.counts * (distances > _FAINTEST_WALL)
         # Grey walls count for more than a bright solution line.
         greys = others * (np.ptp(self.palette - common, axis=1) <= distances / 5)
         enough = greys.sum() * 4 > others.sum() and greys @ distances * 12 > others @ distances
@@ -64,10 +77,10 @@ class IndexedImage:
         """The colours in the picture that are no shade of grey."""
         return np.asarray((np.ptp(self.palette, axis=1) > 60) & (self.counts > 0))
 
-    def tinted(self, channel: int) -> Mask:
-        """The colours in which red (0) or green (1) stands out."""
+    def tinted(self, channel: int, lead: int) -> Mask:
+        """The colours in which red (0) or green (1) leads both others by this much."""
         others = np.delete(self.palette, channel, axis=1).max(axis=1)
-        return np.asarray((self.palette[:, channel] > others + 80) & (self.counts > 0))
+        return np.asarray((self.palette[:, channel] > others + lead) & (self.counts > 0))
 
 
 def indexed(image: Image.Image) -> IndexedImage:
@@ -85,12 +98,20 @@ def indexed(image: Image.Image) -> IndexedImage:
     for band in _on_page(image, page).split():
         indexes <<= 5
         indexes |= np.asarray(band) >> 3
-    counts = np.zeros(1 << 15, np.int64)
-    for part in np.array_split(indexes.ravel(), indexes.size // 2**20 + 1):
-        counts += np.bincount(part, minlength=len(counts))
-    levels = np.linspace(0, 255, 32)
-    palette = np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), -1).reshape(-1, 3)
-    return IndexedImage(indexes, palette, counts)
+    # Only the colours that occur are kept, since every later step goes through the whole palette.
+    counts = _counts(indexes, 1 << 15)
+    used, places = np.flatnonzero(counts), (np.cumsum(counts > 0) - 1).astype(np.uint16)
+    for part in np.array_split(indexes, indexes.size // 2**20 + 1):
+        part[:] = places[part]
+    return IndexedImage(
+        indexes, np.stack(np.unravel_index(used, (32, 32, 32)), axis=1) * 255 / 31, counts[used]
+    )
+
+
+def _counts(indexes: NDArray[np.uint8] | NDArray[np.uint16], colours: int) -> NDArray[np.int64]:
+    """How often each index occurs. It goes by parts, since counting takes eight bytes a pixel."""
+    parts = np.array_split(indexes, indexes.size // 2**20 + 1)
+    return np.asarray(sum(np.bincount(part.ravel(), minlength=colours) for part in parts))
 
 
 def _page_behind(image: Image.Image) -> str:

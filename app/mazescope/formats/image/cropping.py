@@ -24,7 +24,7 @@ def boxes_of(ink: Mask) -> Iterator[Box]:
 
 
 def stands_clear(ink: Mask, box: Box) -> bool:
-    """Does no ink outside the box touch it?"""
+    """Whether no ink outside the box touches it."""
     rows, columns = (slice(max(span.start - 1, 0), span.stop + 1) for span in box)
     return bool(np.count_nonzero(ink[rows, columns]) == np.count_nonzero(ink[box]))
 

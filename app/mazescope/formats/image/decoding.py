@@ -90,8 +90,13 @@ def _svg_as_png(content: bytes) -> bytes:
     side, root = _side_for(len(content)), ElementTree.fromstring(content)
     for element in root.iter():
         _keep_inside_file(element)
-    drawing = ElementTree.tostring(root, "unicode")
-    return bytes(resvg_py.svg_to_bytes(drawing, width=side, height=side, dpi=96, skip_system_fonts=True))
+        # A pattern or a filter gets a canvas of its own size, which no limit of ours would hold.
+        if element.tag.endswith("pattern"):
+            element.clear()
+    drawing, style = ElementTree.tostring(root, "unicode"), "* { filter: none !important }"
+    return resvg_py.svg_to_bytes(
+        drawing, width=side, height=side, dpi=96, style_sheet=style, skip_system_fonts=True
+    )
 
 
 def _keep_inside_file(element: ElementTree.Element) -> None:

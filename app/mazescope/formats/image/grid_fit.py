@@ -164,7 +164,7 @@ def _block_cuts(edges: _Edges, pitch: float) -> Numbers | None:
 
 
 def fits_of(ink: Mask) -> list[GridFit]:
-    """The grids of more than a pixel a cell that the ink may be on, the likeliest first."""
+    """The grids of two or more pixels a cell that the ink may be on, the likeliest first."""
     axes, fits = (_edges_of(ink.T), _edges_of(ink)), []
     if max(edges.thickness for edges in axes) == 1 and has_specks(~ink):
         return []
@@ -183,11 +183,11 @@ def fits_of(ink: Mask) -> list[GridFit]:
         down, across = (_block_cuts(edges, pitch) for edges in axes)
         if down is not None and across is not None:
             fits.append(GridFit(down, across))
-    return fits
+    return [fit for fit in fits if fit.pitch > 1.9]
 
 
 def has_specks(floor: Mask) -> bool:
-    """Are many stretches of floor one pixel long? Then the cells cannot be any larger."""
+    """Whether many stretches of floor are one pixel long, so that the cells cannot be any larger."""
     rows = floor[:: max(1, len(floor) // 100) | 1]
     entered = rows[:, 1:-1] & ~rows[:, :-2]
     return bool(np.count_nonzero(entered & ~rows[:, 2:]) * 5 > np.count_nonzero(entered))
@@ -198,7 +198,7 @@ def pixel_fit(ink: Mask) -> GridFit:
 
 
 def could_be_cells(ink: Mask) -> bool:
-    """Could each of these be a cell? Not if wide spaces lie between slanting or curved lines."""
+    """Whether each could be a cell: no wide spaces lie between slanting or curved lines."""
     near = np.pad(ink, 1)
     near = near[:-2] | near[1:-1] | near[2:]
     far_from_ink = ink.size - np.count_nonzero(near[:, :-2] | near[:, 1:-1] | near[:, 2:])

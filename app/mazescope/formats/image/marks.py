@@ -1,31 +1,21 @@
 """Find the coloured marks that show a picture's start and goal."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazescope.formats.dialect import Dialect
 from mazescope.formats.image.colours import IndexedImage, Mask
 from mazescope.formats.image.search import FoundGrid
+from mazescope.formats.judging.ends import Ends
 from mazescope.maze import Position
 
 RED, GREEN = 0, 1
-_HUE_NAMES = (
-    "red",
-    "orange",
-    "yellow",
-    "green",
-    "green",
-    "green",
-    "cyan",
-    "blue",
-    "blue",
-    "purple",
-    "purple",
-    "pink",
-)
+_HUE_NAMES = "red orange yellow green green green cyan blue blue purple purple pink"
+_LEADS = 80, 140
+"""How far a channel leads in any red or green, and in a pure one."""
 _MOST_HUES = 6
 _HUE_SPREAD = 25
 _LEAST_CHROMA = 50
@@ -38,21 +28,26 @@ class _Spot(NamedTuple):
     colour: str
 
 
-def sniff_marks(pixels: IndexedImage, found: FoundGrid, dialect: Dialect) -> None:
-    """Take one or two spots of colour as the ends. Red is the goal, and otherwise green is the start."""
-    spots = _green_and_red(pixels, found) or _spots(pixels, found)
+def marked_ends(pixels: IndexedImage, found: FoundGrid) -> Ends:
+    """The ends that one or two spots of colour show. Red is the goal, and otherwise green is the start."""
+    spots, ends = _green_and_red(pixels, found) or _spots(pixels, found), Ends()
     spots.sort(key=lambda spot: (spot.colour == "red", spot.colour != "green", spot.cells))
-    if len(spots) == 2 and set(spots[0].cells) & set(spots[1].cells):
-        return
-    if len(spots) == 2 or (len(spots) == 1 and spots[0].colour != "red"):
-        dialect.start.infer(spots[0].cells[0], f"at the {spots[0].colour} spot")
-    if len(spots) == 2 or (len(spots) == 1 and spots[0].colour == "red"):
-        dialect.goals.infer(tuple(spots[-1].cells), f"at the {spots[-1].colour} spot")
+    cells = [cell for spot in spots for cell in spot.cells]
+    if len(spots) > 2 or len(set(cells)) < len(cells):
+        return ends
+    for spot in spots:
+        if ends.start.value or (spot is spots[-1] and spot.colour == "red"):
+            ends.goals.infer(tuple(spot.cells), f"at the {spot.colour} spot")
+        else:
+            ends.start.infer(spot.cells[0], f"at the {spot.colour} spot")
+    return ends
 
 
-def tinted_cells(pixels: IndexedImage, channel: int, found: FoundGrid) -> list[Position]:
+def tinted_cells(
+    pixels: IndexedImage, channel: int, found: FoundGrid, lead: int = _LEADS[0]
+) -> list[Position]:
     """The open cells with a red or green mark in their middle."""
-    return _cells_marked(pixels, pixels.tinted(channel), found)
+    return _cells_marked(pixels, pixels.tinted(channel, lead), found)
 
 
 def _cells_marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> list[Position]:
@@ -76,8 +71,11 @@ def _marked(pixels: IndexedImage, colours: Mask, found: FoundGrid) -> Mask:
 
 def _green_and_red(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:
     """The usual pair, which counts whatever other colours there are."""
-    green, red = tinted_cells(pixels, GREEN, found), tinted_cells(pixels, RED, found)
-    return [_Spot(green, "green"), _Spot(red, "red")] if len(green) == len(red) == 1 else []
+    spots = []
+    for channel, name in (GREEN, "green"), (RED, "red"):
+        tinted = (tinted_cells(pixels, channel, found, lead) for lead in _LEADS)
+        spots += [_Spot(cells, name) for cells in islice(filter(lambda cells: len(cells) == 1, tinted), 1)]
+    return spots if len(spots) == 2 else []
 
 
 def _spots(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:
@@ -97,7 +95,7 @@ def _spots(pixels: IndexedImage, found: FoundGrid) -> list[_Spot]:
 
 
 def is_blob(places: NDArray[np.intp], size: int) -> bool:
-    """Do these cells make one compact patch, which is small among `size` cells?"""
+    """Whether these cells make one compact patch, which is small among `size` cells."""
     sides = np.ptp(places, axis=0) + 1
     is_compact = len(places) > 0.6 * sides.prod() and sides.max() <= 2 * sides.min()
     return bool(is_compact and len(places) * 20 <= size)
@@ -116,7 +114,7 @@ def _hue_groups(pixels: IndexedImage) -> Iterator[tuple[Mask, str]]:
         hue = hues[(pixels.counts * left).argmax()]
         group = left & (np.abs((hues - hue + 180) % 360 - 180) < _HUE_SPREAD)
         left = left & ~group
-        yield group, _HUE_NAMES[round(hue / 30) % 12]
+        yield group, _HUE_NAMES.split()[round(hue / 30) % 12]
 
 
 def _clusters(places: list[list[int]], found: FoundGrid) -> list[list[Position]] | None:

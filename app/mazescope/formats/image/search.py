@@ -1,10 +1,11 @@
 """Search a picture for the wall colour, the box and the grid that make it a maze."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from mazescope.formats.border import border_gaps, border_of, is_enclosed, outer_wall
+from mazescope.formats.border import border_gaps, is_enclosed, outer_wall
 from mazescope.formats.draft import Draft
 from mazescope.formats.image.colours import Colours, IndexedImage, Mask
 from mazescope.formats.image.cropping import Box, boxes_of, stands_clear, without_frame
@@ -18,6 +19,7 @@ WHOLE = slice(None), slice(None)
 # How far from paper to ink a wall begins. Under a half, so that a hairline shared between two pixels counts;
 # failing that, lower for fainter lines, and higher to leave out a grey solution.
 _THRESHOLDS = 0.4, 0.22, 0.75
+_NEARLY_BLACK = 90
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class FoundGrid:
     walls: Mask
 
     def is_ruled(self) -> bool:
-        """Do several thin lines run unbroken from side to side, both ways?"""
+        """Whether several thin lines run unbroken from side to side, both ways."""
         across, down = self.walls[2:-1:2].all(axis=1), self.walls[:, 2:-1:2].all(axis=0)
         return self.fit.thin and bool(min(np.count_nonzero(across), np.count_nonzero(down)) > 1)
 
@@ -38,35 +40,41 @@ class FoundGrid:
         return rooms_of(rows_of(tiles, columns)) if self.fit.thin else Draft(rows, columns, tiles)
 
 
-def find_grid(pixels: IndexedImage, wall: str | None, as_pixels: bool) -> tuple[FoundGrid | None, str]:
+def find_grid(
+    pixels: IndexedImage, wall: str | None, as_pixels: bool = False
+) -> tuple[FoundGrid, str] | None:
     """The grid, and its walls' shade: `dark`, unless only `light` ones make a maze."""
     dark, light = pixels.main_colours()
-    if wall == "light":
-        return _find(pixels, light, dark, as_pixels), wall
-    found = _find(pixels, dark, light, as_pixels)
-    if found and found.is_ruled() and light.max() < 128:
-        # Black lines rule the page, and the walls are the cells that are nearly as dark.
-        found = _find(pixels, light, np.full(3, 255.0), as_pixels) or found
-    if not wall and not (found and is_proper(found) and not _is_negative(found)):
-        for ink in light, pixels.third_colour(dark, light):
-            if (
-                ink is not None
-                and (other := _find(pixels, ink, dark, as_pixels))
-                and is_proper(other)
-                and _has_corners(other)
-            ):
-                return other, "light"
-        # Walls in many colours have only this in common, that they are not the dark page.
-        unlike_page = np.abs(pixels.palette - dark).max(axis=1) > 60
-        like_light = np.abs(pixels.palette - light).max(axis=1) <= 60
-        if not as_pixels and pixels.counts[like_light].sum() < 0.8 * pixels.counts[unlike_page].sum():
-            other = _find_scaled(pixels.where(unlike_page))
-            has_no_grid = not found or found.fit.pitch == 1
-            if other and (is_proper(other) or (other.fit.thin and has_no_grid)):
-                return other, "light"
-    if found and found.walls.all():
-        return None, "dark"
-    return found, "dark"
+    found = (
+        _find(pixels, light, dark, as_pixels) if wall == "light" else _find(pixels, dark, light, as_pixels)
+    )
+    if not (wall or (found and is_proper(found) and not _is_negative(found))):
+        has_grid = bool(found and found.fit.pitch > 1)
+        if other := next(_light_walls(pixels, as_pixels, has_grid), None):
+            return other, "light"
+    return (found, wall or "dark") if found and (wall or not found.walls.all()) else None
+
+
+def _light_walls(pixels: IndexedImage, as_pixels: bool, has_dark_grid: bool) -> Iterator[FoundGrid]:
+    """The mazes whose walls are the lighter main colour, a third colour, or many colours."""
+    dark, light = pixels.main_colours()
+    for ink in light, pixels.third_colour(dark, light):
+        found = None if ink is None else _find(pixels, ink, dark, as_pixels)
+        if found and is_proper(found) and _has_corners(found):
+            yield found
+    # Walls in many colours have only this in common, that they are not the dark page.
+    unlike_page = np.abs(pixels.palette - dark).max(axis=1) > 60
+    like_light = np.abs(pixels.palette - light).max(axis=1) <= 60
+    if not as_pixels and pixels.counts[like_light].sum() < 0.8 * pixels.counts[unlike_page].sum():
+        found = _find_scaled(pixels.where(unlike_page))
+        if found and (is_proper(found) or (found.fit.thin and not has_dark_grid)):
+            yield found
+
+
+def find_black_walls(pixels: IndexedImage) -> FoundGrid | None:
+    """The grid whose walls are all that is nearly black, however many colours its floor has."""
+    ink = pixels.where(pixels.palette.max(axis=1) < _NEARLY_BLACK)
+    return _find_scaled(ink) if ink.any() else None
 
 
 def find_blocks(pixels: IndexedImage, wall: str, width: int) -> FoundGrid:
@@ -81,7 +89,7 @@ def find_blocks(pixels: IndexedImage, wall: str, width: int) -> FoundGrid:
 
 
 def is_proper(found: FoundGrid) -> bool:
-    """Is it rooms between walls, inside a border with two gaps at most?"""
+    """Whether it is rooms between walls, inside a border with two gaps at most."""
     walls, draft = found.walls, found.draft()
     border = outer_wall(draft)
     if min(walls.shape) < 5 or not (border_gaps(draft) or FLOOR not in border):
@@ -101,7 +109,7 @@ def _is_negative(found: FoundGrid) -> bool:
 
 
 def _is_framed_negative(walls: Mask) -> bool:
-    """Is there a clear ring inside the border, round walls that join up as a maze's passages do?"""
+    """Whether a clear ring lies inside the border, round walls that join up as a maze's passages do."""
     if min(walls.shape) < 11 or walls[[1, -2], 1:-1].any() or walls[1:-1, [1, -2]].any():
         return False
     inner = walls[2:-2, 2:-2]
@@ -114,11 +122,7 @@ def _find(pixels: IndexedImage, ink_colour: Colours, paper: Colours, as_pixels: 
     if not ink.any():
         return None
     if not as_pixels and (found := _find_scaled(ink)):
-        return (
-            found
-            if found.fit.thin or (could_be_cells(found.walls) and not _has_lines_of_text(found.walls))
-            else None
-        )
+        return found if found.fit.thin or _could_be_maze(found.walls) else None
     blurred = pixels.counts[(ink_shares > _THRESHOLDS[1]) & (ink_shares < _THRESHOLDS[2])].sum()
     if blurred and not as_pixels:
         for threshold in _THRESHOLDS[1:]:
@@ -126,13 +130,17 @@ def _find(pixels: IndexedImage, ink_colour: Colours, paper: Colours, as_pixels: 
                 return found
     box = next(boxes_of(ink))
     is_sharp = blurred * 10 < np.count_nonzero(ink)
-    if as_pixels or (is_sharp and could_be_cells(ink[box]) and not _has_lines_of_text(ink[box])):
+    if as_pixels or (is_sharp and _could_be_maze(ink[box])):
         return FoundGrid(box, pixel_fit(ink[box]), ink[box])
     return None
 
 
+def _could_be_maze(cells: Mask) -> bool:
+    return could_be_cells(cells) and not _has_lines_of_text(cells)
+
+
 def _has_lines_of_text(ink: Mask) -> bool:
-    """Do thick bands of one colour run right across it, as between lines of text? A maze has walls there."""
+    """Whether thick bands of one colour run right across it, as between lines of text."""
     if max(ink.shape) <= 40:
         return False
     for lines in ink, ink.T:
@@ -194,33 +202,3 @@ def _without_ruling(found: FoundGrid) -> FoundGrid:
     if not (found.fit.thin and is_ruled and cells.any()):
         return found
     return FoundGrid(found.box, GridFit(found.fit.down[::2], found.fit.across[::2]), cells)
-
-
-def is_open_sided(found: FoundGrid, shape: tuple[int, ...]) -> bool:
-    """Is so much of its border open that the page round it could be a corridor?
-
-    Less has to be open if a wall reaches the edge of the picture, which then can hardly have a margin.
-    """
-    draft = found.draft()
-    border = border_of(draft.tiles, draft.columns)
-    spans = [span.indices(length) for span, length in zip(found.box, shape, strict=True)]
-    reaches_edge = any(
-        first == 0 or stop == length for (first, stop, _), length in zip(spans, shape, strict=True)
-    )
-    return not is_enclosed(draft) and border.count(WALL) <= (0.85 if reaches_edge else 0.6) * len(border)
-
-
-def with_margin(found: FoundGrid, shape: tuple[int, ...], must_fit: bool) -> FoundGrid | None:
-    """The blocks extended over the margin. None if it `must_fit` and is not whole cells wide."""
-    cuts, padding = [], []
-    for span, length, edges in zip(found.box, shape, (found.fit.down, found.fit.across), strict=True):
-        first, stop, _ = span.indices(length)
-        pitch = (edges[-1] - edges[0]) / (len(edges) - 1)
-        margins = np.array([first, length - stop]) / pitch
-        if must_fit and np.abs(margins - margins.round()).max() > 0.15:
-            return None
-        before, after = (margins + 0.15).astype(int)
-        padding.append((before, after))
-        outer = edges[0] - pitch * np.arange(before, 0, -1), edges[-1] + pitch * np.arange(1, after + 1)
-        cuts.append(first + np.concatenate([outer[0], edges, outer[1]]))
-    return FoundGrid(WHOLE, GridFit(cuts[0], cuts[1]), np.pad(found.walls, padding))

@@ -7,7 +7,7 @@ from mazescope.formats.border import border_of, is_enclosed, outer_wall, sides_t
 from mazescope.formats.dialect import Origin, SymbolRole
 from mazescope.formats.draft import Layout
 from mazescope.formats.judging.ends import IN_BORDER, countings, pairs_in
-from mazescope.formats.judging.trial import TrialMaze
+from mazescope.formats.judging.trial import TrialMaze, is_small, search
 from mazescope.formats.strings import translated
 from mazescope.formats.symbols.alphabet import PLAIN_TRAILS, main_floor, number_in
 from mazescope.maze import NOWHERE
@@ -91,7 +91,7 @@ def has_route(trial: TrialMaze) -> bool:
 
 def may_have_route(trial: TrialMaze) -> bool:
     """It has a route, or is too large to be searched for one."""
-    return not trial.is_small or has_route(trial)
+    return not is_small(trial.draft) or has_route(trial)
 
 
 def has_sound_ends(trial: TrialMaze) -> bool:
@@ -250,7 +250,7 @@ def _is_drawn_route(trial: TrialMaze, trail: str) -> bool:
     tiles = bytearray(translated(draft.symbols, dict.fromkeys(draft.counts, ".") | closed))
     for row, column in trial.ends.cells:
         tiles[row * draft.columns + column] = ord(".")
-    found = trial.search(bytes(tiles))
+    found = search(replace(draft, tiles=bytes(tiles)), trial.ends)
     return found.goal != NOWHERE or (found.expanded > draft.count_of(trail) and states_both_ends(trial))
 
 

@@ -18,6 +18,23 @@ MOST_CELLS_TO_SEARCH = 250_000
 _TILES = {SymbolRole.WALL: "#", SymbolRole.LETTER: "L", SymbolRole.WATER: "W"}
 
 
+def is_small(draft: Draft) -> bool:
+    """Whether it can be searched without slowing the reading."""
+    return len(draft.tiles) <= MOST_CELLS_TO_SEARCH
+
+
+def are_joined(draft: Draft, ends: Ends) -> bool:
+    """Whether a route joins the ends. False in a maze that is too large to search."""
+    return is_small(draft) and search(draft, ends).goal != NOWHERE
+
+
+def search(draft: Draft, ends: Ends) -> "Flood":
+    from mazescope.solvers.flood import flood
+
+    start, *goals = ends.cells
+    return flood(Maze(draft.rows, draft.columns, draft.tiles, start, tuple(goals), walls=draft.walls).grid)
+
+
 @dataclass(frozen=True)
 class TrialMaze:
     """A draft with its tiles. What takes time to find out about it is found once, if a test asks."""
@@ -34,19 +51,7 @@ class TrialMaze:
 
     @cached_property
     def is_solvable(self) -> bool:
-        """Whether a route joins the ends. False in a maze so large that a search would slow the reading."""
-        return self.is_small and self.search(self.draft.tiles).goal != NOWHERE
-
-    @property
-    def is_small(self) -> bool:
-        return len(self.draft.tiles) <= MOST_CELLS_TO_SEARCH
-
-    def search(self, tiles: bytes) -> "Flood":
-        """A search from the start for a goal, over these tiles."""
-        from mazescope.solvers.flood import flood
-
-        draft, (start, *goals) = self.draft, self.ends.cells
-        return flood(Maze(draft.rows, draft.columns, tiles, start, tuple(goals), walls=draft.walls).grid)
+        return are_joined(self.draft, self.ends)
 
     def with_roles(self, roles: dict[str, SymbolRole]) -> "TrialMaze":
         """The same symbols, of which these have these roles. The draft must not have had markers yet."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ Roles = dict[str, SymbolRole]
 _USUAL_MARKERS = {SymbolRole.START: "S", SymbolRole.GOAL: "E"}
 _MOST_SYMBOLS = 12
 """Among more symbols than this, that one stands once shows nothing."""
+_MOST_ON_GROUND = 6
+"""The wall and the floor together have no more symbols than this."""
 _DRAWN_ROUTE = "like a route that is drawn in"
 
 
@@ -39,7 +42,12 @@ def by_patterns(draft: Draft, symbols: Iterable[str], patterns: Patterns) -> Rol
 
 
 def _matching(draft: Draft, symbols: Iterable[str], pattern: str) -> list[str]:
-    return [symbol for symbol in symbols if re.fullmatch(pattern, draft.spelling(symbol))]
+    return [symbol for symbol in symbols if _matches(pattern, draft.spelling(symbol))]
+
+
+@lru_cache(1 << 12)
+def _matches(pattern: str, spelling: str) -> bool:
+    return bool(re.fullmatch(pattern, spelling))
 
 
 def _free(draft: Draft, taken: Roles) -> list[str]:
@@ -48,12 +56,13 @@ def _free(draft: Draft, taken: Roles) -> list[str]:
 
 def from_alphabet(draft: Draft, given: Roles, alphabet: Alphabet) -> list[Proposal]:
     """Its one reading, if the maze is written in it."""
+    if not draft.counts.keys() >= set(alphabet.required):
+        return []
     roles = by_patterns(draft, draft.counts, alphabet.roles) | given
-    is_written_in_it = len(roles) == len(draft.counts) and set(alphabet.required) <= set(draft.counts)
     proposal = Proposal(
         roles, alphabet.needs, {}, alphabet.format, runs_first_to_last=alphabet.runs_first_to_last
     )
-    return [proposal] if is_written_in_it else []
+    return [proposal] if len(roles) == len(draft.counts) else []
 
 
 def from_conventions(draft: Draft, given: Roles, ranks: Sequence[list[Ground]]) -> Iterator[list[Proposal]]:
@@ -91,12 +100,18 @@ def _markers(draft: Draft, given: Roles, role: SymbolRole, pattern: str) -> list
         return draft.counts[symbol] == 1 and not is_given and len(draft.counts) <= _MOST_SYMBOLS
 
     markers = list(filter(is_rare, _matching(draft, _free(draft, given), pattern)))
-    return [*markers, ""] if re.fullmatch(pattern, _USUAL_MARKERS[role] * is_given) else markers
+    return [*markers, ""] if _matches(pattern, _USUAL_MARKERS[role] * is_given) else markers
 
 
 def _on_ground(draft: Draft, marking: Proposal, ground: Ground) -> Iterator[Proposal]:
     """Each way in which the ground gives a role to all the symbols that are left."""
     free = _free(draft, marking.roles)
+    # A matrix of costs may have thousands of symbols, of which a few are enough to rule out most grounds.
+    if (
+        len(by_patterns(draft, free[:_MOST_SYMBOLS], ground.others))
+        < len(free[:_MOST_SYMBOLS]) - _MOST_ON_GROUND
+    ):
+        return
     walls, floors = _choices(draft, free, ground.wall), _choices(draft, free, ground.floor)
     others = by_patterns(draft, free, ground.others)
     for wall, floor in product(walls, floors):
@@ -113,8 +128,7 @@ def _choices(draft: Draft, free: list[str], pattern: str) -> list[str]:
     for symbol in sorted(_matching(draft, free, pattern), key=draft.counts.__getitem__, reverse=True):
         kind = "█" if symbol in BLOCK_WALLS else symbol.replace("x", "X")
         kinds[kind] = kinds.get(kind, "") + symbol
-    # One kind cannot cover more than a few, and a matrix of costs may have thousands.
-    return list(kinds.values())[:4] or [""] * bool(re.fullmatch(pattern, ""))
+    return list(kinds.values())[:_MOST_ON_GROUND] or [""] * _matches(pattern, "")
 
 
 def _notes(chosen: Roles, floor: str, ground: Ground) -> dict[str, str]:

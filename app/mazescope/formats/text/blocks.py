@@ -17,7 +17,7 @@ from mazescope.formats.text.lines import (
     text_fits,
 )
 
-_CODE = re.compile(r"\w\(|^[^;]*+;\s*+$|\w\w.*[{}]\s*+$|\w [-+*<>=!]?= \w|\b0x\w\w,|[*/] @?[a-z]{4}")
+_CODE = re.compile(r"\w\(|^[^;]*+;\s*+$|[\w)] ?[{}]\s*+$|\w [-+*<>=!]?= \w|\b0x\w\w,|[*/] @?[a-z]{4}")
 _FITS = {
     LineKind.TEXT: (text_fits, (LineKind.ROW, LineKind.NUMBERS, LineKind.RULE, LineKind.TEXT)),
     LineKind.NUMBERS: (numbers_fit, (LineKind.ROW, LineKind.NUMBERS)),

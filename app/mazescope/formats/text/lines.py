@@ -82,7 +82,7 @@ def has_written_floor(rows: list[str]) -> bool:
 
 def _separator_in(line: str) -> str:
     marks = [mark for mark in ";,\t" if mark in (line.strip() or line)]
-    return marks[0] if marks else " " * bool(_SPACED.fullmatch(line.strip()))
+    return marks[0] if marks else " " * bool(_SPACED.fullmatch(line.strip()[: SAMPLE - 1].rstrip(" -")))
 
 
 def cells_in(line: str, separator: str) -> list[str]:
