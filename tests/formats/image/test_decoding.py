@@ -104,7 +104,8 @@ def test_a_huge_picture_is_refused_from_its_header_even_inside_an_svg(side):
 def test_filters_and_patterns_which_take_canvases_of_their_own_are_left_out():
     flood = '<filter id="f" x="-50" y="-50" width="100" height="100"><feFlood/></filter>'
     tiles = '<pattern id="p" width="1" height="1"><rect width="999" height="999"/></pattern>'
-    uses = '<rect x="150" width="1" height="1" fill="white" style="filter:url(#f)"/><circle r="99" fill="url(#p)"/>'
+    uses = '<rect x="150" width="1" height="1" fill="white" style="filter:url(#f)"/>'
+    uses += '<circle r="99" fill="url(#p)"/>'
     assert read(svg(flood + tiles + uses)).maze == ROOMS
 
 
