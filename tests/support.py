@@ -157,6 +157,7 @@ def _ids_of_workers(processes):
     found = set()
     for process in processes:
         with suppress(psutil.Error):
-            if "mazescope.processes" in " ".join(process.cmdline()):
+            is_forked = process.cmdline()[-1:] == ["tests.forking"] == process.parent().cmdline()[-1:]
+            if is_forked or "mazescope.processes" in " ".join(process.cmdline()):
                 found.add(process.pid)
     return found

@@ -58,8 +58,10 @@ async def test_enter_leads_to_a_goal_at_any_depth_even_when_typed_ahead():
     first = solutions(load("galaxy"))[0]
     async with exploring("galaxy") as user:
         await user.press("tab")
-        for _ in range(200):
-            await user.app.commands.start("open_branch")
+        for _ in range(20):
+            for _ in range(10):
+                await user.app.commands.start("open_branch")
+            await user.until(lambda: len(user.app.workers) == 2)  # the clock and the list
         await user.until(lambda: (row := user.state.tree.highlighted) and row.path == first.path)
         await user.sees(r"forks above(.|\n)*●.* #1 ")
         assert len(user.state.tree.rows) < 20

@@ -187,7 +187,7 @@ class Characters:
     def _add_figures(self) -> None:
         """They change only glyphs and their colours, never what is behind them."""
         writings = list(placed_figures(self._scene, self._camera, self._lined))
-        ys, xs, codes, is_main = _spelt_out(writings)
+        ys, xs, codes, is_main = spelt_out(writings)
         in_view = within(self.codes.shape, ys, xs)
         at, is_main = (ys[in_view], xs[in_view]), is_main[in_view]
         self.codes[at], backs = codes[in_view], self.backs[at]
@@ -200,7 +200,7 @@ class Characters:
         backs = [
             Ink.LABEL if stands_out else grounds[y, x + len(text) // 2] for y, x, text, stands_out in labels
         ]
-        ys, xs, codes, _ = _spelt_out(labels)
+        ys, xs, codes, _ = spelt_out(labels)
         self._write(ys, xs, codes, np.array(backs, np.uint8).repeat([len(label.text) for label in labels]))
         if self._colour:
             self.fronts[ys, xs] = _LABEL_FRONTS[self.backs[ys, xs]]
@@ -238,7 +238,7 @@ class Characters:
             self.backs = carried(self.backs, self.codes == _FULL)
 
 
-def _spelt_out(texts: Sequence[tuple[int, int, str, bool]]) -> tuple[Indexes, Indexes, Codes, Indexes]:
+def spelt_out(texts: Sequence[tuple[int, int, str, bool]]) -> tuple[Indexes, Indexes, Codes, Indexes]:
     """The row, column and code point of each character, with its text's flag."""
     rows = [(y, x, flag, len(text)) for y, x, text, flag in texts]
     ys, lefts, flags, lengths = np.array(rows, np.intp).reshape(-1, 4).T

@@ -7,13 +7,14 @@ from rich.color import Color, ColorSystem
 
 from mazescope.render.cell_styles import CELL_STYLES, Ink
 
-# The 256 have few dark or pale tints, so the nearest to these would be a grey like the wall or the floor.
+# The 256 have few dark or pale tints, so the nearest to these would look like another ink.
 _CHOSEN = {
     Ink.OUTSIDE: (232, 255),
     Ink.WALL: (60, 238),
     Ink.FLOOR: (234, 231),
     Ink.FILLED: (53, 182),
     Ink.BACKTRACKED: (52, 224),
+    Ink.FRONTIER: (45, 38),
     Ink.VISITED: (24, 153),
     Ink.VISITED_BACK: (54, 183),
     Ink.WATER: (17, 189),

@@ -7,7 +7,7 @@ import numpy as np
 from mazescope.maze import NOWHERE, Maze
 from mazescope.render.camera import Camera
 from mazescope.render.cell_styles import Ink
-from mazescope.render.characters import ON, Characters
+from mazescope.render.characters import ON, Characters, spelt_out
 from mazescope.render.scale import Axis
 
 _LIT, _FAINT = Ink.TEXT, Ink.OUTSIDE + ON
@@ -29,15 +29,19 @@ def add_rulers(characters: Characters, camera: Camera, focus: int) -> None:
     lit_row, lit_column = (None, None) if focus == NOWHERE else camera.maze.position(focus)
     (rows, columns), (down, across) = camera.window, camera.zoom
     top, left = max(-camera.top, 0) // 2, max(-camera.left, 0)
-    for row in _numbered(rows, down, lit_row, pixels_apart=2):
-        y = camera.character_of(camera.maze.cell((row, 0)))[0]
-        if 0 <= y < camera.height // 2:
-            _write(characters, y + height, left, str(row).rjust(width - 1), row == lit_row)
-    for column in _numbered(columns, across, lit_column, pixels_apart=len(str(columns[-1])) + 1):
-        text = str(column)
-        x = camera.character_of(column)[1] - (len(text) - 1) // 2
+    rows_shown = _numbered(rows, down, lit_row, pixels_apart=2)
+    columns_shown = _numbered(columns, across, lit_column, pixels_apart=len(str(columns[-1])) + 1)
+    ys, xs = camera.characters_of(np.array(rows_shown, np.intp), np.array(columns_shown, np.intp))
+    texts = [
+        (y + height, left, str(row).rjust(width - 1), row == lit_row)
+        for row, y in zip(rows_shown, ys.tolist(), strict=True)
+        if 0 <= y < camera.height // 2
+    ]
+    for column, middle in zip(columns_shown, xs.tolist(), strict=True):
+        x = middle - (len(text := str(column)) - 1) // 2
         if 0 <= x <= camera.width - len(text):
-            _write(characters, top, x + width, text, column == lit_column)
+            texts.append((top, x + width, text, column == lit_column))
+    _write(characters, texts)
 
 
 def _numbered(in_view: range, axis: Axis, lit: int | None, pixels_apart: int) -> list[int]:
@@ -52,7 +56,8 @@ def _numbered(in_view: range, axis: Axis, lit: int | None, pixels_apart: int) ->
     return [lit, *(number for number in regular if abs(number - lit) * pixels_each >= least)]
 
 
-def _write(characters: Characters, y: int, x: int, text: str, is_lit: bool) -> None:
-    at = np.s_[y, x : x + len(text)]
-    if (characters.backs[at] == Ink.OUTSIDE).all():  # the minimap may be there
-        characters.codes[at], characters.fronts[at] = list(map(ord, text)), _LIT if is_lit else _FAINT
+def _write(characters: Characters, texts: list[tuple[int, int, str, bool]]) -> None:
+    ys, xs, codes, is_lit = spelt_out(texts)
+    is_free = characters.backs[ys, xs] == Ink.OUTSIDE  # the minimap may be there
+    at = ys[is_free], xs[is_free]
+    characters.codes[at], characters.fronts[at] = codes[is_free], np.where(is_lit[is_free], _LIT, _FAINT)
