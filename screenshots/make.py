@@ -17,7 +17,7 @@ os.environ.pop("NO_COLOR", None)
 
 from tests.tui.driving import exploring, settled  # noqa: E402
 
-STILL_TO_COME = "#…  |#… ·|Heat map|Measuring"  # a row's number, or a part of the summary
+STILL_TO_COME = "#…  |#… ·|Measuring"  # a row's number, or a part of the summary
 PRIVATE_ALPHABET = """
 WWWWWWWWWWWWWWW
 WK....W.......W
@@ -33,6 +33,7 @@ async def shot(user):
     await settled(user)
     await asyncio.sleep(0.3)  # for the answers that come after the rows, such as the tinted cells
     await user.until(lambda: not re.search(STILL_TO_COME, user.text))
+    await user.until(lambda: user.state.walk or "Heat map" not in user.text)  # it becomes the common cells
     await user.pilot.pause()
     return painted(user.strips, user.app.size.width)
 

@@ -108,6 +108,12 @@ async def test_a_gallery_that_needs_pages_opens_on_the_most_different_and_the_li
         await user.until(lambda: names_on(user)[:3] == [1, 2, 3])
 
 
+async def test_the_rows_down_a_walked_branch_keep_their_numbers():
+    async with exploring() as user:
+        await user.press("w", "right", "right", "right")
+        await user.until(lambda: names_on(user) == [3, 4, 5, 6])
+
+
 async def test_a_maze_too_wide_to_count_has_its_most_different_routes():
     async with exploring(room(45, 45), size=(120, 36)) as user:
         await user.press("d")

@@ -254,7 +254,9 @@ class ExplorerState:
         finally:
             if self.marker and (self.marker.has_finished or self.marker.route is not self.selection.route):
                 self.marker = None
-            self.solutions.ask_for_page(self.selection.place, is_shown="solutions" in self.layout)
+            self.solutions.ask_for_page(self.selection.place)
+            # In a walk the list changes at every move, and summing it up would hold up the counts.
+            self.solutions.ask_for_summary(is_shown="solutions" in self.layout and not self.walk)
             if code := self.playback.code:
                 code.update_drawn(self.is_playing)
             if "maze 0" in self.layout:

@@ -21,7 +21,12 @@ class RowNumbers:
             return place + 1
         if query.order is Order.RANDOM and not query.filter:
             return row.number if (row := self._client.row(place)) else None
-        return self._numbers.get(place) if query == self._query else None
+        if query != self._query or not self._numbers:
+            return None
+        if query.order is Order.DFS and not query.filter.without_via:  # a branch's routes are consecutive
+            known, number = next(iter(self._numbers.items()))
+            return number and number + place - known
+        return self._numbers.get(place)
 
     def ask_for(self, places: Iterable[int]) -> None:
         """Take any number that has arrived, and ask for the first of these that is still missing."""

@@ -122,17 +122,19 @@ class SolutionList:
             self.client.ask(query)
             self.top = 0
 
-    def ask_for_page(self, cursor: int | None, is_shown: bool) -> None:
+    def ask_for_page(self, cursor: int | None) -> None:
         """Scroll so that the place `cursor` is in view, and ask for everything that is then shown."""
         cursor = self.top if cursor is None else cursor
         self.top = cursor - cursor % self.page_size if self.gallery else self._scrolled_to(cursor)
         self.client.want(self.top, self.page_size, cursor)
         self.client.pose(HeatQuestion(), is_wanted=self.shows_heat or self.is_exporting_heat)
         self.client.pose(LengthsQuestion(), is_wanted=self.shows_lengths)
+        self.numbers.ask_for([cursor, *self.page])
+
+    def ask_for_summary(self, is_shown: bool) -> None:
         has_summary = is_shown and self.client.count.exact and not self.client.total.is_one
         self.client.pose(SpreadQuestion(), is_wanted=has_summary)
         self.client.pose(CommonCellsQuestion(), is_wanted=has_summary)
-        self.numbers.ask_for([cursor, *self.page])
 
     def _scrolled_to(self, cursor: int) -> int:
         top, size, count = self.top, self.page_size, self.client.count
