@@ -134,6 +134,15 @@ async def test_choosing_brings_the_change_into_view():
         assert len(seen) > 1
 
 
+async def test_no_change_is_lit_over_the_heat():
+    async with exploring() as user:
+        await settled(user)
+        await user.press("n", "n")
+        assert [line.ink for line in user.scene.lines] == [Ink.SOLUTION, Ink.CHANGED]
+        await user.press("m")
+        await user.until(lambda: [line.ink for line in user.scene.lines] == [Ink.SOLUTION])
+
+
 async def test_escape_chooses_none():
     async with exploring() as user:
         await settled(user)

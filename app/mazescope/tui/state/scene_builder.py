@@ -31,7 +31,8 @@ def _solution_marks(state: ExplorerState) -> SolutionMarks:
     branch, used = state.branch_drawn, client.answer(UsedCellsQuestion)
     return SolutionMarks(
         chosen=state.solution_drawn,
-        previous=None if branch else selection.previous,
+        # A lit change would be taken for the branch, or for the heat's brightest line.
+        previous=None if branch or state.heat_drawn else selection.previous,
         pinned=selection.pinned,
         marker=state.marker.cell if state.marker else NOWHERE,
         branch=branch,
