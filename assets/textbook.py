@@ -267,4 +267,7 @@ if __name__ == "__main__":
     example = [[0, 0, 0, 1],
                [1, 0, 0, 0],
                [0, 0, 1, 0]]
-    print(*bfs(example, (0, 0), (2, 3)), sep="\n")
+    start, end = (0, 0), (2, 3)
+    answer = bfs(example, start, end)
+    for each in answer or ["no route"]:
+        print(each)

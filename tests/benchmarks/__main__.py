@@ -7,7 +7,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mazescope
-from tests.benchmarks import browsing, explorer, glance, headless, playback, rendering, touching, user_solvers
+from tests.benchmarks import (
+    browsing,
+    explorer,
+    glance,
+    headless,
+    playback,
+    puzzles,
+    rendering,
+    touching,
+    user_solvers,
+)
 from tests.benchmarks.inputs import Inputs
 
 GROUPS = {
@@ -24,6 +34,7 @@ GROUPS = {
     "listing": headless.listing,
     "reading": headless.reading,
     "making": headless.making,
+    "puzzles": puzzles.measure,
     "own-solvers": user_solvers.measure,
     "endurance": explorer.endurance,
 }

@@ -58,7 +58,7 @@ def test_a_gif_is_thinned_and_ends_on_the_route():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["out.jpg"], ".png, .svg or .gif"),
+        (["out.jpg"], ".png, .svg, .pdf or .gif"),
         (["out.png", "--number", "7"], "no route 7: there are only 6"),
         (["no/out.png"], "out.png: cannot write it"),
     ],

@@ -86,7 +86,7 @@ def accept_at_once(runner):
 
     async def fill_in(title, parse, *fields, **_):
         with suppress(MazeError, ValueError):
-            return parse(*(field.value or "1" for field in fields))
+            return parse(*(field.value or ("" if len(fields) > 3 else "1") for field in fields))
 
     async def cancel(*_, **__):
         return None

@@ -1,10 +1,11 @@
 import pytest
 
+from mazescope import parse
 from mazescope.generators import Plan
 from mazescope.render.cell_styles import Ink
 from mazescope.render.layers.raster import Raster
 from mazescope.solvers import ALGORITHMS
-from tests.support import maze_of
+from tests.support import maze_of, run, shell_words
 from tests.tui.driving import exploring, settled
 
 ROOM = maze_of("S" + "." * 7, *["." * 8] * 6, "." * 7 + "E")
@@ -204,3 +205,12 @@ async def test_a_generated_maze_is_never_painted_as_solid_wall(rooms, key):
         pixels = Raster(user.scene, user.camera).pixels()
         assert (pixels == Ink.WALL).sum() < 0.7 * (pixels != Ink.OUTSIDE).sum()
         assert user.camera.is_overview == (key == "0")
+
+
+async def test_the_dialog_generates_a_shape():
+    async with exploring() as user:
+        await user.run("generate")
+        await user.press("enter", *"9x9", "tab", "tab", "1", "tab", *"heart", "enter")
+        await user.sees("backtracker-1")
+        assert user.state.maze == parse(run("generate", *shell_words(user.state.document.recipe)).out)
+        assert user.state.maze.tiles[0] == ord(".")

@@ -1,11 +1,11 @@
 """What a lecture needs: the listing, a projector, hidden solutions, and ways to find things."""
 
 import re
-from pathlib import Path
+import runpy
 
 import pytest
 
-from mazescope.playback.sources.textbook import listing
+from mazescope import load, solve
 from mazescope.tui.commands.registry import commands_for_menu
 from mazescope.tui.dialogs.menu import matching
 from mazescope.tui.state.layers import Layer
@@ -17,14 +17,17 @@ from tests.tui.test_layout import state_at
 WIDE = (120, 36)
 
 
-async def test_the_listing_is_lit_and_saved_and_names_what_the_heap_and_the_cells_do(tmp_path, monkeypatch):
+async def test_the_listing_is_lit_and_saved_and_names_what_the_heap_and_the_cells_do(
+    tmp_path, monkeypatch, capsys
+):
     monkeypatch.chdir(tmp_path)
     async with exploring("swamp", "astar", size=WIDE) as user:
         await user.press("i", *["right"] * 3)
         await user.sees(r"▶ +heappush\(heap, \(f, h,", "cell +g +h +f", r"f = 1 \+ 11 = 12")
         await user.click("Save")
         await user.press("enter")
-    assert Path("my_astar.py").read_text() == listing("astar").text
+    runpy.run_path("my_astar.py", run_name="__main__")
+    assert capsys.readouterr().out.splitlines() == list(map(str, solve(load("swamp"), "astar").cells))
 
 
 async def test_a_projector_keeps_the_names_the_legend_and_one_sentence():
@@ -32,20 +35,28 @@ async def test_a_projector_keeps_the_names_the_legend_and_one_sentence():
         await user.run("race")
         await user.press("enter", "right", "right")
         await user.run("only_the_maze")
-        await user.sees("bfs.*dfs", "frontier", "Each has expanded 2")
+        await user.sees("bfs.*2 expanded.*dfs", "frontier", "Each has expanded 2")
         assert "Play" not in user.text
 
 
 async def test_hidden_solutions_appear_as_the_search_finds_them():
     async with exploring(size=WIDE) as user:
-        await user.run("hide_unfound")
+        await user.click("Hide")
         await user.sees("0 found so far")
-        assert not re.search("◆|6 solutions|moves", user.text)
+        assert not re.search("◆|6 solutions|six solutions|moves", user.text)
         await user.press("n", "n")
         await user.sees("2 found so far", "#1  10 moves", "#2  14 moves")
         assert not re.search("#3|of 6|shortest", user.text) and user.text.count("◆") == 1
         await user.click("Show all")
         await user.sees("Solution 2 of 6")
+
+
+async def test_pointing_cuts_no_counter_and_the_heat_map_names_the_cells_on_every_route():
+    async with exploring(size=WIDE) as user:
+        await user.press("m")
+        await user.sees("On every route: 1,1 1,2 1,3 6,6")
+        await user.press("m", *["right"] * 3, "l")
+        await user.sees(r"Expanded 3  Depth 3 ─* +1,3 ")
 
 
 @pytest.mark.parametrize(

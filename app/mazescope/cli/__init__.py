@@ -18,6 +18,7 @@ COMMANDS = (
     "compare",
     "check",
     "generate",
+    "book",
     "convert",
     "describe",
     "draw",

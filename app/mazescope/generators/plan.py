@@ -9,7 +9,9 @@ from itertools import islice
 from mazescope.generators.registry import GENERATORS
 from mazescope.generators.room_grid import Events, RoomGrid
 from mazescope.generators.seeded_random import Rng
+from mazescope.generators.shape import Shape
 from mazescope.maze import Maze, MazeError
+from mazescope.maze.blocks import block_position
 from mazescope.maze.formatting import counted, grouped, shortened
 from mazescope.maze.maze import MOST_CELLS
 from mazescope.maze.tiles import FLOOR
@@ -19,7 +21,7 @@ _PROGRESS_INTERVAL = 1 << 17
 
 @dataclass(frozen=True)
 class Plan:
-    """`rows` by `columns` rooms, from the top left one to the bottom right one, as a block maze."""
+    """`rows` by `columns` rooms, as a block maze. A rectangle runs from its top left to its bottom right."""
 
     rows: int
     columns: int
@@ -27,6 +29,8 @@ class Plan:
     loops: int = 0
     """How many walls to open once the maze is perfect."""
     seed: int = 0
+    shape: Shape | None = None
+    """Of these rows and columns. It has ends of its own."""
 
     def __post_init__(self) -> None:
         _check_size(self.rows, self.columns)
@@ -34,16 +38,29 @@ class Plan:
             raise MazeError(
                 f"there is no generator called '{self.generator}'; choose from {', '.join(GENERATORS)}"
             )
-        spare = (self.rows - 1) * (self.columns - 1)
+        if self.shape and not GENERATORS[self.generator].fills_shapes:
+            able = ", ".join(name for name, each in GENERATORS.items() if each.fills_shapes)
+            raise MazeError(f"{self.generator} fills only rectangles; for a shape, choose from {able}")
+        spare = (
+            self.shape.inner_walls - self._rooms + 1 if self.shape else (self.rows - 1) * (self.columns - 1)
+        )
         if not 0 <= self.loops <= spare:
             raise MazeError(
                 f"a {self.rows}x{self.columns} maze has {counted(spare, 'wall')} left to open, "
                 f"so --loops cannot be {shortened(self.loops)}"
             )
 
+    @property
+    def _rooms(self) -> int:
+        return len(self.shape.rooms) if self.shape else self.rows * self.columns
+
     def blank(self) -> Maze:
         """The maze before the first event."""
-        return _maze_on(self._new_grid())
+        return self._maze_on(self._new_grid())
+
+    def inner_walls(self) -> list[int]:
+        """The cells that lie between two rooms."""
+        return list(self._new_grid(may_be_empty=False).walls())
 
     def events(self) -> Events:
         """Each step from `blank()` to `maze()`. The two ends get carved although they start open."""
@@ -53,14 +70,18 @@ class Plan:
         """The finished maze. `progress` gets the share done, and may raise to cancel."""
         grid, generator = self._new_grid(), GENERATORS[self.generator]
         events = self._run(generator.carve_unwatched or generator.carve, grid)
-        floor_before, floor_after = grid.tiles.count(FLOOR), 2 * self.rows * self.columns - 1
+        floor_before = grid.tiles.count(FLOOR)
+        change = 2 * self._rooms - 1 - (floor_before if generator.starts_empty else 0)
         while deque(islice(events, _PROGRESS_INTERVAL), maxlen=1):
-            if progress and floor_after != floor_before:
-                progress(min((grid.tiles.count(FLOOR) - floor_before) / (floor_after - floor_before), 1))
-        return _maze_on(grid)
+            if progress and change:
+                progress(min((grid.tiles.count(FLOOR) - floor_before) / change, 1))
+        return self._maze_on(grid)
 
-    def _new_grid(self) -> RoomGrid:
-        return RoomGrid(self.rows, self.columns, GENERATORS[self.generator].starts_empty)
+    def _new_grid(self, may_be_empty: bool = True) -> RoomGrid:
+        grid = RoomGrid(self.rows, self.columns, may_be_empty and GENERATORS[self.generator].starts_empty)
+        if self.shape:
+            grid.keep_to(self.shape)
+        return grid
 
     def _run(self, carve: Callable[[RoomGrid, Rng], Events], grid: RoomGrid) -> Events:
         rng = Rng(self.seed)
@@ -69,13 +90,12 @@ class Plan:
             for wall in islice(rng.drain(grid.walls()), self.loops):
                 yield grid.carve(wall)
 
-
-def _maze_on(grid: RoomGrid) -> Maze:
-    ends = grid.first, grid.rows[-1][-1]
-    for end in ends:
-        grid.tiles[end] = FLOOR
-    start, goal = (divmod(end, grid.width) for end in ends)
-    return Maze(grid.height, grid.width, bytes(grid.tiles), start, (goal,))
+    def _maze_on(self, grid: RoomGrid) -> Maze:
+        rooms = self.shape.ends() if self.shape else ((0, 0), (self.rows - 1, self.columns - 1))
+        for room in rooms:
+            grid.tiles[grid.cell_of(room)] = FLOOR
+        start, goal = map(block_position, rooms)
+        return Maze(grid.height, grid.width, bytes(grid.tiles), start, (goal,))
 
 
 def size_from(text: str) -> tuple[int, int]:

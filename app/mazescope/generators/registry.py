@@ -13,6 +13,7 @@ class Generator:
     carve: Callable[[RoomGrid, Rng], Events]
     starts_empty: bool = False
     """It adds walls to an empty grid instead of carving a solid one."""
+    fills_shapes: bool = True
     carve_unwatched: Callable[[RoomGrid, Rng], Events] | None = None
     """Makes the same maze sooner, with events that are not fit to show."""
 
@@ -32,7 +33,7 @@ GENERATORS = {
         Generator(prim.prim),
         Generator(kruskal.kruskal),
         Generator(wilson.wilson, carve_unwatched=wilson.wilson_unwatched),
-        Generator(eller.eller),
-        Generator(division.division, starts_empty=True),
+        Generator(eller.eller, fills_shapes=False),
+        Generator(division.division, starts_empty=True, fills_shapes=False),
     )
 }

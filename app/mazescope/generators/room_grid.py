@@ -4,7 +4,8 @@ from array import array
 from collections.abc import Generator, Iterator
 from itertools import chain
 
-from mazescope.maze import NOWHERE
+from mazescope.generators.shape import Shape
+from mazescope.maze import NOWHERE, Position
 from mazescope.maze.tiles import FLOOR, WALL
 from mazescope.solvers.events import BUILD, CARVE, Event
 
@@ -29,17 +30,32 @@ class RoomGrid:
         if empty:
             for y in range(1, self.height - 1):
                 _fill(self.tiles, self._inside(y), FLOOR)
+        self._has_shape = False
         self._steps = (2, 2 * self.width, -2, -2 * self.width)
         # A step off the top (a negative index) or the bottom lands in the padding.
         self._is_room = bytearray(self.size + self.width)
         for row in self.rows:
             _fill(self._is_room, row, True)
 
+    def keep_to(self, shape: Shape) -> None:
+        """Leave only the shape's rooms and the walls round them. The rest is floor that nothing reaches."""
+        self.tiles[:], self._is_room = bytes([FLOOR]) * self.size, bytearray(len(self._is_room))
+        rooms = sorted(map(self.cell_of, shape.rooms))
+        for room in rooms:
+            self._is_room[room] = True
+            for row in room - self.width, room, room + self.width:
+                _fill(self.tiles, range(row - 1, row + 2), WALL)
+        self.first, self.middle = rooms[0], rooms[len(rooms) // 2]
+        self._has_shape = True
+
+    def cell_of(self, room: Position) -> int:
+        return self.rows[room[0]][room[1]]
+
     def _inside(self, y: int) -> range:
         return range(y * self.width + 1, (y + 1) * self.width - 1)
 
     def rooms(self) -> Iterator[int]:
-        return chain.from_iterable(self.rows)
+        return filter(self._is_room.__getitem__, chain.from_iterable(self.rows))
 
     def beside(self, room: int) -> list[int]:
         """The rooms next to `room`."""
@@ -52,7 +68,11 @@ class RoomGrid:
     def walls(self) -> "array[int]":
         """Every wall that still stands between two rooms."""
         places = (self._inside(y)[y % 2 :: 2] for y in range(1, self.height - 1))
-        return array("i", filter(self.is_solid, chain.from_iterable(places)))
+        walls = filter(self.is_solid, chain.from_iterable(places))
+        return array("i", filter(self._parts_two_rooms, walls) if self._has_shape else walls)
+
+    def _parts_two_rooms(self, wall: int) -> bool:
+        return all(self._is_room[room] for room in self.rooms_beside(wall))
 
     def rooms_beside(self, wall: int) -> tuple[int, int]:
         """The rooms on the two sides of `wall`."""

@@ -123,7 +123,7 @@ CELL_STYLES = {
     Ink.PINNED: CellStyle("#f478d0", "#d6309f", "bright_magenta", "─", "pinned"),
     Ink.SOLUTION: CellStyle("#4ade80", "#14a352", "bright_green", "═", "solution"),
     Ink.SOLUTION_RETURNING: CellStyle("#2a9a57", "#6fd198", "green", "═"),
-    Ink.CHANGED: CellStyle("#eaffa8", "#b8cf00", "bright_white", "━", "changed"),
+    Ink.CHANGED: CellStyle("#eaffa8", "#b8cf00", "bright_white", "━", "unlike the last"),
     Ink.BRANCH: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "╍", "branch"),
     Ink.HINT: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "┄", "hint"),
     Ink.PATH_RETURNING: CellStyle("#bd7f0e", "#ffbb66", "yellow", "━"),

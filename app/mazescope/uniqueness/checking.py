@@ -12,6 +12,7 @@ from mazescope.routes import Budget, Count, Filter
 from mazescope.routes.solutions import count_routes
 from mazescope.solvers.flood import UNREACHED, Flood, flood
 from mazescope.uniqueness.cuts import links_of
+from mazescope.uniqueness.difficulty import difficulty
 from mazescope.uniqueness.paths import another_path, cheapest_path
 from mazescope.uniqueness.wall_addition import single_route_fix
 from mazescope.uniqueness.wall_removal import walls_to_remove
@@ -49,6 +50,20 @@ class Verdict:
     """When unique, the cells with three ways out or four."""
     warning: str = ""
     """The one of `details` that names the letters and other marked cells which the fix walls over."""
+
+    @property
+    def difficulty(self) -> float | None:
+        return difficulty(self.routes[0]) if self.routes else None
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """All that follows the headline."""
+        bits = self.difficulty
+        return (
+            self.details
+            if bits is None
+            else (*self.details, f"Its difficulty, in bits of choice, is {bits:g}.")
+        )
 
     @property
     def changes(self) -> tuple[int, ...]:

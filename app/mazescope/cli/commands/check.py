@@ -42,7 +42,7 @@ def command(
     if json:
         print_json(_record(maze, verdict))
     else:
-        print(verdict.headline, *verdict.details, sep="\n")
+        print(verdict.headline, *verdict.sentences, sep="\n")
         for picture in _pictures(maze, verdict):
             print(f"\n{picture}")
     if verdict.kind != Finding.UNIQUE:
@@ -90,6 +90,7 @@ def _record(maze: Maze, verdict: Verdict) -> dict[str, object]:
         "verdict": verdict.kind,
         "count": digits(verdict.count.value),
         "exact": verdict.count.exact,
+        "difficulty": verdict.difficulty,
         **details[verdict.kind],
         "routes": [
             {"moves": route.moves, "cost": route.cost, "path": route.cells} for route in verdict.routes

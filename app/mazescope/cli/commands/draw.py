@@ -18,7 +18,7 @@ from mazescope.solvers import algorithm_named
 @reads_maze
 def command(
     name: MazeName,
-    out: Annotated[str, typer.Argument(metavar="OUT", help="A .png, an .svg, or a .gif of the search.")],
+    out: Annotated[str, typer.Argument(metavar="OUT", help="A .png, .svg or .pdf, or a .gif of the search.")],
     options: ReadOptions,
     algorithm: AlgorithmName = None,
     number: Annotated[str | None, typer.Option(metavar="N", help="Draw route N of the DFS order.")] = None,
@@ -33,6 +33,8 @@ def command(
     kind = picture_kind(out)
     if kind == "gif" and (number or heat):
         raise MazeError("a .gif shows a search; for --number or --heat draw a .png or an .svg")
+    if kind == "pdf" and heat:
+        raise MazeError("a heat map is a .png or an .svg")
     if algorithm and number:
         raise MazeError("give --algorithm or --number, not both")
     maze = read(name, options).maze

@@ -1,51 +1,59 @@
 """`mazescope generate`: a new maze."""
 
-import random
 from typing import Annotated
 
 import typer
 
-from mazescope.cli.console import print_json, progress_bar, remark
+from mazescope.cli.console import print_json, progress_bar
 from mazescope.cli.files import write
 from mazescope.cli.options import Json
+from mazescope.cli.recipe_options import Seed, seed_or_any, takes_recipe, tell_seed
 from mazescope.formats import WRITE_FORMATS, encoded, format_for
-from mazescope.generators import GENERATORS, Plan, size_from
+from mazescope.generators import size_from
 from mazescope.maze import MazeError
+from mazescope.puzzles.recipe import Recipe
 
 
+@takes_recipe
 def command(
-    size: Annotated[str, typer.Argument(metavar="ROWSxCOLS", help="How many rooms, such as 10x20.")],
-    generator: Annotated[
-        str,
-        typer.Option(
-            "--generator",
-            "-g",
-            metavar="NAME",
-            help=f"One of {', '.join(GENERATORS)}.",
-            autocompletion=lambda: list(GENERATORS),
-        ),
-    ] = Plan.generator,
-    loops: Annotated[int, typer.Option(min=0, metavar="N", help="Open this many more walls.")] = 0,
-    seed: Annotated[int | None, typer.Option(min=0, metavar="S", help="Same seed, same maze.")] = None,
+    recipe: Recipe,
+    size: Annotated[
+        str | None,
+        typer.Argument(metavar="[ROWSxCOLS]", help="How many rooms, such as 10x20. A shape needs none."),
+    ] = None,
+    seed: Seed = None,
     out: Annotated[str, typer.Option("--out", "-o", metavar="OUT", help="Write to this file.")] = "-",
     to: Annotated[
         str | None, typer.Option(metavar="FORMAT", help=f"One of {', '.join(WRITE_FORMATS)}.")
     ] = None,
     json: Json = False,
 ) -> None:
-    """Make a new maze with exactly one route, or with more if you ask for loops."""
-    plan = Plan(*size_from(size), generator, loops, random.randrange(10**6) if seed is None else seed)
+    """Make a new maze with exactly one route, or with as many as you ask for."""
+    plan = recipe.plan(None if size is None else size_from(size), seed_or_any(seed))
     format = format_for(out, plan.blank(), to)  # before the work, which may be long
     if out == "-" and format == "png":
         raise MazeError("a PNG needs a file: name one with -o")
-    if seed is None:
-        remark(f"seed not given: using --seed {plan.seed}")
+    if plan.shape and format == "movingai":
+        raise MazeError("a .map cannot hold the ends of a shape: use another format")
+    tell_seed(seed, plan.seed)
     with progress_bar("Generating") as progress:
-        content = encoded(plan.maze(progress), format)
+        content = encoded(recipe.maze(plan, progress), format)
+    if plan.shape and format == "text":
+        content = content.replace(b".", b" ")  # so that the outside is blank
     if out != "-":
         write(out, content)
     if json:
+        asked = {name: value for name, value in vars(recipe).items() if value is not None}
         result = {"maze": content.decode()} if out == "-" else {"file": out}
-        print_json({**vars(plan), "format": format, **result})
+        print_json(
+            {
+                "rows": plan.rows,
+                "columns": plan.columns,
+                **asked,
+                "seed": plan.seed,
+                "format": format,
+                **result,
+            }
+        )
     elif out == "-":
         print(content.decode(), end="")

@@ -19,7 +19,7 @@ END: CodedEvent = (Kind.END, NOWHERE, NOWHERE, Kind.END)
 
 class EventSource:
     algorithm: Algorithm | None = None
-    first_sentence = "Ready. Press space to play or → to step. You can drag S and E."
+    first_sentence = "Ready. Space plays, → steps. Drag S or E, or right-click to toggle a wall."
     may_remark = False
     changes_walls = False
     fault: int | None = None

@@ -2,8 +2,12 @@
 
 import re
 from functools import cache
+from pprint import pformat
 
 from mazescope.bundled import ASSETS
+from mazescope.maze import Maze
+from mazescope.maze.blocks import as_blocks
+from mazescope.maze.tiles import WALL
 from mazescope.playback.sources.source_code import SourceCode, SourceLine
 from mazescope.solvers.events import Kind
 
@@ -32,6 +36,7 @@ _ON_THE_LINE_OF = {
     Kind.EXPAND_BACK: Kind.EXPAND,
     Kind.DEAD_END: Kind.LEAVE,
 }
+_LONGEST_EXAMPLE_SIDE = 30
 _DEFINED_NAME = re.compile(r"(?:def )?(\w+)")
 
 
@@ -47,6 +52,20 @@ def listing(algorithm: str) -> SourceCode:
     body = "\n\n\n".join([*parts, example.replace("bfs", algorithm)])
     needed = [line for line in imports.split("\n") if _uses(body, line.rpartition(" ")[2])]
     return SourceCode(algorithm, "\n\n\n".join(filter(None, ["\n".join(needed), body])))
+
+
+def program(algorithm: str, maze: Maze) -> str:
+    """The listing with `maze` as its example, if that is small and has nothing that the listing lacks."""
+    text, maze = listing(algorithm).text, as_blocks(maze)
+    is_plain = len(maze.goals) == 1 and not (maze.diagonal or maze.tiles.translate(None, b"#.L"))
+    if not is_plain or max(maze.shape) > _LONGEST_EXAMPLE_SIDE:
+        return text
+    rows = (maze.tiles[first : first + maze.columns] for first in range(0, len(maze.tiles), maze.columns))
+    example = "".join(f"        {[int(tile == WALL) for tile in row]},\n" for row in rows)
+    terrain = {maze.position(cell): cost for cell, cost in enumerate(maze.costs or ()) if cost > 1}
+    text = re.sub(r"example = \[\[.*?\]\]", f"example = [\n{example}    ]", text, flags=re.DOTALL)
+    text = re.sub(r"TERRAIN = .*", f"TERRAIN = {pformat(terrain, indent=4)}", text) if terrain else text
+    return text.replace("(0, 0), (2, 3)", f"{maze.start}, {maze.goals[0]}")
 
 
 def lit_line(algorithm: str, kind: Kind, is_root: bool, is_goal: bool) -> SourceLine:

@@ -1,4 +1,4 @@
-"""Pictures to print and share: PNG, SVG, and a GIF of a search."""
+"""Pictures to print and share: PNG, SVG, PDF, and a GIF of a search."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, sqrt
@@ -12,8 +12,8 @@ __all__ = ["PictureContent", "gallery_picture", "picture", "picture_kind"]
 
 
 def picture_kind(name: str) -> str:
-    if (kind := PurePath(name).suffix.lower()[1:]) not in ("png", "svg", "gif"):
-        raise MazeError("a picture's name must end in .png, .svg or .gif", name)
+    if (kind := PurePath(name).suffix.lower()[1:]) not in ("png", "svg", "gif", "pdf"):
+        raise MazeError("a picture's name must end in .png, .svg, .pdf or .gif", name)
     return kind
 
 
@@ -22,6 +22,10 @@ def picture(content: PictureContent, kind: str, progress: Callable[[float], None
 
     if kind == "gif":
         return gif.gif(content, progress)
+    if kind == "pdf":
+        from mazescope.render.pictures.pdf import Sheet, pdf
+
+        return pdf([Sheet("", [content])])
     return png.png(content) if kind == "png" else svg.svg(content)
 
 
@@ -29,7 +33,7 @@ def gallery_picture(routes: Sequence[tuple[str, Route]], kind: str, across: int 
     """Routes side by side, each above its caption. By default the sheet's shape is near 3:2."""
     from mazescope.render.pictures import png, svg
 
-    if kind == "gif":
+    if kind not in ("png", "svg"):
         raise MazeError("a gallery is a .png or an .svg")
     if not routes:
         raise MazeError("there is no route to draw")

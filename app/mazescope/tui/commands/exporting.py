@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mazescope.maze import Maze, MazeError, Route
-from mazescope.playback.sources.source_code import SourceCode
+from mazescope.playback.sources.textbook import program
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.index.heat import Traffic
 from mazescope.routes.service.questions import HeatQuestion
@@ -17,6 +17,7 @@ from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.wording import row_name
 from mazescope.tui.state.typed_paths import path_to_write
 
+_SUFFIXES = {"search": (".gif",), "gallery": (".png", ".svg"), "heat": (".png", ".svg")}
 _PICTURES = {
     "maze": "The bare maze, to print and solve",
     "solution": "With the chosen solution",
@@ -35,7 +36,7 @@ class Exporting(CommandGroup):
 
     @command(words="print image draw screenshot save")
     async def export(self) -> None:
-        """Export a picture: PNG, SVG or an animated GIF."""
+        """Export a picture: PNG, SVG, PDF or an animated GIF."""
         from mazescope.render.pictures import PictureContent, picture, picture_kind
 
         state = self.state
@@ -93,24 +94,22 @@ class Exporting(CommandGroup):
     @command(words="source code export textbook", when=_has_listing)
     async def save_listing(self) -> None:
         """Save the algorithm's listing, as Python that runs."""
-        code = self._listing
-        path = await self.ui.fill_in(
-            "Save the listing as", path_to_write, FormField("File", f"my_{code.name}.py")
-        )
+        name, text = self._program()
+        path = await self.ui.fill_in("Save the listing as", path_to_write, FormField("File", f"my_{name}.py"))
         if path and await may_replace(self.ui, path):
-            write_atomically(path, code.text.encode())
+            write_atomically(path, text.encode())
             self.ui.tell(f"Saved {path}")
 
     @command(words="source code clipboard textbook", when=_has_listing)
     def copy_listing(self) -> None:
         """Copy the algorithm's listing."""
-        self.ui.copy(self._listing.text, "the listing")
+        self.ui.copy(self._program()[1], "the listing")
 
-    @property
-    def _listing(self) -> SourceCode:
-        if not _has_listing(self.state):
+    def _program(self) -> tuple[str, str]:
+        """The name of the algorithm, and its listing."""
+        if not (algorithm := self.state.timeline.source.algorithm):
             raise MazeError("Only a search algorithm has a listing.")
-        return self.state.timeline.step.site.listing
+        return algorithm.name, program(algorithm.name, self.state.maze)
 
     @command()
     async def copy_route(self) -> None:
@@ -126,7 +125,7 @@ class Exporting(CommandGroup):
         self.ui.copy(line, "this command", *lines)
 
     async def _destination(self, subject: str) -> Path | None:
-        suffixes = (".gif",) if subject == "search" else (".png", ".svg")
+        suffixes = _SUFFIXES.get(subject, (".png", ".svg", ".pdf"))
         rule = f"The name must end in {' or '.join(suffixes)}."
 
         def checked(text: str) -> Path:

@@ -35,10 +35,11 @@ _SEARCHING: Entries = (
     *_SOLUTION,
     ("Walk", StartingWalk.walk),
     ("Open", Opening.open),
-    *_MORE,
+    ("Algorithm", Solving.choose_algorithm),
+    ("Inspect", Debugging.inspector),
+    ("Rewind", Playing.play_backwards),
     ("Filter", Filtering.choose_filter),
     ("Go to", Browsing.go_to_solution),
-    ("Inspect", Debugging.inspector),
     ("Edit", OpeningEditor.edit),
     ("Check", CheckingPuzzle.check),
 )

@@ -3,7 +3,9 @@
 from mazescope.formats import Problem
 from mazescope.maze.formatting import amount, grouped
 from mazescope.playback.figures import figure_names, has_figures
+from mazescope.playback.timeline import Timeline
 from mazescope.tui.commands.mazes.opening import Opening
+from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.commands.search.debugging import InspectingRace
 from mazescope.tui.commands.viewing import Viewing
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -24,19 +26,22 @@ class MazeFrame(Pane):
         if race := self.state.shown_as(Racing):
             lane = race.timelines[self._lane % len(race.timelines)]
             name = f"▸ {lane.source.name}" if lane is race.timeline else lane.source.name
-            expanded = Span(grouped(lane.counters.expanded), "muted")
-            return [Span(name, "heading", InspectingRace.inspect_lane, (self._lane,))], [expanded]
+            facts = [[Span(f"{grouped(lane.counters.expanded)} expanded", "muted")], self._figures_key(lane)]
+            heading = Span(name, "heading", InspectingRace.inspect_lane, (self._lane,))
+            return [heading], joined(facts, width - len(name) - 2, " · ") or [
+                Span(grouped(lane.counters.expanded), "muted")
+            ]
         right = (
             [] if state.view.viewpoint.camera.shows_all else [Span("0 Fit", "keyword", Viewing.zoom_to_fit)]
         )
         if problem := state.document.reading.problem:
             right = joined([_problem_switch(problem), right], width)
-        if state.view.shows_figures and has_figures(state.timeline) and state.shown_mode is state.playback:
-            *terms, total = figure_names(state.timeline)
-            key = f"{total} = {'+'.join(terms)}" if terms else total
-            with_key = joined([right, [Span(f"{key}, ← parent", "muted")]], width)
-            if width_of(with_key) + len(state.document.title) + 12 <= width:
-                right = with_key
+        extras = (
+            [self._figures_key(state.timeline, ", ← parent")] if state.shown_mode is state.playback else []
+        )
+        if state.can_be_touched and state.document.history.can_undo:
+            extras.insert(0, [Span("u Undo", "keyword", Undoing.undo)])
+        right = joined([right, *extras], max(width - len(state.document.title) - 12, width_of(right)))
         return self._title(width - width_of(right) - 2), right
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
@@ -46,6 +51,12 @@ class MazeFrame(Pane):
             return lane_result(race.timelines[self._lane % len(race.timelines)]), []
         return legend(self.state, width), []
 
+    def _figures_key(self, lane: Timeline, more: str = "") -> Spans:
+        if not (self.state.view.shows_figures and has_figures(lane)):
+            return []
+        *terms, total = figure_names(lane)
+        return [Span((f"{total} = {'+'.join(terms)}" if terms else total) + more, "muted")]
+
     def _title(self, width: int) -> Spans:
         document, maze = self.state.document, self.state.shown_maze
         unsaved = " (unsaved)" if document.is_unsaved else ""
@@ -54,7 +65,12 @@ class MazeFrame(Pane):
             Span(unsaved, "stop"),
         ]
         size = f"{maze.rows}×{maze.columns}" if maze.walls is None else f"{maze.rows}×{maze.columns} rooms"
-        facts = [size, "8-way" if maze.diagonal else "", document.reading.title or "", *document.notes]
+        facts = [
+            size,
+            "8-way" if maze.diagonal else "",
+            "" if self.state.view.hides_unfound else document.reading.title or "",
+            *document.notes,
+        ]
         return joined([name, *([Span(cut(fact, width), "muted")] for fact in facts if fact)], width, " · ")
 
 

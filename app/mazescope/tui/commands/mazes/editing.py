@@ -55,7 +55,7 @@ class OpeningEditor(CommandGroup):
         def made(size: str) -> Maze:
             return blank(*size_from(size), thin=kind != "blocks")
 
-        field = FormField("Size", "11x21" if kind == "blocks" else "8x12", "ROWSxCOLS")
+        field = FormField("Rows x columns", "11x21" if kind == "blocks" else "8x12", "ROWSxCOLS")
         maze = await self.ui.fill_in("New maze", made, field)
         if maze and await may_drop_edits(self.state, self.ui):
             self.state.open(Document.without_file(maze, "untitled"))

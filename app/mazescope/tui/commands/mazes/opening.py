@@ -11,7 +11,7 @@ from mazescope.bundled import example_mazes
 from mazescope.formats import Reading, ReadOptions, open_maze, parse_maze
 from mazescope.formats.notes import doubts_of
 from mazescope.maze import MazeError
-from mazescope.maze.formatting import whole_number
+from mazescope.maze.formatting import shell_line, whole_number
 from mazescope.processes.parent_side import in_child
 from mazescope.tui.commands.confirming import confirmed
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
@@ -76,37 +76,50 @@ class Opening(CommandGroup):
         elif (reviewed := await self._reviewed(document)) and await self._may_drop_edits():
             self._open(reviewed)
 
-    @command(words="new random make")
+    @command(words="new random make shape heart word")
     async def generate(self) -> None:
         """Create a maze, and watch it being generated."""
         from mazescope.generators import GENERATORS, Plan, size_from
         from mazescope.playback.sources.generator import GeneratorSource
+        from mazescope.puzzles.recipe import Recipe
 
         options = {name: generator.summary for name, generator in GENERATORS.items()}
         if not (generator := await self.ui.choose("Generator", options)):
             return
 
-        def planned(size: str, loops: str, seed: str) -> Plan:
-            chosen_seed = whole_number(seed) if seed else randrange(100_000)
-            return Plan(*size_from(size), generator, whole_number(loops or "0"), chosen_seed)
+        def planned(size: str, loops: str, seed: str, shape: str, word: str) -> tuple[Plan, str]:
+            """With the arguments of `generate` that make it again."""
+            recipe = Recipe(generator, whole_number(loops or "0"), shape or None, word or None)
+            plan = recipe.plan(size_from(size), whole_number(seed) if seed else randrange(100_000))
+            words = [
+                size.replace(" ", ""),
+                "-g",
+                generator,
+                "--loops",
+                str(plan.loops),
+                "--seed",
+                str(plan.seed),
+            ]
+            return plan, shell_line(
+                words + [f"--shape={shape}"] * bool(shape) + [f"--text={word}"] * bool(word)
+            )
 
         camera = self.state.view.viewpoint.camera
         size = FormField(
             "Rooms", f"{max(camera.height // 4 - 1, 2)}x{max(camera.width // 4 - 1, 2)}", "ROWSxCOLS"
         )
         fields = size, FormField("Loops", hint="0"), FormField("Seed", hint="any")
-        plan = await self.ui.fill_in(f"New maze by {generator}", planned, *fields)
-        if not (plan and await self._may_drop_edits()):
+        shapes = FormField("Shape", hint="heart, star, circle… or a picture's file"), FormField("Or a word")
+        answer = await self.ui.fill_in(f"New maze by {generator}", planned, *fields, *shapes)
+        if not (answer and await self._may_drop_edits()):
             return
-        before = self.state.maze
+        (plan, arguments), before = answer, self.state.maze
         with self.state.jobs.replaceable("Generating") as progress:
             is_quick = plan.rows * plan.columns <= _QUICK_ROOMS
             maze = plan.maze() if is_quick else await in_child(plan.maze, progress=progress)
         if self.state.maze is before or await self._may_drop_edits():  # edited meanwhile?
             document = Document.without_file(maze, f"{generator}-{plan.seed}")
-            document.recipe = (
-                f"{plan.rows}x{plan.columns} -g {generator} --loops {plan.loops} --seed {plan.seed}"
-            )
+            document.recipe = arguments
             self.state.open(document)
             self.state.play(Generating(GeneratorSource(plan), maze))
 

@@ -78,4 +78,6 @@ class Controls(Pane):
             items.append([Span("● solutions", "stop", Debugging.break_on_solutions)])
         if breakpoints.dead_ends:
             items.append([Span("● dead ends", "stop", Debugging.break_on_dead_ends)])
+        if bar := state.layout.get("cell bar"):  # which covers the rest of this edge
+            return joined(items, width - bar.width - 1), []
         return joined(items, width - width_of(right) - 2), right

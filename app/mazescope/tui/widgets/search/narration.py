@@ -1,17 +1,22 @@
 """The sentence that says what the present step did."""
 
+import numpy as np
 from rich.text import Text
 
-from mazescope.maze import Route
-from mazescope.maze.formatting import amount, grouped, printable, shortened
+from mazescope.maze import Maze, Route
+from mazescope.maze.formatting import amount, grouped, place, printable, shortened
 from mazescope.playback.narration import sentence
 from mazescope.playback.race import Race
+from mazescope.render.caching import cached_by_identity
+from mazescope.routes.index.heat import Traffic
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.wording import against_shortest, solution_name
 from mazescope.tui.widgets.labels import step_label
 from mazescope.tui.widgets.legend import legend
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line, width_of
+
+_MOST_CELLS_NAMED = 40
 
 
 class Narration(TextLines):
@@ -40,6 +45,8 @@ class Caption(Narration):
 def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     run, selection, route = state.player.run, state.selection, state.solution_drawn
     client = state.solutions.client
+    if (heat := state.heat_drawn) and (route or not run.position):
+        return _heat_report(state.maze, heat), "strong"
     if route and selection.is_over_search:
         return f"Showing {_chosen_name(state)} over the search: {_measure(state, route)}", "strong"
     if isinstance(run, Race):
@@ -60,6 +67,13 @@ def _sentence_and_role(state: ExplorerState) -> tuple[str, str]:
     if has_ended and published is not None:
         text += f" Published: {amount(published)}."
     return text, "bad" if has_ended and run.source.has_failed(run.counters) else "strong"
+
+
+@cached_by_identity
+def _heat_report(maze: Maze, heat: Traffic) -> str:
+    cells = np.flatnonzero(heat.heat == 1)
+    places = " ".join(place(maze.position(cell)) for cell in cells[:_MOST_CELLS_NAMED].tolist())
+    return f"On every route: {places}{' …' * (len(cells) > _MOST_CELLS_NAMED)}" if places else "No route."
 
 
 def _measure(state: ExplorerState, route: Route) -> str:

@@ -12,6 +12,7 @@ from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.commands.solutions.tree import BrowsingTree
+from mazescope.tui.commands.viewing import Arranging
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.state.solutions.wording import ORDER_WORDS, ordinal
@@ -137,6 +138,7 @@ class SolutionsPane(Pane):
         clear = [Span(" ✗", "bad", Filtering.clear_filters)] if solutions.filter else []
         actions = [[Span("Export", "keyword", Exporting.export_gallery)]] if solutions.gallery else []
         actions += [] if query.filter else [[Span("Filter", "keyword", Filtering.choose_filter)]]
+        actions += [] if solutions.gallery else [[Span("Hide", "keyword", Arranging.hide_unfound)]]
         kept = min(width_of(left), width // 2) if query.filter else width_of(left)  # a filter may be long
         room = width - kept - width_of(clear) - 2
         standing = joined([[Span(self._standing(), "muted")]] if self._standing() else [], room)

@@ -32,5 +32,5 @@ class VerdictPane(Pane):
         if mode and mode is not self._shown:
             self._shown, verdict = mode, mode.verdict
             headline = verdict.headline, "bold $success" if verdict.kind == "unique" else "bold $error"
-            self._text.update(Content.assemble(headline, *(f"\n\n{detail}" for detail in verdict.details)))
+            self._text.update(Content.assemble(headline, *(f"\n\n{detail}" for detail in verdict.sentences)))
         super().show()

@@ -1,0 +1,1 @@
+"""Puzzles to print: shapes, a chosen number of solutions, and books."""
