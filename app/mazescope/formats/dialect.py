@@ -1,6 +1,6 @@
 """How a file is to be read: every choice that reading needs, and where each came from.
 
-Sniffers (`sniff_*`) propose the settings, and options override them. Readers (`read_*`) only follow them.
+Options set theirs first. Reading proposes the rest, and cannot change what an option has set.
 """
 
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class SymbolRole(StrEnum):
 
 @dataclass
 class Setting(Generic[Value]):
-    """One choice. Once an option has set it, a sniffer cannot change it."""
+    """One choice. Once an option has set it, reading cannot change it."""
 
     value: Value
     origin: Origin = Origin.USUAL

@@ -58,6 +58,8 @@ def check_bytes(size: int) -> None:
 
 def decoded(content: bytes, dialect: Dialect) -> str:
     """The text of a file, in the encoding that is known or that the library detects."""
+    if not content:
+        raise MazeError("it is empty")
     content = re.sub(_COLOUR_CODE.encode(), b"", content)
     if not dialect.encoding.is_certain:
         import chardet

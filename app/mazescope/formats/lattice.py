@@ -31,7 +31,7 @@ def rooms_of(lattice: list[bytes]) -> Draft:
 
 
 def is_lattice(maze: Maze) -> bool:
-    """Is this block maze a lattice, with its ends in rooms or in its border?"""
+    """Whether this block maze is a lattice, with its ends in rooms or in its border."""
     if maze.rows % 2 == 0 or maze.columns % 2 == 0 or min(maze.rows, maze.columns) < 3 or maze.diagonal:
         return False
     tiles = bytearray(maze.tiles)

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from mazescope import solve
 from mazescope.formats import DoubtError
 from tests.formats.matrix.test_documents import npy_of
 from tests.formats.samples import MAZE, ROWS, TEXT, advised, carved, ends, read, refusal, spelt
@@ -125,3 +126,21 @@ def test_the_separator_does_not_change_the_reading(rows, between):
 )
 def test_a_reading_with_no_rival_has_no_note(text):
     assert read(text.encode()).notes == ()
+
+
+@pytest.mark.parametrize("text", ["1,5,3,\n7,2,9,\n", "2 3\n1 5 3\n7 2 9\n"])
+def test_a_small_terrain_is_no_header(text):
+    assert read(text).maze.costs == bytes([1, 5, 3, 7, 2, 9])
+
+
+def test_a_size_as_long_as_the_rows_is_no_row():
+    assert read("11 4\n" + "0010\n" * 10 + "0000\n").maze.shape == (11, 4)
+
+
+def test_stars_in_an_empty_frame_could_be_its_walls_even_if_they_touch_both_ends():
+    assert "'*' (3)" in doubt("#######\n#S***E#\n#     #\n#######")
+
+
+def test_our_printed_route_through_an_open_room_reads_back():
+    room = maze_of("S...", "....", "...E")
+    assert read(str(solve(room))).maze == room

@@ -206,7 +206,7 @@ def test_empty_cells_outside_a_closed_border_are_a_margin():
 def test_1_is_the_way_if_it_leads_from_corner_to_corner():
     reading = read("1 1 0 0\n0 1 0 0\n0 1 1 0\n0 0 1 1")
     assert reading.maze == maze_of("S.##", "#.##", "#..#", "##.E")
-    assert "the 1s lead from the corner to the goal" in reading.notes[0]
+    assert "the 1s lead from corner to goal" in reading.notes[0]
 
 
 @pytest.mark.parametrize(

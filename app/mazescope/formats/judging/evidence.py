@@ -203,10 +203,10 @@ def trail_is_accounted_for(trial: TrialMaze) -> bool:
     trail = _trail(trial)
     if not trail:
         return True
-    if not has_walls(trial) or _forms_border(trial, trail):
-        return False
+    if not has_inner_walls(trial) or _forms_border(trial, trail):
+        return has_walls(trial) and _only_points_at_ends(trial, trail)
     is_plain = trial.draft.layout is Layout.ROOMS or set(trail) <= set(PLAIN_TRAILS)
-    if is_plain and has_inner_walls(trial) and _shows_both_ends(trial):
+    if is_plain and _shows_both_ends(trial):
         return True
     return _only_points_at_ends(trial, trail) or _is_drawn_route(trial, trail)
 

@@ -1,122 +1,117 @@
 """Matrices whose cells are objects, such as `{"wall": true}` or `{"top": true, "right": false, ...}`."""
 
 import re
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 from mazescope.formats.draft import Declarations, Draft, ReadContext
 from mazescope.formats.extras import extra_keys
 from mazescope.formats.matrix.cells import CellCodes, draft_of_cells
-from mazescope.formats.strings import rows_of
+from mazescope.formats.strings import positions_of
+from mazescope.formats.symbols.alphabet import spelt
 from mazescope.formats.thin.bits import rooms_if_bits
 from mazescope.maze import MazeError, Position
 
-_FLAGS = {
-    "S": re.compile(r"(?:is_?)?(?:start|entrance|entry|source)_?(?:point|node|cell)?"),
-    "E": re.compile(r"(?:is_?)?(?:end|goal|exit|finish|target)_?(?:point|node|cell)?"),
-    "#": re.compile(r"(?:is_?)?(?:wall|blocked|block|obstacle|solid)"),
-    ".": re.compile(r"(?:is_?)?(?:walkable|passable|open|floor|free)"),
+Cell = dict[str, Any]
+"""An object's values, each under the meaning of its key."""
+
+_SIDE = "(?:has|is)?_?(?:wall)?_?(?:{})_?(?:wall)?"
+_MEANINGS = {
+    "start": "(?:is_?)?(?:start|entrance|entry|source)_?(?:point|node|cell)?",
+    "goal": "(?:is_?)?(?:end|goal|exit|finish|target)_?(?:point|node|cell)?",
+    "wall": "(?:is_?)?(?:wall|blocked|block|obstacle|solid)",
+    "floor": "(?:is_?)?(?:walkable|passable|open|floor|free)",
+    "kind": "type|kind|value|state|tile",
+    "row": "row|r|y|i",
+    "column": "col|column|c|x|j",
+    "walls": "walls",
+    "neighbours": "neighbou?rs|links|connections",
+    "north": _SIDE.format("north|top|up|n"),
+    "east": _SIDE.format("east|right|e"),
+    "south": _SIDE.format("south|bottom|down|s"),
+    "west": _SIDE.format("west|left|w"),
 }
-_POSITION_KEYS = ("row", "col"), ("row", "column"), ("r", "c"), ("y", "x"), ("Y", "X"), ("i", "j")
-_KIND_KEYS = "type", "kind", "value", "state", "tile"
-_NEIGHBOUR_KEYS = "neighbors", "neighbours", "links", "connections"
-_STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
-_SIDE_NAMES = "north|top|up|n", "east|right|e", "south|bottom|down|s", "west|left|w"
-_SIDES = [re.compile(rf"(?:has|is)?_?(?:wall)?_?(?:{names})_?(?:wall)?") for names in _SIDE_NAMES]
+"""The keys that are understood."""
+_STEPS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
 
 
-def position_in(cell: dict[str, Any]) -> Position | None:
+@lru_cache(256)
+def _meaning(key: str) -> str | None:
+    return next((name for name, pattern in _MEANINGS.items() if re.fullmatch(pattern, key, re.I)), None)
+
+
+def _understood(value: object) -> Cell:
+    """A list is taken for the four walls."""
+    if not isinstance(value, dict):
+        return {"walls": value}
+    return {meaning: inner for key, inner in value.items() if (meaning := _meaning(key))}
+
+
+def position_in(value: object) -> Position | None:
     """The row and column that an object gives by name."""
-    for row_key, column_key in _POSITION_KEYS:
-        row, column = cell.get(row_key), cell.get(column_key)
-        if isinstance(row, int | float) and isinstance(column, int | float) and row % 1 == column % 1 == 0:
-            return int(row), int(column)
-    return None
+    place = [str(_understood(value).get(axis)) for axis in ("row", "column")]
+    if not all(re.fullmatch(r"-?[0-9]{1,9}(?:\.0)?", number) for number in place):
+        return None
+    return int(float(place[0])), int(float(place[1]))
 
 
-def rows_of_objects(cells: list[dict[str, Any]]) -> list[list[dict[str, Any]]] | None:
+def rows_of_objects(cells: list[Cell]) -> list[list[Cell]] | None:
     """A flat list of objects that give their own positions, as rows. None unless they fill a grid."""
     placed = {position: cell for cell in cells if len(cell) > 2 and (position := position_in(cell))}
     rows, columns = sorted({row for row, _ in placed}), sorted({column for _, column in placed})
-    if len(placed) < max(len(cells), 4) or len(rows) * len(columns) != len(cells):
+    if not len(placed) == len(cells) == len(rows) * len(columns) >= 4:
         return None
     return [[placed[row, column] for column in columns] for row in rows]
 
 
 def draft_of_objects(rows: list[list[Any]], declared: Declarations, context: ReadContext) -> Draft:
-    columns, cells = len(rows[0]), [cell for row in rows for cell in row]
-    if any(len(row) != columns for row in rows):
+    if len(set(map(len, rows))) > 1:
         raise MazeError("the rows of objects are not all of one length")
-    keys = dict.fromkeys(key for cell in cells if isinstance(cell, dict) for key in cell)
-    context.extras += extra_keys((key for key in keys if not _is_understood(key)), "the cells'")
-    if isinstance(cells[0], list) or _sides(cells[0]) is not None:
-        return _draft_of_rooms(cells, columns, declared, context)
-    symbols = [_symbol(cell) for cell in context.with_progress(cells)]
-    if not any(symbols):
+    keys = chain(*(value for value in chain(*rows) if isinstance(value, dict)))
+    context.extras += extra_keys((key for key in keys if not _meaning(key)), "the cells'")
+    cells = [list(map(_understood, row)) for row in context.with_progress(rows)]
+    if isinstance(rows[0][0], list) or _sides(cells[0][0]) is not None:
+        return _draft_of_rooms(list(chain(*cells)), len(rows[0]), declared, context)
+    if not any(map(_symbol, chain(*cells))):
         raise MazeError('the cells have no key that is understood, such as "wall", "type" or "top"')
     codes = CellCodes()
-    joined = "".join(
-        codes.row_of([symbol or "." for symbol in symbols[first : first + columns]], first // columns, None)
-        for first in range(0, len(cells), columns)
-    )
-    return draft_of_cells(rows_of(joined, columns), codes, declared, None, context)
+    symbols = [codes.row_of([_symbol(cell) or "." for cell in row], n, None) for n, row in enumerate(cells)]
+    return draft_of_cells(symbols, codes, declared, None, context)
 
 
-def _is_understood(key: str) -> bool:
-    if key in chain(*_POSITION_KEYS) or key.lower() in (*_KIND_KEYS, *_NEIGHBOUR_KEYS, "walls"):
-        return True
-    return any(name.fullmatch(key.lower()) for name in (*_FLAGS.values(), *_SIDES))
-
-
-def _symbol(cell: object) -> str:
+def _symbol(cell: Cell) -> str:
     """How a text would write the cell. Empty if none of its keys says."""
-    if not isinstance(cell, dict):
-        return ""
-    values = {key.lower(): value for key, value in cell.items()}
-    flags = {
-        symbol: value
-        for key, value in values.items()
-        for symbol, name in _FLAGS.items()
-        if name.fullmatch(key)
-    }
-    if symbol := next((symbol for symbol in _FLAGS if flags.get(symbol)), None):
-        return symbol
-    if "#" in flags or "." in flags:
-        return "." if "#" in flags else "#"
-    return next((str(values[key]) for key in _KIND_KEYS if key in values), "")
+    for meaning, if_set, if_clear in (
+        ("start", "S", ""),
+        ("goal", "E", ""),
+        ("wall", "#", "."),
+        ("floor", ".", "#"),
+    ):
+        if meaning in cell and (symbol := if_set if cell[meaning] else if_clear):
+            return symbol
+    return str(cell.get("kind", ""))
 
 
-def _sides(cell: object) -> int | None:
+def _sides(cell: Cell) -> int | None:
     """A bit for each of north, east, south and west that the cell sets. None if it does not give all four."""
-    if isinstance(cell, dict):
-        values = {key.lower(): value for key, value in cell.items()}
-        if isinstance(inner := values.get("walls"), dict | list):
-            return _sides(inner)
-        if (position := position_in(cell)) and isinstance(near := _neighbours(values), list):
-            joined = [position_in(other) if isinstance(other, dict) else None for other in near]
-            beside = [(position[0] + down, position[1] + across) for down, across in _STEPS]
-            return _sides([side not in joined for side in beside]) if set(joined) <= set(beside) else None
-        cell = [value for side in _SIDES for key, value in values.items() if side.fullmatch(key)]
-    if not (isinstance(cell, list) and len(cell) == 4 and all(side in (0, 1) for side in cell)):
-        return None
-    return sum(1 << bit for bit, side in enumerate(cell) if side)
+    sides, position = cell.get("walls", list(map(cell.get, _STEPS))), position_in(cell)
+    if isinstance(sides, dict):
+        return _sides(_understood(sides))
+    if position and isinstance(cell.get("neighbours"), list) and "walls" not in cell:
+        joined = set(map(position_in, cell["neighbours"]))
+        beside = [(position[0] + down, position[1] + across) for down, across in _STEPS.values()]
+        sides = [side not in joined for side in beside] if joined <= set(beside) else None
+    bits = "".join(map(spelt, map(str, sides))) if isinstance(sides, list) else ""
+    return int(bits[::-1], 2) if re.fullmatch("[01]{4}", bits) else None
 
 
-def _neighbours(values: dict[str, Any]) -> object:
-    """The rooms that a room says it is joined to."""
-    return next((values[key] for key in _NEIGHBOUR_KEYS if key in values), None)
-
-
-def _draft_of_rooms(cells: list[Any], columns: int, declared: Declarations, context: ReadContext) -> Draft:
-    sides = [_sides(cell) for cell in context.with_progress(cells)]
-    bits = bytes(side for side in sides if side is not None)
-    draft = (
-        rooms_if_bits(bits, columns, context.dialect, is_expected=True) if len(bits) == len(cells) else None
-    )
+def _draft_of_rooms(cells: list[Cell], columns: int, declared: Declarations, context: ReadContext) -> Draft:
+    bits = bytes(side for side in map(_sides, cells) if side is not None)
+    draft = rooms_if_bits(bits, columns, context.dialect, True) if len(bits) == len(cells) else None
     if not draft:
         raise MazeError("each room needs four sides, and neighbours must agree about the wall between them")
-    for cell, symbol in enumerate(map(_symbol, cells)):
-        if symbol in ("S", "E"):
-            (draft.starts if symbol == "S" else draft.goals).append(divmod(cell, columns))
+    marks = "".join(symbol if symbol in ("S", "E") else " " for symbol in map(_symbol, cells))
+    draft.starts, draft.goals = positions_of(marks, "S", columns), positions_of(marks, "E", columns)
     draft.declared = declared
     return draft

@@ -50,7 +50,7 @@ def saved_text(maze: Maze) -> str:
 
 
 def is_plain(rows: list[str]) -> bool:
-    """Are these rows a block picture that needs no header, since it has only one reading?
+    """Whether these rows are a block picture that needs no header, since it has only one reading.
 
     That is a rectangle of the standard symbols with one start and a goal, whose cells cannot be wide ones.
     """

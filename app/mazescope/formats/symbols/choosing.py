@@ -14,6 +14,7 @@ from mazescope.formats.symbols.legend import roles_in_legend
 from mazescope.formats.symbols.proposals import Proposal, Roles, by_patterns, from_alphabet, from_conventions
 
 Settings = dict[str, Setting[SymbolRole]]
+Tried = tuple[Proposal, TrialMaze]
 
 _ENDS = SymbolRole.START, SymbolRole.GOAL
 
@@ -47,11 +48,9 @@ def _check_printable(draft: Draft) -> None:
 def _given_roles(draft: Draft, context: ReadContext) -> Settings:
     """The roles that --legend and --wall give."""
     symbols = {draft.spelling(symbol): symbol for symbol in draft.counts}
-    wall = context.options.wall or ""
+    wall, legend = context.options.wall or "", context.options.legend or ""
     roles = dict.fromkeys(symbols.keys() & ({wall} & symbols.keys() or set(wall)), SymbolRole.WALL)
-    roles |= roles_in_legend(
-        context.options.legend or "", symbols, spelt if draft.layout is Layout.TABLE else str
-    )
+    roles |= roles_in_legend(legend, symbols, spelt if draft.layout is Layout.TABLE else str)
     return {symbols[spelling]: Setting(role, Origin.OPTION) for spelling, role in roles.items()}
 
 
@@ -70,7 +69,7 @@ def _declared_roles(draft: Draft, context: ReadContext) -> Settings:
 def _roles_of_format(draft: Draft, context: ReadContext) -> Settings:
     """The roles in the alphabet of the format that the file is said to have."""
     for alphabet in conventions.ALPHABETS:
-        if alphabet.format == str(context.dialect.format.value).replace("scenario", "movingai"):
+        if alphabet.format == context.dialect.format.value:
             draft.runs_first_to_last = alphabet.runs_first_to_last
             roles = _within_wall_option(by_patterns(draft, draft.counts, alphabet.roles), context)
             return {symbol: Setting(role) for symbol, role in roles.items()}
@@ -100,21 +99,17 @@ def _choose(blank: TrialMaze, given: Roles, context: ReadContext) -> tuple[Trial
 
 def _ranks(draft: Draft, given: Roles, context: ReadContext) -> Iterator[list[Proposal]]:
     """The proposals, the likeliest first: named formats, and then the conventions."""
+    is_rooms, is_literal = draft.layout is Layout.ROOMS, context.dialect.format.value == "chars"
+    alphabets = () if is_rooms or is_literal else conventions.ALPHABETS
+    named = [proposal for alphabet in alphabets for proposal in from_alphabet(draft, given, alphabet)]
     if draft.counts.keys() - given.keys() <= {"#"}:  # Nothing is left to choose.
-        yield [
-            Proposal(
-                _within_wall_option(dict.fromkeys(draft.counts, SymbolRole.WALL), context) | given, (), {}
-            )
-        ]
-    is_rooms = draft.layout is Layout.ROOMS
-    for alphabet in () if is_rooms or context.dialect.format.value == "chars" else conventions.ALPHABETS:
-        for proposal in from_alphabet(draft, given, alphabet):
-            yield [proposal._replace(roles=_within_wall_option(proposal.roles, context) | given)]
+        named.append(Proposal(dict.fromkeys(draft.counts, SymbolRole.WALL), (), {}))
+    for proposal in named:
+        yield [proposal._replace(roles=_within_wall_option(proposal.roles, context) | given)]
     if context.options.wall:
         yield from from_conventions(draft, given, conventions.GROUNDS_BESIDE_GIVEN_WALLS)
-    for rank in from_conventions(
-        draft, given, conventions.GROUNDS_IN_ROOMS if is_rooms else conventions.GROUNDS
-    ):
+    grounds = conventions.GROUNDS_IN_ROOMS if is_rooms else conventions.GROUNDS
+    for rank in from_conventions(draft, given, grounds):
         yield [proposal._replace(needs=(*proposal.needs, *conventions.ALWAYS_NEEDED)) for proposal in rank]
 
 
@@ -123,9 +118,7 @@ def _passes(proposal: Proposal, trial: TrialMaze) -> bool:
     return all(has_open_cell and test(trial) for test in proposal.needs)
 
 
-def _of_those_left(
-    left: list[tuple[Proposal, TrialMaze]], context: ReadContext
-) -> tuple[TrialMaze, Settings]:
+def _of_those_left(left: list[Tried], context: ReadContext) -> tuple[TrialMaze, Settings]:
     """The one reading, or else the likeliest with the symbols in doubt on which the others differ."""
     left = [(proposal, trial) for proposal, trial in left if evidence.given_ends_are_open(trial)] or left
     if any(other.roles != left[0][0].roles for other, _ in left):

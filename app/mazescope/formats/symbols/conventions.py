@@ -27,7 +27,8 @@ class Alphabet(NamedTuple):
 
     format: str | None
     roles: Patterns
-    required: str
+    required: str = ""
+    """If it is empty, the row applies only to a file that is said to have this format."""
     needs: tuple[Test, ...] = ()
     runs_first_to_last: bool = False
     """As in `Draft`."""
@@ -36,26 +37,21 @@ class Alphabet(NamedTuple):
 _SAVED = {WALL: "#", FLOOR: r"\.", START: "S", GOAL: "E", LETTER: "L", ARROW: "[v^<>]", COST: "[2-9]"}
 _SAVED_NUMBERS = {WALL: "1", FLOOR: "0", START: "2", GOAL: "3"}
 _PACMAN = {WALL: "%", START: "[Pp]", GOAL: r"\.", FLOOR: "[ GgOo0-9]"}
+_MOVINGAI = {WALL: "[@OTot]", FLOOR: "[.GSgs]", WATER: "[Ww]"}
 
 ALPHABETS = (
     Alphabet(None, _SAVED, "SE"),
-    Alphabet(
-        None, _SAVED, "S", (ev.is_table,), runs_first_to_last=True
-    ),  # A CSV loses a goal that is under the start.
-    Alphabet(
-        None,
-        _SAVED_NUMBERS,
-        "23",
-        (ev.has_one_of_each_end, ev.is_not_inside_out),
-    ),
+    # A saved CSV lacks a goal that was under the start.
+    Alphabet(None, _SAVED, "S", (ev.is_table,), runs_first_to_last=True),
+    Alphabet(None, _SAVED_NUMBERS, "23", (ev.has_one_of_each_end, ev.is_not_inside_out)),
     Alphabet("frozenlake", {WALL: "H", FLOOR: "F", START: "S", GOAL: "G"}, "SFG"),
     Alphabet("ber", {WALL: "1", FLOOR: "0", START: "P", GOAL: "E", LETTER: "C"}, "01PEC", (ev.has_border,)),
     Alphabet("pacman", _PACMAN, "%P"),
     Alphabet("pacman", _PACMAN, "%. "),
-    Alphabet("movingai", {WALL: "[@OTot]", FLOOR: "[.GSgs]", WATER: "[Ww]"}, "\n", runs_first_to_last=True),
-    Alphabet("terrain", {WALL: "0|-[0-9]+", COST: "[0-9]+"}, "\n"),
+    Alphabet("movingai", _MOVINGAI, runs_first_to_last=True),
+    Alphabet("scenario", _MOVINGAI),
+    Alphabet("terrain", {WALL: "0|-[0-9]+", COST: "[0-9]+"}),
 )
-"""No cell is a line end, so a row that requires one applies only where its format is stated."""
 
 
 class Marks(NamedTuple):
@@ -69,6 +65,7 @@ class Marks(NamedTuple):
 
 _S, _E = _one_of(alphabet.STARTS), _one_of(alphabet.GOALS)
 _CODE, _ARROW = "[2-9]|[1-9][0-9]+", _one_of(alphabet.ARROWS)
+_THROUGH = "since it points through the border"
 _AMONG_WALLS = ev.has_walls, ev.marks_agree_with_file
 _AMONG_CODES = ev.is_in_codes, ev.marks_agree_with_file
 
@@ -89,12 +86,8 @@ MARKS = (
     Marks(_S, _CODE, _AMONG_CODES),
     Marks(_CODE, _E, _AMONG_CODES),
     Marks("", _CODE, (*_AMONG_CODES, ev.only_start_comes_first)),
-    Marks(
-        _CODE, "", (*_AMONG_CODES, ev.only_start_comes_first), "since it occurs once, in the first open cell"
-    ),
-    Marks(
-        f"{_ARROW}?|{_S}", f"{_ARROW}?|{_E}", (ev.arrows_cross_border,), "since it points through the border"
-    ),
+    Marks(_CODE, "", (*_AMONG_CODES, ev.only_start_comes_first), "since it occurs once, and comes first"),
+    Marks(f"{_ARROW}?|{_S}", f"{_ARROW}?|{_E}", (ev.arrows_cross_border,), _THROUGH),
 )
 
 
@@ -118,10 +111,12 @@ _SURE_WALL = _one_of("#", alphabet.BLOCK_WALLS)
 _TRAIL = {FLOOR: _one_of(alphabet.FLOORS, alphabet.TRAILS, "0|")}
 _TILES = {LETTER: _one_of(alphabet.LETTERS), ARROW: _ARROW, COST: _POSITIVE}
 _DRAWN = _TILES | _TRAIL
-_STARS = {FLOOR: _one_of(alphabet.TRAILS, ". ")}
+_SOLVED = {FLOOR: _one_of(alphabet.TRAILS, ". ")}
+_ANY_FLOOR = {FLOOR: _ANY}
+_IN_ROOMS = {LETTER: _TILES[LETTER], FLOOR: f"{_one_of(alphabet.ROOM_TRAILS)}|[0-9]+"}
 _WALLED = ev.has_closed_border, ev.is_roomy
 _FRAME = _TILES | {WALL: "[-+|]"}
-_HILLS = {WALL: "-[0-9]+", COST: _POSITIVE}
+_TERRAIN = {WALL: "-[0-9]+", COST: _POSITIVE}
 _IS_DRAWING = ev.digits_can_be_costs, ev.is_not_inside_out
 _IS_TERRAIN = ev.numbers_are_varied, ev.numbers_are_no_walls, ev.is_wide_enough
 _NO_USUAL, _BORDER = "since there is no usual wall", "since it forms the border"
@@ -136,58 +131,44 @@ GROUNDS = (
     [Ground(r"\*", _USUAL_FLOOR, _IS_DRAWING, _NO_USUAL, _DRAWN)],
     [Ground("[+Ww]", _USUAL_FLOOR, _IS_DRAWING, _NO_USUAL, _DRAWN)],
     [Ground("1", _one_of(alphabet.FLOORS), _IS_DRAWING, others=_TRAIL)],
-    [Ground("[^. ]|[0-9]+", "[ ._0]", (ev.is_walled,), _BORDER, _STARS)],
+    [Ground("[^. ]|[0-9]+", "[ ._0]", (ev.is_walled,), _BORDER, _SOLVED)],
     [Ground(_USUAL_WALL, _ANY, (ev.states_both_ends, ev.has_route), "since nothing else is")],
-    [
-        Ground(
-            f"{_USUAL_WALL}|1", "[ .0]", (ev.trail_marks_both_gaps,), "since it marks the gaps", {FLOOR: _ANY}
-        )
-    ],
+    [Ground(f"{_USUAL_WALL}|1", "[ .0]", (ev.trail_marks_both_gaps,), "since it marks the gaps", _ANY_FLOOR)],
     # Two numbers
     [Ground("-[0-9]+", "[01]", (), "since it is negative")],
-    [Ground(_POSITIVE, "0", (ev.has_closed_border, ev.has_route), _BORDER, _STARS)],
+    [Ground(_POSITIVE, "0", (ev.has_closed_border, ev.has_route), _BORDER, _SOLVED)],
     [Ground("0", "255", (), "since 255 is white")],
-    [Ground(_POSITIVE, "0", (ev.written_ends_are_open,), "since the ends are on 0s", _STARS)],
+    [Ground(_POSITIVE, "0", (ev.written_ends_are_open,), "since the ends are on 0s", _SOLVED)],
     [Ground("0", "1", (ev.written_ends_are_open,), "since the ends are on 1s")],
-    [Ground(_NUMBER, _NUMBER, (*_WALLED, ev.may_have_route), _BORDER, _STARS)],
-    [Ground(_NUMBER, _NUMBER, (ev.has_unbroken_border, ev.is_roomy), _BORDER, _STARS)],
+    [Ground(_NUMBER, _NUMBER, (*_WALLED, ev.may_have_route), _BORDER, _SOLVED)],
+    [Ground(_NUMBER, _NUMBER, (ev.has_unbroken_border, ev.is_roomy), _BORDER, _SOLVED)],
     [
-        Ground(_POSITIVE, "0", (ev.has_route,), "since 0 is floor", _STARS),
-        Ground(_POSITIVE, "0", (ev.has_closed_border,), _BORDER, _STARS),
-        Ground(
-            "0", "1", (ev.runs_from_corner, ev.has_route), "since the 1s lead from the corner to the goal"
-        ),
+        Ground(_POSITIVE, "0", (ev.has_route,), "since 0 is floor", _SOLVED),
+        Ground(_POSITIVE, "0", (ev.has_closed_border,), _BORDER, _SOLVED),
+        Ground("0", "1", (ev.runs_from_corner, ev.has_route), "since the 1s lead from corner to goal"),
         Ground("0", "1", (ev.has_unbroken_border, ev.has_route), is_rival=True),
     ],
     [
-        Ground(_POSITIVE, "0", (), "since 0 is floor", _STARS),
+        Ground(_POSITIVE, "0", (), "since 0 is floor", _SOLVED),
         Ground("0", "1", (ev.runs_from_corner,), is_rival=True),
         Ground("0", "1", (ev.has_one_of_each_end, ev.has_route), is_rival=True),
     ],
     [Ground("", "1", (), "since nothing else would be open")],
     # Many numbers
-    [Ground("0?", "", (*_IS_TERRAIN, ev.may_have_route), others=_HILLS, format="terrain")],
-    [Ground("0?", "", _IS_TERRAIN, others=_HILLS, is_rival=True, format="terrain")],
+    [Ground("0?", "", (*_IS_TERRAIN, ev.may_have_route), others=_TERRAIN, format="terrain")],
+    [Ground("0?", "", _IS_TERRAIN, others=_TERRAIN, is_rival=True, format="terrain")],
 )
 """In ranks, the likeliest first. The first rank in which a reading passes decides; two in it are a doubt."""
 
 GROUNDS_BESIDE_GIVEN_WALLS = (
-    [
-        Ground(
-            "", "[^0-9]?", (ev.digits_can_be_costs,), "since --wall does not name it", _TILES | {FLOOR: _ANY}
-        )
-    ],
-    [Ground("", _ANY, (), "since --wall does not name it", {FLOOR: _ANY})],
+    [Ground("", "[^0-9]?", (ev.digits_can_be_costs,), "since --wall does not name it", _TILES | _ANY_FLOOR)],
+    [Ground("", _ANY, (), "since --wall does not name it", _ANY_FLOOR)],
 )
 """With `--wall`, no other symbol is a wall, and none is unknown."""
 
 GROUNDS_IN_ROOMS = (
-    [
-        Ground(
-            "[#█]?", " ?", others={LETTER: _TILES[LETTER], FLOOR: f"{_one_of(alphabet.ROOM_TRAILS)}|[0-9]+"}
-        )
-    ],
-    [Ground("", " ?", (ev.is_given_both_ends,), "since both ends are given", {FLOOR: _ANY})],
+    [Ground("[#█]?", " ?", others=_IN_ROOMS)],
+    [Ground("", " ?", (ev.is_given_both_ends,), "since both ends are given", _ANY_FLOOR)],
 )
 """Between thin walls, arrows and numbers only show a route."""
 

@@ -56,7 +56,7 @@ def _free(draft: Draft, taken: Roles) -> list[str]:
 
 def from_alphabet(draft: Draft, given: Roles, alphabet: Alphabet) -> list[Proposal]:
     """Its one reading, if the maze is written in it."""
-    if not draft.counts.keys() >= set(alphabet.required):
+    if not (alphabet.required and draft.counts.keys() >= set(alphabet.required)):
         return []
     roles = by_patterns(draft, draft.counts, alphabet.roles) | given
     proposal = Proposal(

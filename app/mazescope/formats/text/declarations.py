@@ -77,6 +77,7 @@ def declared_in(code: str, comments: str = "") -> Declarations:
     # `mazescope solve` draws its trail over the start, and then lists the cells.
     if route := _PRINTED_ROUTE.search(code):
         declared.starts.append((int(route[1]), int(route[2])))
+        declared.roles["-"] = SymbolRole.FLOOR
     declared.unread = ["start" if key[1] else "goal" for key in _QUOTED_END.finditer(code)]
     declared.other_cells = _other_cells(without_ends(code))
     return declared

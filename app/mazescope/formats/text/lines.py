@@ -124,10 +124,13 @@ def numbers_fit(line: str, rows: list[str]) -> bool:
     cells, width = cells_in(line, separator), len(cells_in(widest, separator))
     wide = [row for row in rows if len(row) * 2 > len(widest)] or [line]
     known = _share_known(line, wide, separator, _MARKERS if separator else "")
-    if len(cells) == width:
-        return known >= 0.5 or all(cell.lstrip("-").isdigit() for cell in cells)
-    is_long = len(cells) >= max(3, width / 2) or len(line) == len(widest)
-    return is_long and known == 1 and set(line) <= set("".join(wide) + _MARKERS)
+    filled, is_made_of_them = list(filter(None, cells)), set(line) <= set("".join(wide) + _MARKERS)
+    if len(cells) != width:
+        return (
+            known == 1 and is_made_of_them and (len(cells) >= max(3, width / 2) or len(line) == len(widest))
+        )
+    are_numbers = all(cell.lstrip("-").isdigit() for cell in filled) and len(filled) >= min(3, width - 1)
+    return are_numbers or (known >= 0.5 and (is_made_of_them or bool(separator)))
 
 
 def rule_fits(line: str, rows: list[str]) -> bool:

@@ -41,7 +41,7 @@ class ThinLayout:
         return range(self.left, self.left + self.columns * self.across + 1, self.across)
 
     def is_level(self, line: int) -> bool:
-        """Does this line hold only posts and the walls between them?"""
+        """Whether this line holds only posts and the walls between them."""
         return (line - self.top) % self.down == 0 and not self.shared
 
     def room_at(self, line: int, column: int) -> Position:
