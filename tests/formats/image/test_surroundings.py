@@ -73,3 +73,8 @@ def test_a_small_picture_is_not_resampled_to_another_size():
         "#" * 10,
     ]
     assert maze_in(coloured(rows, 1)).tiles.decode() == "".join(rows)
+
+
+def test_a_dark_page_round_a_few_cells_is_not_taken_for_their_walls():
+    rows = ["#" * 24] * 3 + [f"###{row:#<21}" for row in ("..#.", "#...", "..#.", "#.#.")] + ["#" * 24] * 11
+    assert "it is nearly all wall" in refusal(file_of(coloured(rows, 8)))

@@ -144,3 +144,8 @@ def test_stars_in_an_empty_frame_could_be_its_walls_even_if_they_touch_both_ends
 def test_our_printed_route_through_an_open_room_reads_back():
     room = maze_of("S...", "....", "...E")
     assert read(str(solve(room))).maze == room
+
+
+def test_thin_walls_that_are_split_into_cells_are_not_read_as_blocks():
+    rows = ["+--+--+", "|     |", "+--+  +", "|     |", "+--+--+"]
+    assert "'|' (4)" in doubt("\n".join(map(",".join, rows)))

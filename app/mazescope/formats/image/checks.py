@@ -23,7 +23,7 @@ NOT_A_GRID = (
     "If it is made of square blocks, give their size in pixels with --cell-width"
 )
 _MOST_COLOURS = 300  # A picture with more is a screenshot or a photograph, not a pixel a cell.
-_LARGE = 10_000
+_SMALL, _LARGE = 100, 10_000
 _CLEAR_CONTRAST = 100
 
 
@@ -148,9 +148,11 @@ def _fills_rooms_with_colour(trial: TrialPicture) -> bool:
 
 
 def _is_mostly_wall(trial: TrialPicture) -> bool:
-    """Read a pixel a cell, lines on a dark page would be the only ways."""
+    """Whether a dark page is taken for walls: it is round the open cells, or between lines of pixels."""
     walls = trial.found.walls
-    return trial.is_pixels and walls.size > _LARGE and bool(walls.mean() > 0.75)
+    rows, columns = (np.flatnonzero(~walls.all(axis)) for axis in (1, 0))
+    is_page_round = walls.size > _SMALL and (np.ptp(rows) + 3) * (np.ptp(columns) + 3) * 3 < walls.size
+    return bool(is_page_round or (trial.is_pixels and walls.size > _LARGE and walls.mean() > 0.75))
 
 
 _REFUSALS: dict[str, Callable[[TrialPicture], bool]] = {

@@ -69,6 +69,12 @@ def is_walled(trial: TrialMaze) -> bool:
     return has_border(trial) and is_roomy(trial)
 
 
+def strokes_only_frame(trial: TrialMaze) -> bool:
+    """Bars and dashes stand only in the border. Inside it they would be thin walls, and no cells."""
+    draft = trial.draft
+    return draft.count_of("+-|") == sum(map(border_of(draft.symbols, draft.columns).count, "+-|"))
+
+
 def is_not_inside_out(trial: TrialMaze) -> bool:
     """The floor does not form a closed border round a maze whose ways are the walls."""
     if outer_wall(trial.draft).count(WALL) > _MOST_DOORWAY_CELLS or not has_walls(trial):

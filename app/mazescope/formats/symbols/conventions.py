@@ -127,7 +127,11 @@ GROUNDS = (
     # Drawn in characters
     [Ground(f"{_SURE_WALL}?", f"{_USUAL_FLOOR}?", (ev.digits_can_be_costs,), others=_DRAWN)],
     [Ground(_USUAL_WALL, f"{_USUAL_FLOOR}?", _IS_DRAWING, others=_DRAWN)],
-    [Ground(f"{_USUAL_WALL}?", "[ .]", (ev.has_border,), "since it is part of the frame", _FRAME)],
+    [
+        Ground(
+            f"{_USUAL_WALL}?", "[ .]", (ev.has_border, ev.strokes_only_frame), "as part of the frame", _FRAME
+        )
+    ],
     [Ground(r"\*", _USUAL_FLOOR, _IS_DRAWING, _NO_USUAL, _DRAWN)],
     [Ground("[+Ww]", _USUAL_FLOOR, _IS_DRAWING, _NO_USUAL, _DRAWN)],
     [Ground("1", _one_of(alphabet.FLOORS), _IS_DRAWING, others=_TRAIL)],
