@@ -30,7 +30,7 @@ _FIELDS = {
     "frame": _Field(*_FROM_ONE, PICTURES),
     "cell-height": _Field(*_FROM_ONE, ("thin",)),
     "columns": _Field(*_FROM_ONE, GRIDS),
-    "padded-to": _Field(*_FROM_ONE, GRIDS),
+    "padded-to": _Field(*_FROM_ONE, (*GRIDS, "json")),
     "label-rows": _Field(*_FROM_ZERO, (*GRIDS, *TABLES)),
     "label-columns": _Field(*_FROM_ZERO, (*GRIDS, *TABLES)),
     "blank-lines": _Field("kept|skipped", "kept or skipped", str, (*GRIDS, *TABLES, "thin")),
