@@ -14,7 +14,7 @@ def load(
     path: str | PathLike[str],
     *,
     start: Position | None = None,
-    goals: Iterable[Position] = (),
+    goals: Iterable[Position | str] | str = (),
     format: str | None = None,
     wall: str | None = None,
     moves: int | None = None,
@@ -27,17 +27,19 @@ def load(
     cell_width: int | None = None,
     margin: str | None = None,
     dialect: str | None = None,
+    rules: str | None = None,
 ) -> Maze:
     """Read a maze from a file, or a bundled example by its name. Raises MazeError if it cannot.
 
     The keywords override what the file says, like the command-line options of the same names.
-    `maze.notes` tells what had to be assumed.
+    A goal is a cell, or a side such as `"border"`. `maze.notes` tells what had to be assumed.
     """
     from mazescope.formats import ReadOptions, open_maze
 
+    cells, sides = _cells_and_sides(goals)
     options = ReadOptions(
         start,
-        tuple(goals),
+        cells,
         format,
         wall,
         moves,
@@ -50,6 +52,8 @@ def load(
         cell_width,
         margin,
         dialect,
+        rules,
+        sides,
     )
     return open_maze(fspath(path), options).maze
 
@@ -58,7 +62,7 @@ def parse(
     text: str | bytes,
     *,
     start: Position | None = None,
-    goals: Iterable[Position] = (),
+    goals: Iterable[Position | str] | str = (),
     format: str | None = None,
     wall: str | None = None,
     moves: int | None = None,
@@ -70,13 +74,15 @@ def parse(
     cell_width: int | None = None,
     margin: str | None = None,
     dialect: str | None = None,
+    rules: str | None = None,
 ) -> Maze:
     """Like `load`, but from a file's contents."""
     from mazescope.formats import ReadOptions, parse_maze
 
+    cells, sides = _cells_and_sides(goals)
     options = ReadOptions(
         start,
-        tuple(goals),
+        cells,
         format,
         wall,
         moves,
@@ -89,17 +95,42 @@ def parse(
         cell_width,
         margin,
         dialect,
+        rules,
+        sides,
     )
     return parse_maze(text, options).maze
 
 
-def solve(maze: Maze, algorithm: str | None = None) -> Route | None:
-    """A cheapest route, or the route that `algorithm` finds. None if it finds none."""
-    from mazescope.attempts import attempt
-    from mazescope.solvers import algorithm_named, default_algorithm
+def _cells_and_sides(goals: Iterable[Position | str] | str) -> tuple[tuple[Position, ...], tuple[str, ...]]:
+    each = [goals] if isinstance(goals, str) else list(goals)
+    return tuple(goal for goal in each if not isinstance(goal, str)), tuple(
+        goal for goal in each if isinstance(goal, str)
+    )
 
-    chosen = default_algorithm(maze.grid) if algorithm is None else algorithm_named(algorithm)
-    return attempt(maze, chosen, measured=False).route
+
+def solve(
+    maze: Maze,
+    algorithm: str | None = None,
+    *,
+    nearest: bool = False,
+    seconds: float = 20,
+    megabytes: int = 2048,
+) -> Route | None:
+    """A cheapest route, or the route that `algorithm` finds. None if it finds none.
+
+    With `nearest`, it gives instead the way to the reachable cell that is nearest to a goal. The budget is
+    for rules that multiply the cells into states: past it, this raises MazeError.
+    """
+    from mazescope.attempts import attempt, cheapest_attempt, nearest_route
+    from mazescope.maze.budget import Budget
+    from mazescope.solvers import algorithm_named
+
+    budget = Budget(seconds, megabytes)
+    if algorithm is None:
+        route = cheapest_attempt(maze, budget).route
+    else:
+        route = attempt(maze, algorithm_named(algorithm), measured=False, budget=budget).route
+    return nearest_route(maze, budget) if nearest and route is None else route
 
 
 def solutions(maze: Maze, *, seconds: float = 20, megabytes: int = 2048) -> "Solutions":

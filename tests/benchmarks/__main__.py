@@ -31,6 +31,7 @@ GROUPS = {
     "big": explorer.measure_big,
     "counting": headless.counting,
     "solving": headless.solving,
+    "rules": headless.under_rules,
     "listing": headless.listing,
     "reading": headless.reading,
     "making": headless.making,

@@ -68,6 +68,32 @@ def solving(inputs):
         yield _peer(ours, json.loads(ours.output)["moves"], peer, maze)
 
 
+def under_rules(inputs):
+    terrain = inputs.digits(1580)
+    ours = _ours("solve", terrain, "--json")
+    yield "a cheapest route, 1580x1580 random digits", ours
+    yield _peer(ours, json.loads(ours.output)["cost"], "tcod_terrain", terrain)
+    yield "141x141 digits under run=4-10", _ours("solve", inputs.digits(141), "--rules=run=4-10", "--json")
+    turns = "--rules=turn=1000 facing=R"
+    yield "braid-141 under turn=1000", _ours("solve", BRAID_141, turns, "--json")
+    yield "  count its cheapest routes", _ours("count", BRAID_141, turns, "--cheapest", "--json")
+    for loops in 0, 40:
+        costs = [
+            _ours("solve", inputs.keys(seed, loops), "--rules=keys", "--json", runs=1) for seed in range(5)
+        ]
+        yield f"81x81 with 26 keys and doors and {loops} loops, slowest of 5", max(costs)
+    big = inputs.generated(500, loops=5000)
+    for rules in "turn=1000", "break=3", "run=1-4":
+        yield (
+            f"1001x1001 with 5,000 loops under {rules}",
+            _ours("solve", big, f"--rules={rules}", "--json", statuses=(0, 1)),
+        )
+    yield (
+        "count an open 500x500 room under ways=DR",
+        _ours("count", inputs.room(500), "--rules=ways=DR", "--json"),
+    )
+
+
 def listing(inputs):
     ours = _ours("list", BRAID_41, "--limit=1000", "--json")
     yield "first 1,000 routes of braid-41", ours

@@ -2,6 +2,8 @@
 
 import subprocess
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
 from tests.terminals import MAZESCOPE
 
@@ -29,6 +31,29 @@ class Inputs:
             subprocess.run(command, check=True, capture_output=True)
         return str(path)
 
+    def digits(self, side):
+        """Random costs from 1 to 9, with no ends marked."""
+        path, random = self.folder / f"digits-{side}.txt", Random(side)
+        path.write_text("".join("".join(random.choices("123456789", k=side)) + "\n" for _ in range(side)))
+        return str(path)
+
+    def keys(self, seed, loops=0):
+        """81x81, with `@` in the middle and 26 keys and doors at random. Each key can be reached in turn."""
+        rows = Path(self.generated(40, loops)).read_text().translate(str.maketrans("SE ", "...")).splitlines()
+        cells, random, start = list("".join(rows)), Random(seed), 41 * 81 + 41
+        cells[start] = "@"
+        for door in ascii_lowercase.upper():
+            cells[random.choice([at for at in _reached(cells, start, shut="#") if cells[at] == "."])] = door
+        shut = set(ascii_lowercase.upper() + "#")
+        while len(shut) > 1:
+            reached = _reached(cells, start, shut)
+            met = {cells[at + step] for at in reached for step in (1, -1, 81, -81)} & shut - {"#"}
+            shut.remove(door := random.choice(sorted(met)))
+            cells[random.choice([at for at in reached if cells[at] == "."])] = door.lower()
+        path = self.folder / f"keys-{seed}-{loops}.txt"
+        path.write_text("".join("".join(cells[first : first + 81]) + "\n" for first in range(0, 81 * 81, 81)))
+        return str(path)
+
     @property
     def big_picture(self):
         return str(self._big_picture or self.generated(1000, suffix=".png"))
@@ -36,3 +61,16 @@ class Inputs:
     @property
     def braided_picture(self):
         return str(self._braided_picture or self.generated(100, 1000, ".png"))
+
+
+def _reached(cells, start, shut):
+    reached, seen = [start], {start}
+    for at in reached:
+        fresh = [
+            near
+            for near in (at + 1, at - 1, at + 81, at - 81)
+            if near not in seen and cells[near] not in shut
+        ]
+        seen.update(fresh)
+        reached += fresh
+    return reached

@@ -58,6 +58,17 @@ def tcod(path):
     return len(finder.path_to(goal)) - 1
 
 
+def tcod_terrain(path):
+    import numpy
+    from tcod.path import Pathfinder, SimpleGraph
+
+    rows = Path(path).read_text().split()
+    cost = numpy.frombuffer("".join(rows).encode(), numpy.int8).reshape(len(rows), -1) - ord("0")
+    finder = Pathfinder(SimpleGraph(cost=cost, cardinal=1, diagonal=0))
+    finder.add_root((0, 0))
+    return int(cost[tuple(finder.path_to((len(rows) - 1, len(rows[0]) - 1))[1:].T)].sum())
+
+
 def graphillion(side):
     from graphillion import GraphSet, tutorial
 

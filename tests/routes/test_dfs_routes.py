@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazescope.routes import Budget, Filter, dfs_routes
+from mazescope.routes import Budget, Filter
 from mazescope.routes.budget import UNLIMITED, Meter
 from mazescope.routes.graph import passages as passages_module
 from mazescope.routes.graph.passages import Passages
 from mazescope.routes.listing.dfs_routes import walk
 from mazescope.routes.listing.filtered_search import search
+from mazescope.routes.methods import dfs_routes
 from mazescope.routes.solutions import Solutions
 from tests.routes.oracle import allowed_paths, filtered_mazes, room
 from tests.support import every_route, maze_of, mazes

@@ -8,7 +8,8 @@ import pytest
 
 from mazescope import Route
 from mazescope.processes import parent_side
-from mazescope.routes import Budget, Count, Filter, Order, Query, dfs_routes
+from mazescope.routes import Budget, Count, Filter, Order, Query
+from mazescope.routes.methods import dfs_routes
 from mazescope.routes.service.client import RouteClient
 from mazescope.routes.service.questions import (
     ForksQuestion,

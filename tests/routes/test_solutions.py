@@ -10,12 +10,12 @@ from mazescope.routes import (
     Filter,
     Order,
     Query,
-    dfs_routes,
     route_set,
 )
 from mazescope.routes import budget as budget_module
 from mazescope.routes.graph import edge_order
 from mazescope.routes.listing.orders import Shuffle
+from mazescope.routes.methods import dfs_routes
 from mazescope.routes.solutions import Solutions, count_routes
 from tests.routes.oracle import allowed_routes, room
 from tests.support import maze_of

@@ -12,6 +12,7 @@ from textual import events
 
 from mazescope import MazeError
 from mazescope.tui.command_runner import CommandRunner
+from mazescope.tui.commands.mazes.ruling import UnderRules, WithNoRoute
 from mazescope.tui.commands.registry import COMMANDS, commands_that_apply
 from mazescope.tui.widgets.base import CommandRequested
 from tests.support import child_processes
@@ -95,6 +96,11 @@ def accept_at_once(runner):
     runner.pick_file, runner._ask = choose, cancel
 
 
+def of_the_mode(commands):
+    """Without those that come and go with the maze, which a command may edit."""
+    return [command for command in commands if command not in UnderRules.commands + WithNoRoute.commands]
+
+
 @pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "preview"])
 async def test_every_command_of_the_menu_in_every_mode(mode):
     async with exploring() as user:
@@ -111,5 +117,5 @@ async def test_every_command_of_the_menu_in_every_mode(mode):
             for part, values in before:  # back to the mode, with whatever else the command has changed
                 vars(part).update(values)
             state.settle()
-            assert commands_that_apply(state) == commands
+            assert of_the_mode(commands_that_apply(state)) == of_the_mode(commands)
         assert len(commands) > 20

@@ -1,8 +1,7 @@
-"""The filter and budget options that `list`, `count` and `tree` share."""
+"""The filter options that `list`, `count` and `tree` share."""
 
 from dataclasses import replace
 from decimal import ROUND_CEILING, ROUND_FLOOR
-from math import isnan
 from typing import Annotated
 
 import typer
@@ -12,9 +11,9 @@ from mazescope.cli.options import option_group, position_from
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits
 from mazescope.maze.tiles import LETTER
-from mazescope.routes import Budget, Count, Filter
+from mazescope.routes import Count, Filter
 from mazescope.routes.budget import BeyondAnyBudgetError
-from mazescope.routes.query import DEFAULT_BUDGET, Estimate, scientific
+from mazescope.routes.query import Estimate, scientific
 from mazescope.routes.tree.moves import path_from
 
 
@@ -26,6 +25,7 @@ def _filter(
         list[str] | None, typer.Option(metavar="R,C", help="Only routes that miss this cell; repeatable.")
     ] = None,
     collect: Annotated[bool, typer.Option("--collect", help="Only routes through every L.")] = False,
+    cover: Annotated[bool, typer.Option("--cover", help="Only routes through every open cell.")] = False,
     min_moves: Annotated[int | None, typer.Option(min=0, metavar="N", help="At least N moves.")] = None,
     max_moves: Annotated[int | None, typer.Option(min=0, metavar="N", help="At most N moves.")] = None,
     cheapest: Annotated[bool, typer.Option("--cheapest", help="Of those, only the least costly.")] = False,
@@ -36,30 +36,15 @@ def _filter(
         through=frozenset(position_from(text, "--through") for text in through or ()),
         avoid=frozenset(position_from(text, "--avoid") for text in avoid or ()),
         collect=collect,
+        cover=cover,
         min_moves=min_moves,
         max_moves=max_moves,
         cheapest=cheapest,
     )
 
 
-def _budget(
-    budget: Annotated[
-        float, typer.Option(metavar="SECONDS", help="Give up after this long.")
-    ] = DEFAULT_BUDGET.seconds,
-    memory: Annotated[
-        float, typer.Option(metavar="MB", help="Give up rather than take more memory.")
-    ] = DEFAULT_BUDGET.megabytes,
-) -> Budget:
-    for option, value in ("--budget", budget), ("--memory", memory):
-        if value <= 0 or isnan(value):
-            raise MazeError(f"{option} must be more than 0, not {value:g}")
-    return Budget(budget, memory)
-
-
 filters_routes = option_group(_filter, "filter")
 """Gives a command with a `filter: Filter` parameter --through, --avoid and the rest."""
-has_budget = option_group(_budget, "limits")
-"""Gives a command with a `limits: Budget` parameter --budget and --memory."""
 
 Via = Annotated[
     str,

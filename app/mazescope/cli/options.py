@@ -10,8 +10,11 @@ from typing import Annotated, Any
 import typer
 
 from mazescope.formats import ReadOptions
+from mazescope.formats.judging.sides import SIDES
 from mazescope.maze import MazeError, Position
+from mazescope.maze.budget import DEFAULT_BUDGET, Budget
 from mazescope.maze.formatting import shortened, whole_number
+from mazescope.maze.rules.statement import RULES
 from mazescope.solvers import ALGORITHMS
 
 Command = Callable[..., None]
@@ -78,7 +81,16 @@ def option_group(build: Callable[..., object], parameter: str) -> Callable[[Comm
 
 def _read_options(
     start: Annotated[str | None, typer.Option(metavar="R,C", help="Start here.")] = None,
-    goal: Annotated[list[str] | None, typer.Option(metavar="R,C", help="End here; repeatable.")] = None,
+    goal: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="R,C|SIDE", help=f"End here, or anywhere along the {', '.join(SIDES)}; repeatable."
+        ),
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help=f"Any of: {' '.join(rule.example for rule in RULES.values())}."),
+    ] = None,
     format: Annotated[str | None, typer.Option(metavar="NAME", help="Read as this format.")] = None,
     wall: Annotated[str | None, typer.Option(metavar="CHARS", help="The symbols that are walls.")] = None,
     moves: Annotated[int | None, typer.Option(metavar="4|8", help="8 allows diagonals.")] = None,
@@ -102,9 +114,12 @@ def _read_options(
         str | None, typer.Option(metavar="TEXT", help="Override other guesses, as in 'frame=2'.")
     ] = None,
 ) -> ReadOptions:
+    sides = tuple(text.lower() for text in goal or () if text.isalpha())
     return ReadOptions(
         start=position_from(start, "--start") if start is not None else None,
-        goals=tuple(position_from(text, "--goal") for text in goal or ()),
+        goals=tuple(position_from(text, "--goal") for text in goal or () if not text.isalpha()),
+        sides=sides,
+        rules=rules,
         format=format,
         wall=wall,
         moves=moves,
@@ -132,3 +147,21 @@ MazeName = Annotated[
 ]
 reads_maze = option_group(_read_options, "options")
 """Gives a command with an `options: ReadOptions` parameter --start, --goal, --format and the rest."""
+
+
+def _budget(
+    budget: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Give up after this long.")
+    ] = DEFAULT_BUDGET.seconds,
+    memory: Annotated[
+        float, typer.Option(metavar="MB", help="Give up rather than take more memory.")
+    ] = DEFAULT_BUDGET.megabytes,
+) -> Budget:
+    for option, value in ("--budget", budget), ("--memory", memory):
+        if value <= 0 or isnan(value):
+            raise MazeError(f"{option} must be more than 0, not {value:g}")
+    return Budget(budget, memory)
+
+
+has_budget = option_group(_budget, "limits")
+"""Gives a command with a `limits: Budget` parameter --budget and --memory."""

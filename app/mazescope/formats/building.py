@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from mazescope.formats.dialect import SymbolRole
 from mazescope.formats.draft import Draft, Layout, ReadContext
+from mazescope.formats.strings import translated
 from mazescope.formats.symbols.alphabet import EMOJI_WALLS, TRAILS
-from mazescope.maze import Maze, Position
+from mazescope.formats.symbols.ruled import LETTER_ROLES
+from mazescope.maze import Maze, Position, Rules
 
 
 def build_maze(draft: Draft, context: ReadContext, notes: tuple[str, ...]) -> Maze:
@@ -23,7 +25,20 @@ def build_maze(draft: Draft, context: ReadContext, notes: tuple[str, ...]) -> Ma
         two_way=options.two_way or draft.two_way,
         symbols=_shown_symbols(draft, start, goals),
         notes=notes,
+        rules=context.rules,
+        letters=draft.letters or _letters(draft, context.rules),
     )
+
+
+def _letters(draft: Draft, rules: Rules) -> bytes | None:
+    if not (rules.letter_rule and draft.roles):
+        return None
+    letters = dict.fromkeys(draft.roles, "\0") | {letter: letter for letter in draft.having(*LETTER_ROLES)}
+    if rules.climb is not None:
+        letters |= dict.fromkeys(draft.having(SymbolRole.START), "a") | dict.fromkeys(
+            draft.having(SymbolRole.GOAL), "z"
+        )
+    return translated(draft.symbols, letters)
 
 
 def _costs(draft: Draft) -> Sequence[int] | None:
@@ -39,7 +54,7 @@ def _costs(draft: Draft) -> Sequence[int] | None:
 
 def _shown_symbols(draft: Draft, start: Position, goals: Sequence[Position]) -> str | None:
     """The file's own symbols, without a route that was drawn in or markers that are not used."""
-    if draft.spellings or draft.layout in (None, Layout.ROOMS):
+    if draft.spellings or draft.layout in (None, Layout.ROOMS) or draft.having(SymbolRole.HEIGHT):
         return None
     symbols, floor = draft.symbols, _floor_symbol(draft)
     for trail in set(draft.having(SymbolRole.FLOOR)) & set(TRAILS):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from mazescope.maze import Position
+from mazescope.maze import Position, Rules
 
 Value = TypeVar("Value")
 Place = tuple[int, int]
@@ -34,6 +34,10 @@ class SymbolRole(StrEnum):
     COST = "cost"
     ARROW = "arrow"
     WATER = "water"
+    KEY = "key"
+    DOOR = "door"
+    PORTAL = "portal"
+    HEIGHT = "height"
 
 
 @dataclass
@@ -108,6 +112,7 @@ class Dialect:
     """The sides for the bits 1, 2, 4 and 8: upper case if a set bit is a wall, lower case if it is open."""
     coordinates: Setting[str | None] = field(default_factory=_unset)
     """How the file writes a cell, such as `x,y from 1`."""
+    rules: Setting[Rules | None] = field(default_factory=_unset)
     roles: dict[str, Setting[SymbolRole]] = field(default_factory=dict)
     """For each symbol in the maze, as the file spells it."""
     counts: dict[str, int] = field(default_factory=dict)

@@ -10,8 +10,9 @@ from mazescope.formats.dialect import Dialect, Place, SymbolRole
 from mazescope.formats.options import Problem, Progress, ReadOptions
 from mazescope.formats.strings import positions_of
 from mazescope.formats.symbols.legend import legend_entries
-from mazescope.maze import MazeError, Position
+from mazescope.maze import MazeError, Position, Rules
 from mazescope.maze.maze import MOST_CELLS
+from mazescope.maze.rules.statement import NO_RULES
 from mazescope.maze.tiles import WALL
 
 Item = TypeVar("Item")
@@ -36,6 +37,10 @@ class ReadContext:
         """The characters that the legend or --wall gives these roles."""
         entries = [*legend_entries(self.options.legend or ""), (SymbolRole.WALL, self.options.wall or "")]
         return "".join(value for role, value in entries if role in roles and value != "space")
+
+    @property
+    def rules(self) -> Rules:
+        return self.dialect.rules.value or NO_RULES
 
     def report(self, share: float) -> None:
         if self.progress:
@@ -99,6 +104,8 @@ class Draft:
     walls: bytes | None = None
     doors: bytes | None = None
     """With thin walls, the outer wall clockwise from the top left: one tile a room's side."""
+    letters: bytes | None = None
+    """As in `Maze`, from a reader that has no symbols."""
     diagonal: bool = False
     two_way: bool = False
     custom: Custom | None = None

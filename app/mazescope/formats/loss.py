@@ -12,6 +12,7 @@ _UNDER_ENDS = "the letter, arrow or cost under an end"
 _HIDDEN_COSTS = "the costs of letters and arrows"
 _LETTERS, _ENDS, _SHARED_END = "letters", "the start and the goals", "the goal under the start"
 _DIAGONALS, _FOUR_WAY = "diagonal moves", "4-way moves (a .map opens with 8)"
+_RULES, _IDLE_LETTERS = "the rules", "keys, portals or heights that no rule uses"
 _TWO_WAY = "the two-way setting"
 _THIN = "thin walls (each becomes a cell, which doubles the lengths)"
 _BLOCKS = "block walls (they become thin, which halves the lengths)"
@@ -50,7 +51,15 @@ def losses(maze: Maze, format: str) -> list[str]:
         _BLOCKS: lattice,
         _CELLS: not thin and not lattice,
     }
-    return [feature for feature, present in has.items() if present and feature in _CANNOT_HOLD[format]]
+    lost = [feature for feature, present in has.items() if present and feature in _CANNOT_HOLD[format]]
+    if maze.rules and not holds_rules(maze, format):
+        lost.append(_RULES)
+    return lost + [_IDLE_LETTERS] * bool(maze.letters and not maze.rules.letter_rule)
+
+
+def holds_rules(maze: Maze, format: str) -> bool:
+    """With the other kind of wall, moves and lengths change, and the rules would mean something else."""
+    return format in ("json", "text" if maze.walls is None else "thin")
 
 
 def _costs_off_the_floor(maze: Maze) -> bool:
@@ -74,7 +83,7 @@ def _changes_routes(loss: str, maze: Maze) -> bool:
     if loss in (_THIN, _BLOCKS):
         # A cell between two rooms has a cost of its own, and a post stops a diagonal.
         return bool(maze.costs) or maze.grid.has_diagonal_moves
-    return loss in _ALWAYS_CHANGE_ROUTES
+    return loss == _RULES or loss in _ALWAYS_CHANGE_ROUTES
 
 
 def _has_arrows(maze: Maze) -> bool:

@@ -59,6 +59,7 @@ _WORDINGS = {
     "picture_grid": _Wording("reading the picture as {}", "--cell-width"),
     "wall_bits": _Wording("reading the bits as {}", "--dialect wall-bits=NESW or --format terrain", _bits),
     "coordinates": _Wording("reading the file's coordinates as {}", "--dialect coordinates=x,y-from-1"),
+    "rules": _Wording("following the rules {}", "--rules", lambda rules: str(rules) or "none"),
     "start": _Wording("start not marked: using {}", "", place),
     "goals": _Wording("goal not marked: using {}", "", _cells),
 }
@@ -105,7 +106,7 @@ def notes_of(dialect: Dialect) -> tuple[str, ...]:
 
 
 def _doubtful(dialect: Dialect) -> list[Setting[Any]]:
-    settings: list[Setting[Any]] = [dialect.format, dialect.lines, dialect.padded_to]
+    settings: list[Setting[Any]] = [dialect.format, dialect.lines, dialect.padded_to, dialect.rules]
     settings += [*dialect.roles.values(), dialect.start, dialect.goals]
     return [setting for setting in settings if setting.origin is Origin.DOUBTFUL]
 
@@ -127,6 +128,8 @@ def settling_options(dialect: Dialect, options: ReadOptions) -> ReadOptions:
         options = replace(
             options, dialect=f"{options.dialect or ''} padded-to={dialect.padded_to.value}".strip()
         )
+    if dialect.rules.origin is Origin.DOUBTFUL:
+        options = replace(options, rules=str(dialect.rules.value))
     # With --lines, what the other lines say about the symbols and the ends has to be given too.
     is_cut = dialect.lines.origin is Origin.DOUBTFUL
     loses_ends = is_cut and dialect.coordinates.value
@@ -152,6 +155,8 @@ def option_words(options: ReadOptions, besides: ReadOptions | None = None) -> li
             continue
         if name == "goals":
             words += [word for goal in value for word in ("--goal", place(goal))]
+        elif name == "sides":
+            words += [word for side in value for word in ("--goal", side)]
         elif name == "start":
             words += [flag, place(value)]
         elif name == "lines":

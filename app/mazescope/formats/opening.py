@@ -12,7 +12,7 @@ from mazescope.formats.draft import ReadContext
 from mazescope.formats.extras import extras_in_dialect
 from mazescope.formats.files import check_bytes, content_of, standard_input
 from mazescope.formats.judging.accounting import account_for_the_rest
-from mazescope.formats.judging.ends import settle_ends
+from mazescope.formats.judging.ends import settle_ends, settle_other_goals
 from mazescope.formats.notes import doubt_error, doubts_of, notes_of, option_words, settling_options
 from mazescope.formats.options import Progress, Reading, ReadOptions
 from mazescope.formats.overrides import check_options_apply, dialect_from
@@ -114,6 +114,7 @@ def _read(content: str | bytes, name: str, context: ReadContext, allow_doubts: b
     format = str(dialect.format.value)
     check_options_apply(options, dialect)
     settle_ends(draft, dialect)
+    settle_other_goals(draft, context)
     account_for_the_rest(draft, dialect)
     maze = build_maze(draft, context, notes_of(dialect))
     context.report(1)

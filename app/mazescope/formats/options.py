@@ -32,6 +32,10 @@ class ReadOptions:
     """`kept` or `cropped`."""
     dialect: str | None = None
     """The rarer settings by name, such as `frame=2 blank-lines=kept`."""
+    rules: str | None = None
+    """They replace any that the file has."""
+    sides: tuple[str, ...] = ()
+    """Every open cell along these is a goal: `border`, `top`, `bottom`, `left` or `right`."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from mazescope.formats.dialect import Dialect, Origin
 from mazescope.formats.draft import excerpt
+from mazescope.formats.judging.sides import check_sides
 from mazescope.formats.names import GRIDS, PICTURES, TABLES, WALL_LISTS, format_named
 from mazescope.formats.options import ReadOptions
 from mazescope.formats.symbols.legend import legend_entries
-from mazescope.maze import MazeError
+from mazescope.maze import MazeError, rules_from
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "none": ""}
 
@@ -65,6 +66,7 @@ def dialect_from(options: ReadOptions) -> Dialect:
     if options.margin not in (None, "kept", "cropped"):
         raise MazeError(f"--margin takes kept or cropped, not '{options.margin}'")
     legend_entries(options.legend or "")
+    check_sides(options.sides)
     dialect = Dialect()
     given = {
         "encoding": options.encoding,
@@ -74,6 +76,7 @@ def dialect_from(options: ReadOptions) -> Dialect:
         "separator": separator,
         "cell_width": options.cell_width,
         "margin": options.margin,
+        "rules": None if options.rules is None else rules_from(options.rules),
         "start": options.start,
         "goals": tuple(options.goals) or None,
         **_dialect_entries(options),

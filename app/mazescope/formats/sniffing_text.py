@@ -23,6 +23,7 @@ from mazescope.maze import MazeError
 Finder = Callable[[str, ReadContext], Draft | TextPage | None]
 
 _HEAD = 4096
+_LETTERED_ROW, _ROW_OF_HEIGHTS = re.compile("[#.@<>^1-9A-Za-z]++$", re.M), re.compile("[a-zSE]{3,}+")
 
 _SIGNED: dict[str, tuple[Callable[[str], object], Callable[[str, ReadContext], Draft]]] = {
     "saved": (saved_text.SIGNATURE.search, saved_text.read_saved),
@@ -65,6 +66,18 @@ def _signed(text: str, context: ReadContext) -> Draft | None:
     return None
 
 
+def _lettered_picture(text: str, context: ReadContext) -> TextPage | None:
+    """Rows of keys or heights look like words, so a bare rectangle of them is taken as it stands."""
+    is_marked = text.count("S") == text.count("E") == 1
+    if not (context.rules.letter_rule or is_marked) or not _LETTERED_ROW.match(text):
+        return None
+    rows = text.rstrip("\n").split("\n")
+    symbols = _LETTERED_ROW if context.rules.letter_rule else _ROW_OF_HEIGHTS
+    if len(set(map(len, rows))) > 1 or not all(map(symbols.fullmatch, rows)):
+        return None
+    return TextPage(rows, range(1, len(rows) + 1), is_plain=True)
+
+
 def _in_code(text: str, context: ReadContext) -> Draft | TextPage | None:
     found = None
     if any(map(text.__contains__, "[{(")):
@@ -87,6 +100,7 @@ _FINDERS: tuple[tuple[Finder, tuple[str, ...]], ...] = (
     (_saved_json, ("json", "saved")),
     (_signed, tuple(_SIGNED)),
     (lambda text, _: saved_text.plain_picture(text), GRIDS),
+    (_lettered_picture, GRIDS),
     (draft_of_hex, ("hex",)),
     (draft_of_wall_matrices, ("wall-matrices",)),
     (_in_code, ()),

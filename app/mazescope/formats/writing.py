@@ -8,6 +8,7 @@ from pathlib import Path
 from mazescope.formats.border import border_of
 from mazescope.formats.files import MOST_BYTES
 from mazescope.formats.lattice import as_rooms, is_lattice
+from mazescope.formats.loss import holds_rules
 from mazescope.formats.native.json import json_text
 from mazescope.formats.native.png import pixel_count, png_of
 from mazescope.formats.native.text import is_plain, saved_text
@@ -15,6 +16,7 @@ from mazescope.formats.strings import rows_of
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.maze import MOST_CELLS
+from mazescope.maze.rules.statement import NO_RULES
 from mazescope.maze.text import standard_symbols
 from mazescope.maze.tiles import FLOOR, LETTER, WALL, WATER
 
@@ -25,7 +27,7 @@ _BY_EXTENSION = {".csv": "csv", ".json": "json", ".map": "movingai", ".png": "pn
 def _picture_holds(maze: Maze) -> bool:
     """Can a picture with one symbol a cell show all of this maze?"""
     ends = [maze.cell(end) for end in (maze.start, *maze.goals)]
-    if maze.diagonal or maze.two_way or maze.start in maze.goals or WATER in maze.tiles:
+    if maze.rules or maze.diagonal or maze.two_way or maze.start in maze.goals or WATER in maze.tiles:
         return False
     if any(maze.tiles[end] != FLOOR or (maze.costs and maze.costs[end] > 1) for end in ends):
         return False
@@ -120,9 +122,16 @@ def format_for(path: str | os.PathLike[str], maze: Maze, to: str | None = None) 
 def encoded(maze: Maze, format: str) -> bytes:
     """The file's content. `losses` tells what it leaves out. Raises if it would be too big to open."""
     _check_size(maze, format)
-    content = _WRITERS[format](maze)
+    content = _WRITERS[format](maze if not maze.rules or holds_rules(maze, format) else _without_rules(maze))
     _check_bytes(len(content), format)
     return content
+
+
+def _without_rules(maze: Maze) -> Maze:
+    """A maze that ends on its last key has no goal, so the last key in the alphabet stands in for one."""
+    letters = maze.letters or b""
+    goals = maze.goals or (maze.position(letters.index(max(letters))),)
+    return replace(maze, rules=NO_RULES, letters=None, goals=goals, symbols=None)
 
 
 def _check_size(maze: Maze, format: str) -> None:

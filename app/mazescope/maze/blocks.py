@@ -27,5 +27,15 @@ def as_blocks(maze: Maze) -> Maze:
         tiles[below + 1 : below + columns - 1 : 2] = maze.walls[rooms].translate(_SOUTH)
         if costs and maze.costs:
             costs[first : below - 1 : 2] = maze.costs[rooms]
+    letters = _between_blocks(maze.letters, maze.columns) if maze.letters else None
     start, goals = block_position(maze.start), tuple(map(block_position, maze.goals))
-    return Maze(rows, columns, bytes(tiles), start, goals, costs, None, maze.diagonal, maze.two_way)
+    blocks = rows, columns, bytes(tiles), start, goals, costs, None, maze.diagonal, maze.two_way
+    return Maze(*blocks, rules=maze.rules, letters=letters)
+
+
+def _between_blocks(letters: bytes, columns: int) -> bytes:
+    width = 2 * columns + 1
+    spread = bytearray(width * (2 * len(letters) // columns + 1))
+    for row, first in enumerate(range(0, len(letters), columns)):
+        spread[(2 * row + 1) * width + 1 : (2 * row + 2) * width : 2] = letters[first : first + columns]
+    return bytes(spread)

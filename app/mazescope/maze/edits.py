@@ -32,6 +32,9 @@ def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
         costs = list(maze.costs)
     elif maze.costs or symbol.isdigit():
         costs = bytearray(maze.costs or b"\1" * len(tiles))
+    if symbol in "Lv" and maze.rules.letter_rule:
+        raise MazeError(f"under the rule {maze.rules.letter_rule}, '{symbol}' is a letter like any other")
+    letters, keeps_letter = bytearray(maze.letters or b""), symbol in "SEG" and maze.rules.climb is not None
     for position in positions:
         if symbol == "S":
             start = position
@@ -44,10 +47,20 @@ def painted(maze: Maze, positions: Iterable[Position], symbol: str) -> Maze:
         else:
             goals.discard(position)
         tiles[maze.cell(position)] = ord(symbol) if ord(symbol) in TILES else FLOOR
+        if letters and not keeps_letter:
+            letters[maze.cell(position)] = 0
         if costs:
             costs[maze.cell(position)] = int(symbol) if symbol.isdigit() else 1
     layer = bytes(costs) if isinstance(costs, bytearray) else costs
-    return replace(maze, tiles=bytes(tiles), start=start, goals=tuple(goals), costs=layer, symbols=None)
+    return replace(
+        maze,
+        tiles=bytes(tiles),
+        letters=bytes(letters) or None,
+        start=start,
+        goals=tuple(goals),
+        costs=layer,
+        symbols=None,
+    )
 
 
 def with_end_moved(maze: Maze, end: Position, to: Position) -> Maze:
@@ -56,11 +69,12 @@ def with_end_moved(maze: Maze, end: Position, to: Position) -> Maze:
         return maze
     if end == maze.start:
         return replace(maze, start=to, symbols=None)
-    return replace(maze, goals=tuple(to if goal == end else goal for goal in maze.goals), symbols=None)
+    return replace(maze, goals=(to, *(goal for goal in maze.goals if goal != end)), symbols=None)
 
 
 def nearest_goal(maze: Maze, position: Position) -> Position:
-    return min(maze.goals, key=partial(dist, position))
+    """The position itself, in a maze that has none."""
+    return min(maze.goals, key=partial(dist, position), default=position)
 
 
 def is_wall(maze: Maze, position: Position) -> bool:

@@ -23,6 +23,8 @@ from mazescope.maze.tiles import (
     WATER,
 )
 
+_HEIGHTS = bytes(max(letter - ord("a"), 0) for letter in range(256))
+
 
 def _mask(cells: bytes, test: Callable[[int], object]) -> int:
     return int.from_bytes(cells.translate(bytes(bool(test(value)) for value in range(256))), "little")
@@ -37,29 +39,53 @@ def _shifted(mask: int, direction: int, columns: int) -> int:
 
 def _passages(maze: MazeFields) -> dict[int, int]:
     """For each direction, the cells that no wall stops from moving that way."""
-    columns = maze.columns
+    columns, rules = maze.columns, maze.rules
     floor = _mask(maze.tiles, lambda tile: tile != WALL)
+    ground = _mask(maze.tiles, lambda tile: True) if rules.breaks else floor
     inside = int.from_bytes((b"\1" * (columns - 1) + b"\0") * maze.rows, "little")
-    right = floor & _shifted(floor, RIGHT, columns) & inside
-    down = floor & _shifted(floor, DOWN, columns)
+    right = ground & _shifted(ground, RIGHT, columns) & inside
+    down = ground & _shifted(ground, DOWN, columns)
     if maze.walls is not None:
         right &= _mask(maze.walls, lambda sides: not sides & EAST_WALL)
         down &= _mask(maze.walls, lambda sides: not sides & SOUTH_WALL)
     ways = {UP: _shifted(down, UP, columns), DOWN: down, RIGHT: right, LEFT: _shifted(right, LEFT, columns)}
+    corners = dict(enumerate(product((UP, DOWN), (RIGHT, LEFT)), UP_RIGHT)) if maze.diagonal else {}
+    if rules.cut_corners:
+        for direction, (_, sideways) in corners.items():
+            has_column_beside = inside if sideways == RIGHT else _shifted(inside, LEFT, columns)
+            ways[direction] = ground & _shifted(ground, direction, columns) & has_column_beside
     if WATER in maze.tiles:
         water = _mask(maze.tiles, lambda tile: tile == WATER)
         for direction in ways:
             ways[direction] &= water | ~_shifted(water, direction, columns)
-    if maze.diagonal:  # allowed where both ways round the corner are
-        for direction, (vertical, sideways) in enumerate(product((UP, DOWN), (RIGHT, LEFT)), UP_RIGHT):
-            ways[direction] = ways[vertical] & _shifted(ways[sideways], vertical, columns)
-            ways[direction] &= ways[sideways] & _shifted(ways[vertical], sideways, columns)
+    for direction in corners.keys() - ways.keys():
+        ways[direction] = _round_corner(ways, *corners[direction], floor, columns)
     return ways
+
+
+def _round_corner(ways: dict[int, int], vertical: int, sideways: int, floor: int, columns: int) -> int:
+    """A diagonal is allowed where both ways round the corner are, with no wall to break on either."""
+    one = ways[vertical] & _shifted(ways[sideways] & floor, vertical, columns)
+    return one & ways[sideways] & _shifted(ways[vertical] & floor, sideways, columns)
+
+
+def _climbable(maze: MazeFields, direction: int, rise: int) -> int:
+    """The cells whose neighbour that way is at most `rise` higher. A cell with no letter is at `a`."""
+    ones = _mask(maze.tiles, lambda tile: True)
+    heights = int.from_bytes((maze.letters or b"").translate(_HEIGHTS), "little")
+    beside = _shifted(heights, direction, maze.columns) & 255 * ones
+    # Each byte starts from 128, so that it keeps its top bit unless the rise is too great.
+    return (heights + (128 + min(rise, 26)) * ones - beside) >> 7 & ones
 
 
 def exits_of(maze: MazeFields) -> bytes:
     """One byte a cell, with bit `direction` set where that move is allowed."""
-    exits = sum(mask << direction for direction, mask in _passages(maze).items())
+    ways, rules = _passages(maze), maze.rules
+    if rules.ways:
+        ways = {direction: ways[direction] for direction in rules.ways}
+    if rules.climb is not None:
+        ways = {way: mask & _climbable(maze, way, rules.climb) for way, mask in ways.items()}
+    exits = sum(mask << direction for direction, mask in ways.items())
     if not maze.two_way and any(arrow in maze.tiles for arrow in ARROWS):
         allowed = bytes(1 << ARROWS[tile] if tile in ARROWS else 255 for tile in range(256))
         exits &= int.from_bytes(maze.tiles.translate(allowed), "little")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from mazescope.maze.rules.statement import NO_RULES, Rules
+
 Position = tuple[int, int]
 """A cell as users name it: row and column, from 0 at the top left."""
 
@@ -15,6 +17,7 @@ class MazeFields:
     """One byte a cell in reading order, from `tiles.TILES`."""
     start: Position
     goals: tuple[Position, ...]
+    """There may be none under `keys`, and then a route ends on taking the last key."""
     costs: Sequence[int] | None = None
     """The cost of entering each cell, from 1. None when all cost 1."""
     walls: bytes | None = None
@@ -26,10 +29,18 @@ class MazeFields:
     """The file's own character for each cell, where it had one a cell."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What was assumed in reading it from a file."""
+    rules: Rules = NO_RULES
+    letters: bytes | None = None
+    """Each cell's key, door, portal or height, or 0. They mean something only under such a rule."""
 
     @property
     def shape(self) -> tuple[int, int]:
         return self.rows, self.columns
+
+    @property
+    def has_costs(self) -> bool:
+        """May a route with more moves cost less?"""
+        return bool(self.costs or self.diagonal or self.rules.turn)
 
     def holds(self, position: Position) -> bool:
         return 0 <= position[0] < self.rows and 0 <= position[1] < self.columns

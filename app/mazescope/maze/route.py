@@ -1,14 +1,16 @@
 """One way through a maze."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import islice, pairwise, product
+from functools import cached_property, lru_cache, partial
+from itertools import islice, pairwise, product, starmap
 from math import sqrt
 
 from mazescope.maze.fields import Position
 from mazescope.maze.formatting import amount, counted
 from mazescope.maze.maze import Maze
+from mazescope.maze.rules.motion import turn_cost
 from mazescope.maze.text import drawn
 
 _SMALL_MAZE, _STRETCH = 10_000, 4096
@@ -16,7 +18,10 @@ _SMALL_MAZE, _STRETCH = 10_000, 4096
 
 @dataclass(frozen=True, repr=False)
 class Route:
-    """A walk from the start to a goal that visits no cell twice. `str(route)` draws it in its maze."""
+    """A walk from the start to a goal that repeats no position. `str(route)` draws it in its maze.
+
+    A position is a cell, except under `keys`, `run` and `slide`, where a route may enter a cell again.
+    """
 
     maze: Maze
     path: Sequence[int]
@@ -37,14 +42,30 @@ class Route:
 
     @cached_property
     def cost(self) -> float:
-        """The cost of each cell entered, times √2 on a diagonal. An int when there is no diagonal."""
-        costs = self.maze.costs
-        total = sum(costs[cell] for cell in islice(self.path, 1, None)) if costs else self.moves
+        """The cost of each cell entered, times √2 on a diagonal, and what the rules add.
+
+        It is an int when there is no diagonal.
+        """
+        costs, first = self.maze.costs, 0 if self.maze.rules.count_start else 1
+        total = (
+            sum(costs[cell] for cell in islice(self.path, first, None)) if costs else len(self.path) - first
+        )
+        diagonal = self._entered_aslant()
+        return (total - diagonal + diagonal * sqrt(2) if diagonal else total) + self._for_turns()
+
+    def _for_turns(self) -> float:
+        rules = self.maze.rules
+        if not rules.turn:
+            return 0
+        ways = list(starmap(self.maze.grid.direction, pairwise(self.path)))
+        return sum(map(partial(turn_cost, rules), [rules.facing, *ways], ways))
+
+    def _entered_aslant(self) -> int:
+        """The cost of the cells that diagonal moves enter."""
         if not self.maze.diagonal:
-            return total
-        is_diagonal = self.maze.grid.is_diagonal
-        diagonal = sum(costs[to] if costs else 1 for at, to in pairwise(self.path) if is_diagonal(at, to))
-        return total - diagonal + diagonal * sqrt(2) if diagonal else total
+            return 0
+        costs, is_diagonal = self.maze.costs, self.maze.grid.is_diagonal
+        return sum(costs[to] if costs else 1 for at, to in pairwise(self.path) if is_diagonal(at, to))
 
     def measure(self) -> str:
         """`10 moves`, with the cost where that differs."""
@@ -84,7 +105,14 @@ def _cell_texts(rows: int, columns: int, brackets: str) -> list[str]:
 
 
 def drawn_route(route: Route) -> str:
-    """The maze as text, with a mark on each cell of the route but the goal."""
+    """The maze as text, with a mark on each cell of the route but the goal.
+
+    A cell that it enters again is `=`, and keys, doors and portals stay as they are.
+    """
     maze = route.maze
     dashes_are_walls = maze.walls is not None or "-" in (maze.symbols or "")
-    return drawn(maze, dict.fromkeys(route.path[:-1], "*" if dashes_are_walls else "-"))
+    marks = dict.fromkeys(route.path[:-1], "*" if dashes_are_walls else "-")
+    if maze.rules.changing_the_routes:
+        marks |= {cell: "=" for cell, times in Counter(route.path[:-1]).items() if times > 1}
+        marks = {cell: mark for cell, mark in marks.items() if not (maze.letters and maze.letters[cell])}
+    return drawn(maze, marks)

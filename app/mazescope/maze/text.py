@@ -10,14 +10,16 @@ _TO_FULL_WIDTH = 0xFEE0
 
 
 def standard_symbols(maze: MazeFields) -> str:
-    """One character a cell: its tile, its cost (9 for any above that), or `S` or `E`."""
+    """One character a cell: its tile, letter or cost (9 for any above that), or `S`, `@` or `E`."""
     symbols = bytearray(maze.tiles)
     for cell, cost in enumerate(maze.costs or ()):
         if cost > 1 and symbols[cell] == FLOOR:
             symbols[cell] = ord("0") + min(cost, 9)
+    if maze.letters and maze.rules.letter_rule:
+        symbols = bytearray(letter or symbol for letter, symbol in zip(maze.letters, symbols, strict=True))
     for goal in maze.goals:
         symbols[maze.cell(goal)] = ord("E")
-    symbols[maze.cell(maze.start)] = ord("S")
+    symbols[maze.cell(maze.start)] = ord("S" if maze.goals else "@")
     return symbols.decode()
 
 

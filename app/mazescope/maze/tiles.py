@@ -10,8 +10,22 @@ EAST_WALL, SOUTH_WALL = 1, 2
 UP, DOWN, RIGHT, LEFT, UP_RIGHT, UP_LEFT, DOWN_RIGHT, DOWN_LEFT = range(8)
 DELTAS = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (1, 1), (1, -1))
 OPPOSITE = (DOWN, UP, LEFT, RIGHT, DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT)
-DIRECTION_GLYPHS = "↑↓→←↗↖↘↙"
-DIRECTION_NAMES = ("up", "down", "right", "left", "up-right", "up-left", "down-right", "down-left")
+
+PORTAL = 8
+"""A move through a portal, where a direction is asked for."""
+DIRECTION_GLYPHS = "↑↓→←↗↖↘↙»"
+DIRECTION_LETTERS = ("U", "D", "R", "L", "(UR)", "(UL)", "(DR)", "(DL)", "P")
+DIRECTION_NAMES = (
+    "up",
+    "down",
+    "right",
+    "left",
+    "up-right",
+    "up-left",
+    "down-right",
+    "down-left",
+    "by portal",
+)
 
 DIAGONALS = (UP_RIGHT, UP_LEFT, DOWN_RIGHT, DOWN_LEFT)
 DFS_ORDER = (UP, DOWN, RIGHT, LEFT, *DIAGONALS)

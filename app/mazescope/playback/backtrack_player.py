@@ -42,9 +42,7 @@ class BacktrackPlayer(Player):
     @property
     def solution_jumped_to(self) -> int | None:
         """Its number, if that is known and the jump was to a whole solution."""
-        is_at_goal = (
-            isinstance(self.run, ResumedTimeline) and self.run.source.path[-1] in self.run.maze.grid.goals
-        )
+        is_at_goal = isinstance(self.run, ResumedTimeline) and self.run.source.is_at_goal
         return self.found_at_jump if is_at_goal else None
 
     @property
@@ -124,7 +122,9 @@ def _move_to_path(timeline: Timeline, cells: Sequence[int]) -> Iterator[bool]:
             growth = way * GROWTH_BY_KIND[steps.kinds]
             depths = depth + growth.cumsum()
             indexes = np.where(growth > 0, depths - 1, depths)
-            is_stray = (indexes >= len(path)) | (steps.nodes != path.take(indexes, mode="clip"))
+            is_stray = (indexes >= len(path)) | (
+                timeline.states.cells_of(steps.nodes) != path.take(indexes, mode="clip")
+            )
             stray_counts = strays + (growth * is_stray).cumsum()
             hits = np.flatnonzero(is_entering & ~is_stray & (indexes == len(path) - 1) & (stray_counts == 0))
             if len(hits):

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import Grid
+from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.recording.counters import IS_SOLUTION, kind_table
 from mazescope.playback.recording.tape import Matcher, Steps, Tape
 from mazescope.solvers.events import Kind
@@ -19,7 +20,7 @@ def is_dead_end(grid: Grid, cells: NDArray[np.int32]) -> NDArray[np.bool_]:
     """Which cells are joined to just one other, and are neither start nor goal?"""
     sides = np.frombuffer(grid.exits, np.uint8)[cells] | np.frombuffer(grid.entrances, np.uint8)[cells]
     has_one_side: NDArray[np.bool_] = np.bitwise_count(sides) == 1
-    return has_one_side & ~np.isin(cells, [grid.start, *grid.goals])
+    return has_one_side & ~np.isin(cells, [grid.start, *grid.goals, *grid.portals])
 
 
 @dataclass(frozen=True)
@@ -31,16 +32,16 @@ class Breakpoints:
     def __bool__(self) -> bool:
         return bool(self.cells) or self.solutions or self.dead_ends
 
-    def matcher(self, grid: Grid) -> Matcher:
-        nodes = [layer + cell for cell in self.cells for layer in (0, grid.size)]
-
+    def matcher(self, states: CellStates) -> Matcher:
         def matches(steps: Steps) -> NDArray[np.bool_]:
-            kinds, hits = steps.kinds, np.isin(steps.nodes, nodes)
+            kinds, hits = steps.kinds, np.zeros(len(steps.nodes), bool)
+            if self.cells:
+                hits |= np.isin(states.cells_of(steps.nodes), list(self.cells))
             if self.solutions:
                 hits |= IS_SOLUTION[kinds]
             if self.dead_ends:
                 examined = _EXAMINES_CELL[kinds]
-                hits[examined] |= is_dead_end(grid, steps.nodes[examined] % grid.size)
+                hits[examined] |= is_dead_end(states.grid, states.cells_of(steps.nodes[examined]))
                 hits |= _IS_DEAD_END[kinds]
             return hits
 

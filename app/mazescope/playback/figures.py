@@ -24,11 +24,11 @@ def figure_names(timeline: Timeline) -> tuple[str, ...]:
     return _NAMES.get(algorithm.name if algorithm else "", ("distance",))
 
 
-def figures_of(timeline: Timeline, cell: int, distance: float) -> dict[str, float]:
-    """By name, for a cell that has been reached at that distance."""
+def figures_of(timeline: Timeline, state: int, distance: float) -> dict[str, float]:
+    """By name, for a state that has been reached at that distance."""
     if (names := figure_names(timeline)) == ("distance",):
         return {"distance": distance}
-    estimate = timeline.source.estimating_grid.estimate(cell)
+    estimate = timeline.source.estimate(state)
     return {name: {"g": distance, "h": estimate, "f": distance + estimate}[name] for name in names}
 
 
@@ -41,12 +41,15 @@ def figures_in(timeline: Timeline, window: tuple[range, range]) -> dict[int, Cel
     """For the reached cells in those rows and columns that have no symbol of their own to show."""
     states, maze, grid = timeline.states, timeline.maze, timeline.maze.grid
     figures, ends = {}, {grid.start, *grid.goals}
+    pieces = maze.letters if maze.rules.keys or maze.rules.portals else None
     for row, column in product(*window) if has_figures(timeline) else ():
         cell = row * grid.columns + column
-        node = cell if states.scalars[cell] else grid.size + cell
-        if not states.scalars[node] or cell in ends or maze.tiles[cell] != FLOOR:
+        node = states.node_at(cell)
+        if not states.scalars[node] or cell in ends or maze.tiles[cell] != FLOOR or (pieces and pieces[cell]):
             continue
         if (known := states.of(node)).mark in _REACHED:
             arrow = "" if known.parent == NOWHERE else DIRECTION_GLYPHS[grid.direction(cell, known.parent)]
-            figures[cell] = CellFigures(tuple(figures_of(timeline, cell, known.distance).values()), arrow)
+            figures[cell] = CellFigures(
+                tuple(figures_of(timeline, states.state_of(node), known.distance).values()), arrow
+            )
     return figures

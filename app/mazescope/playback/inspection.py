@@ -25,54 +25,63 @@ class FrontierEntry(NamedTuple):
     estimate: float
     priority: float | None
     backward: bool
+    state: int
 
 
 def frontier(timeline: Timeline, most: int) -> list[FrontierEntry]:
     """The head of the queue, stack, heap or path, with the entry that comes out next first."""
-    algorithm, states, grid = timeline.source.algorithm, timeline.states, timeline.source.estimating_grid
+    algorithm, states = timeline.source.algorithm, timeline.states
     if not algorithm:
         return []
     if algorithm.frontier == "path":
-        nodes = timeline.path[: -most - 1 : -1].tolist() if timeline.step.kind is not Kind.END else []
+        nodes = (
+            []
+            if timeline.step.kind is Kind.END
+            else [states.node_of(int(state)) for state in timeline.trail[: -most - 1 : -1]]
+        )
     elif algorithm.frontier == "stack":
         nodes = _waiting(timeline, min(most, timeline.counters.frontier))[:most]
     else:
         nodes = _waiting(timeline, timeline.counters.frontier)[::-1]
     measured = [
-        (node, states.of(node).distance, grid.estimate(node % grid.size))
+        (node, states.of(node).distance, timeline.source.estimate(states.state_of(node)))
         for node in (nodes if algorithm.rank else nodes[:most])
     ]
     if rank := algorithm.rank:
-        measured.sort(key=lambda item: (rank(item[1], item[2]), item[0] >= grid.size))
+        measured.sort(key=lambda item: (rank(item[1], item[2]), states.is_backward(item[0])))
     return [
         FrontierEntry(
-            cell=node % grid.size,
+            cell=timeline.maze.problem.cell_of(states.state_of(node)),
             distance=distance,
             estimate=estimate,
             priority=rank(distance, estimate)[0] if rank else None,
-            backward=node >= grid.size,
+            backward=states.is_backward(node),
+            state=states.state_of(node),
         )
         for node, distance, estimate in measured[:most]
     ]
 
 
 def backtracking_calls(timeline: Timeline, most: int) -> list[tuple[int, list[int]]]:
-    """The calls of `visit`, the innermost first: each one's cell, and the ways that it has yet to try."""
-    step, grid = timeline.step, timeline.maze.grid
+    """The calls of `visit`, the innermost first: each one's state, and the ways that it has yet to try."""
+    step, problem = timeline.step, timeline.maze.problem
     if step.kind in (Kind.BEGIN, Kind.END):
         return []
-    path = timeline.path
-    cells = path[: -most - 1 : -1].tolist()
-    ways = [grid.neighbours(cell, DFS_ORDER) if cell not in grid.goals else [] for cell in cells]
-    beside = np.flatnonzero(np.isin(path, [near for each in ways for near in each]))
-    depth_of = dict(zip(path[beside].tolist(), beside.tolist(), strict=True))
+    trail = timeline.trail
+    states = list(map(int, trail[: -most - 1 : -1]))
+    ways = [problem.neighbours(state, DFS_ORDER) if state not in problem.goals else [] for state in states]
+    cells = [problem.cell_of(near) for each in ways for near in each]
+    beside = np.flatnonzero(np.isin(timeline.path, cells)).tolist()
+    depth_of = {problem.position_of(int(trail[depth])): depth for depth in beside}
     calls = []
-    taken = step.cell if step.kind in (Kind.LEAVE, Kind.DEAD_END) else None
-    for outward, (cell, near) in enumerate(zip(cells, ways, strict=True)):
-        depth = len(path) - 1 - outward
+    taken = step.state if step.kind in (Kind.LEAVE, Kind.DEAD_END) else None
+    for outward, (state, near) in enumerate(zip(states, ways, strict=True)):
+        depth = len(trail) - 1 - outward
         later = near[near.index(taken) + 1 :] if taken in near else near
-        calls.append((cell, [each for each in later if depth_of.get(each, depth + 1) > depth]))
-        taken = cell
+        calls.append(
+            (state, [each for each in later if depth_of.get(problem.position_of(each), depth + 1) > depth])
+        )
+        taken = state
     return calls
 
 
@@ -91,7 +100,8 @@ def step_that_reached(timeline: Timeline, cell: int) -> int | None:
     """The latest step so far that reached `cell`, or else the first recorded one that will."""
 
     def reaches(steps: Steps) -> NDArray[np.bool_]:
-        return _REACHES[steps.kinds] & np.isin(steps.nodes, (cell, cell + timeline.maze.grid.size))
+        is_there: NDArray[np.bool_] = timeline.states.cells_of(steps.nodes) == cell
+        return _REACHES[steps.kinds] & is_there
 
     earlier = timeline.tape.find(reaches, range(timeline.position, timeline.first - 1, -1))
     later = range(timeline.position + 1, timeline.last + 1)

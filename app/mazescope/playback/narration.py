@@ -4,6 +4,7 @@ import numpy as np
 
 from mazescope.maze import NOWHERE, Route
 from mazescope.maze.formatting import amount, place
+from mazescope.maze.rules.state_names import state_name
 from mazescope.maze.tiles import DIRECTION_NAMES
 from mazescope.playback.breakpoints import is_dead_end
 from mazescope.playback.figures import figure_names, figures_of
@@ -28,7 +29,7 @@ def _words(timeline: Timeline, step: Step) -> str:
     maze, algorithm = timeline.maze, timeline.source.algorithm
     grid, frontier = maze.grid, algorithm.frontier if algorithm else ""
     parent = step.current if step.current != step.cell else step.after.parent
-    here, back = place(maze.position(step.cell)), place(maze.position(parent))
+    here, back = state_name(maze, step.state), place(maze.position(parent))
     distance = amount(step.after.distance)
     match step.kind:
         case Kind.ADD | Kind.ADD_BACK if parent == NOWHERE:
@@ -39,14 +40,16 @@ def _words(timeline: Timeline, step: Step) -> str:
             name = figure_names(timeline)[0]
             return f"Cheaper way to {here} by {back}: {name} {distance}, not {amount(step.before.distance)}"
         case Kind.EXPAND | Kind.EXPAND_BACK:
-            dead_end = is_dead_end(grid, np.array([step.cell], np.int32))[0]
+            dead_end = not maze.rules.keys and is_dead_end(grid, np.array([step.cell], np.int32))[0]
             return (
                 f"Took {here} from the {frontier}{': a dead end' if dead_end else _priority(timeline, step)}"
             )
         case Kind.MEET:
             return f"The searches meet at {here}: {_route(timeline)}. A better way may remain"
-        case Kind.FOUND if step.cell not in grid.goals:
+        case Kind.FOUND if step.state not in maze.problem.goals:
             return f"Nothing left can beat the meeting at {here}: {_route(timeline)}"
+        case Kind.FOUND | Kind.ARRIVE if not maze.goals:
+            return f"Took the last key at {here}: {_route(timeline)}"
         case Kind.FOUND | Kind.ARRIVE:
             return f"Reached the goal at {here}: {_route(timeline)}"
         case Kind.ENTER if parent == NOWHERE:
@@ -57,7 +60,7 @@ def _words(timeline: Timeline, step: Step) -> str:
             return f"Nothing left to try from the start, {here}"
         case Kind.DEAD_END:
             return f"Dead end at {here}: back to {back}"
-        case Kind.LEAVE if step.cell in grid.goals:
+        case Kind.LEAVE if step.state in maze.problem.goals:
             return f"Left the goal to look for more: back to {back}"
         case Kind.LEAVE:
             return f"Finished with {here}: back to {back}"
@@ -80,7 +83,7 @@ def _priority(timeline: Timeline, step: Step) -> str:
     algorithm = timeline.source.algorithm
     if not (algorithm and algorithm.rank):
         return ""
-    *terms, (name, total) = figures_of(timeline, step.cell, step.after.distance).items()
+    *terms, (name, total) = figures_of(timeline, step.state, step.after.distance).items()
     if not terms:
         return f", {name} {amount(total)}"
     return f", {name} = {' + '.join(amount(value) for _, value in terms)} = {amount(total)}"

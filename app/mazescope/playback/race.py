@@ -107,12 +107,13 @@ class Race:
 
     def _first_hit(self, stop: int, breakpoints: Breakpoints) -> int | None:
         """The first step of the race on the way to `stop` during which any lane hits a breakpoint."""
-        way, matches = 1 if stop > self.position else -1, breakpoints.matcher(self.maze.grid)
+        way = 1 if stop > self.position else -1
         first, last = (self.position, stop) if way > 0 else (stop - 1, self.position - 1)
         lows = self._go_to(first)
         highs = self._go_to(last)
         hits = []
         for lane, low, high in zip(self.lanes, lows, highs, strict=True):
+            matches = breakpoints.matcher(lane.states)
             if (hit := lane.tape.find(matches, range(low + 1, high + 1)[::way])) is not None:
                 hits.append(race_step(lane, hit))
         return min(hits, key=lambda hit: hit * way, default=None)

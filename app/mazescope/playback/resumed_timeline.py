@@ -27,9 +27,9 @@ class ResumedTimeline(Timeline):
         self._has_walked = False
         self.position, self.counters = 0, Counters(first_frontier=len(path))
         self._path = 0, np.asarray(path, np.intp)
-        kind = Kind.ARRIVE if path[-1] in self.maze.grid.goals else Kind.ENTER
+        kind = Kind.ARRIVE if self.source.is_at_goal else Kind.ENTER
         self.tape.append(Steps(np.array([path[-1]]), np.array([0]), np.array([kind])))
-        if len(path) <= QUICK_PATH:
+        if len(path) <= QUICK_PATH or self.maze.rules.beyond_the_grid:  # a state has no node until it is met
             self._walk_path()
 
     def _walk_path(self) -> None:
@@ -53,7 +53,7 @@ class ResumedTimeline(Timeline):
 
     def _record_earlier(self) -> bool:
         events = list(islice(self._earlier_events, min(BATCH, self.tape.room)))
-        if not events:
+        if not events or self.states.is_full:
             return False
         position = self.position
         self.go_to(self.first - 1)

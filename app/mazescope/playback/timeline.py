@@ -1,5 +1,6 @@
 """One run, recorded as far as it has been needed. Everything shown of it is a function of `position`."""
 
+from collections.abc import Sequence
 from itertools import islice
 from math import inf
 from time import perf_counter
@@ -13,8 +14,9 @@ from mazescope.playback.breakpoints import NO_BREAKPOINTS, Breakpoints, MarkedSt
 from mazescope.playback.recording.cell_states import BACKWARD, CellState, CellStates
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.recording.parent_chain import NO_CELLS, Cells, ParentChain
+from mazescope.playback.recording.ruled_states import RuledStates
 from mazescope.playback.recording.tape import CAPACITY, KIND_BITS, SITE_SHIFT, Tape
-from mazescope.playback.sources.event_source import EventSource
+from mazescope.playback.sources.event_source import END, EventSource
 from mazescope.playback.sources.source_code import SourceLine
 from mazescope.solvers.events import Kind
 
@@ -29,17 +31,27 @@ class Step(NamedTuple):
     before: CellState
     after: CellState
     site: SourceLine
+    state: int
+    """Under no rules, the same as `cell`."""
+    earlier_parent: int
+    """The state's parent state, before the step."""
 
     @property
     def current(self) -> int:
         """The cell at which the search now stands."""
         return self.before.parent if self.kind in _STEPS_BACK else self.cell
 
+    @property
+    def current_state(self) -> int:
+        return self.earlier_parent if self.kind in _STEPS_BACK else self.state
+
 
 class Timeline:
     def __init__(self, source: EventSource, capacity: int = CAPACITY) -> None:
         self.source, self.maze = source, source.maze
-        self.states, self.tape = CellStates(self.maze.grid), Tape(capacity)
+        has_states = self.maze.rules.beyond_the_grid
+        self.states = RuledStates(self.maze.space) if has_states else CellStates(self.maze.grid)
+        self.tape = Tape(capacity)
         self._events = source.events()
         self._chains = ParentChain(self.states), ParentChain(self.states)
         self._marked: dict[Breakpoints, MarkedSteps] = {}
@@ -80,7 +92,7 @@ class Timeline:
                 break
             stop = min(max(target, self.first), self.last)
             span = range(self.position + way, stop + way, way)
-            hit = self.tape.find(breakpoints.matcher(self.maze.grid), span) if breakpoints else None
+            hit = self.tape.find(breakpoints.matcher(self.states), span) if breakpoints else None
             self.go_to(stop if hit is None else hit)
             if hit is not None or perf_counter() > deadline:
                 return hit is not None
@@ -94,10 +106,10 @@ class Timeline:
 
     def go_to(self, step: int) -> None:
         """Move to a step that is on the tape."""
-        sign, apply = (1, np.add.at) if step > self.position else (-1, np.subtract.at)
+        sign = 1 if step > self.position else -1
         low, high = sorted((step, self.position))
         for _, steps in self.tape.chunks(range(low + 1, high + 1)):
-            apply(self.states.packed, steps.nodes, steps.changes)
+            self.states.apply(steps, sign)
             self.counters = self.counters.after(steps, sign)
         self.position = step
 
@@ -107,7 +119,7 @@ class Timeline:
             return False
         position = self.position
         self.go_to(self.last)
-        steps = self.states.play(islice(self._events, BATCH))
+        steps = self.states.play([END] if self.states.is_full else islice(self._events, BATCH))
         self.counters.flag_peaks(steps)
         self.tape.append(steps)
         self.position, self.finished = self.last, steps.kinds[-1] == Kind.END
@@ -121,16 +133,19 @@ class Timeline:
 
     def marked_steps(self, wanted: Breakpoints) -> NDArray[np.int64]:
         if wanted not in self._marked:
-            self._marked[wanted] = MarkedSteps(self.tape, wanted.matcher(self.maze.grid))
+            self._marked[wanted] = MarkedSteps(self.tape, wanted.matcher(self.states))
         return self._marked[wanted].steps()
 
     @property
     def step(self) -> Step:
         """What the step at the position did."""
         node, change, code = self.tape[self.position]
-        cell = NOWHERE if node == self.states.no_cell else node % self.maze.grid.size
+        state, site = self.states.state_of(node), self.source.sites[code >> SITE_SHIFT]
+        cell = NOWHERE if state == NOWHERE else state % self.maze.grid.size
         before, after = self.states.of(node, undoing=change), self.states.of(node)
-        return Step(Kind(code & KIND_BITS), cell, before, after, self.source.sites[code >> SITE_SHIFT])
+        return Step(
+            Kind(code & KIND_BITS), cell, before, after, site, state, self.states.parent_state(node, change)
+        )
 
     @property
     def path(self) -> Cells:
@@ -139,12 +154,32 @@ class Timeline:
             self._path = self.position, self._path_at(self.step)
         return self._path[1]
 
+    @property
+    def trail(self) -> Sequence[int] | Cells:
+        """The states by which the search came to the current one."""
+        if not isinstance(self.states, RuledStates):
+            return self.path
+        step = self.step
+        return (
+            self.maze.space.states_along(self.source.route)
+            if step.kind is Kind.END
+            else self.states.states_to(step.current_state)
+        )
+
     def _path_at(self, step: Step) -> Cells:
         (outward, backward), size = self._chains, self.maze.grid.size
         if step.kind is Kind.END:
             return np.array(self.source.route, np.intp)
         if step.current == NOWHERE or not self.source.algorithm or step.kind is Kind.FILL:
             return NO_CELLS
+        if isinstance(self.states, RuledStates):
+            states = self.states.states_to(step.current_state)
+            cells = (
+                self.maze.space.route_along(states)
+                if step.kind is Kind.FOUND
+                else map(self.maze.space.cell_of, states)
+            )
+            return np.fromiter(cells, np.intp)
         if step.kind in (Kind.MEET, Kind.FOUND) and self.states.of(size + step.cell).mark:
             return np.concatenate((outward.to(step.cell), backward.to(size + step.cell)[-2::-1]))
         return backward.to(size + step.cell) if step.kind in BACKWARD else outward.to(step.current)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mazescope.attempts import attempt
+from mazescope.attempts import cheapest_attempt
 from mazescope.generators.seeded_random import Rng
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.puzzles.recipe import Recipe, Size
-from mazescope.solvers import default_algorithm
 from mazescope.uniqueness.difficulty import difficulty
 
 _FEWEST_COLUMNS, _FEWEST_FOR_A_SHAPE, _MOST_COLUMNS = 8, 18, 34
@@ -20,7 +19,11 @@ class BookPuzzle(NamedTuple):
 
     @classmethod
     def of(cls, maze: Maze) -> "BookPuzzle":
-        if not (route := attempt(maze, default_algorithm(maze.grid), measured=False).route):
+        if maze.rules:
+            raise MazeError(
+                f"a book cannot state or rate the rules ({maze.rules}): `draw` prints such a maze"
+            )
+        if not (route := cheapest_attempt(maze).route):
             raise MazeError("it has no route, so it is no puzzle: `mazescope check` shows why")
         return cls(route, difficulty(route))
 

@@ -10,7 +10,7 @@ from mazescope.generators.seeded_random import Rng
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import counted
 from mazescope.maze.tiles import FLOOR, WALL
-from mazescope.routes import dfs_routes
+from mazescope.routes.methods import dfs_routes
 from mazescope.routes.solutions import count_routes
 
 MOST_TRIES = 6000

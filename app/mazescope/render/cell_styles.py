@@ -27,6 +27,7 @@ class Ink(IntEnum):
     VISITED_BACK = auto()
     VISITED_1, VISITED_2, VISITED_3, VISITED_4 = auto(), auto(), auto(), auto()  # on terrain
     BACK_1, BACK_2, BACK_3, BACK_4 = auto(), auto(), auto(), auto()
+    REVISITED = auto()  # in another state
     REMEMBERED = auto()  # in a variable of a user's solver
     SHADE_1, SHADE_2, SHADE_3, SHADE_4, SHADE_5, SHADE_6 = auto(), auto(), auto(), auto(), auto(), auto()
     FRONTIER = auto()
@@ -38,13 +39,17 @@ class Ink(IntEnum):
     SHARED = auto()
     SOLUTION_RETURNING = auto()
     SOLUTION = auto()
+    SOLUTION_AGAIN = auto()
     CHANGED = auto()
     PATH_RETURNING = auto()
     PATH = auto()
+    PATH_AGAIN = auto()
     BRANCH = auto()
     HINT_GAP = auto()
     HINT = auto()
     LETTER = auto()
+    KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6 = auto(), auto(), auto(), auto(), auto(), auto()  # or portals
+    DOOR_1, DOOR_2, DOOR_3, DOOR_4, DOOR_5, DOOR_6 = auto(), auto(), auto(), auto(), auto(), auto()
     NEEDED = auto()  # by every route
     THROUGH = auto()
     AVOID = auto()
@@ -106,6 +111,7 @@ CELL_STYLES = {
     Ink.BACK_2: CellStyle("#694a7e", "#cfb1d2", "magenta", ":"),
     Ink.BACK_3: CellStyle("#785679", "#c7a1bc", "magenta", ":"),
     Ink.BACK_4: CellStyle("#886373", "#bd90a4", "magenta", ":"),
+    Ink.REVISITED: CellStyle("#2f74ad", "#8cc3ea", "cyan", ":", "again"),
     Ink.REMEMBERED: CellStyle("#1d6b5c", "#aee3cf", "green", ":", "visited"),
     Ink.SHADE_1: CellStyle("#232f7a", "#e3f5d3", "blue", ".", "near"),
     Ink.SHADE_2: CellStyle("#1f4c92", "#bfe8cb", "blue", "·"),
@@ -123,12 +129,26 @@ CELL_STYLES = {
     Ink.PINNED: CellStyle("#f478d0", "#d6309f", "bright_magenta", "─", "pinned"),
     Ink.SOLUTION: CellStyle("#4ade80", "#14a352", "bright_green", "═", "solution"),
     Ink.SOLUTION_RETURNING: CellStyle("#2a9a57", "#6fd198", "green", "═"),
+    Ink.SOLUTION_AGAIN: CellStyle("#1f9450", "#0a6631", "green", "━", "twice"),
+    Ink.PATH_AGAIN: CellStyle("#e06c12", "#a84a00", "yellow", "═", "twice"),
     Ink.CHANGED: CellStyle("#eaffa8", "#b8cf00", "bright_white", "━", "unlike the last"),
     Ink.BRANCH: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "╍", "branch"),
     Ink.HINT: CellStyle("#5fe3f5", "#0891b2", "bright_cyan", "┄", "hint"),
     Ink.PATH_RETURNING: CellStyle("#bd7f0e", "#ffbb66", "yellow", "━"),
     Ink.PATH: CellStyle("#ffb627", "#f08400", "bright_yellow", "━", "path"),
     Ink.LETTER: CellStyle("#9b7bf0", "#7c52dd", "bright_magenta", "L", "letter"),
+    Ink.KEY_1: CellStyle("#c4a1ff", "#a678f0", "bright_magenta", "a", "key"),
+    Ink.KEY_2: CellStyle("#2dd4bf", "#2cc4b0", "bright_cyan", "a", "key"),
+    Ink.KEY_3: CellStyle("#d4e157", "#b5c51f", "bright_yellow", "a", "key"),
+    Ink.KEY_4: CellStyle("#ffab7a", "#fb9a5e", "bright_green", "a", "key"),
+    Ink.KEY_5: CellStyle("#7cc4ff", "#6cb2f5", "bright_blue", "a", "key"),
+    Ink.KEY_6: CellStyle("#ff9ecb", "#f783bd", "bright_red", "a", "key"),
+    Ink.DOOR_1: CellStyle("#7440d0", "#5b21b6", "magenta", "A", "door"),
+    Ink.DOOR_2: CellStyle("#0b8074", "#0b6b62", "cyan", "A", "door"),
+    Ink.DOOR_3: CellStyle("#73801a", "#5c6608", "yellow", "A", "door"),
+    Ink.DOOR_4: CellStyle("#b0501a", "#96400f", "green", "A", "door"),
+    Ink.DOOR_5: CellStyle("#2569b3", "#174f94", "blue", "A", "door"),
+    Ink.DOOR_6: CellStyle("#b8286f", "#9d174d", "red", "A", "door"),
     Ink.THROUGH: CellStyle("#2dd4bf", "#0d9488", "cyan", "✓", "through"),
     Ink.AVOID: CellStyle("#a8323e", "#a8323e", "red", "✗", "avoid"),
     Ink.BREAKPOINT: CellStyle("#ff7a45", "#e0531b", "red", "●", "break"),
@@ -146,19 +166,23 @@ CELL_STYLES = {
 TERRAIN = tuple(Ink(ink) for ink in range(Ink.TERRAIN_1, Ink.TERRAIN_4 + 1))
 HEAT = tuple(Ink(ink) for ink in range(Ink.HEAT_1, Ink.HEAT_5 + 1))
 SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
+KEYS = tuple(Ink(ink) for ink in range(Ink.KEY_1, Ink.KEY_6 + 1))
+DOORS = tuple(Ink(ink) for ink in range(Ink.DOOR_1, Ink.DOOR_6 + 1))
 # For each ink of a search that covers terrain, the first of its inks that keep the terrain's shade.
 ON_TERRAIN = {Ink.VISITED: Ink.VISITED_1, Ink.VISITED_BACK: Ink.BACK_1}
 
-LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED, Ink.CHANGED, Ink.BRANCH, Ink.HINT)
+# The part of a line that it runs along more than once.
+AGAIN = {Ink.SOLUTION: Ink.SOLUTION_AGAIN, Ink.PATH: Ink.PATH_AGAIN}
+LINES = (Ink.PATH, Ink.SOLUTION, Ink.PINNED, Ink.SHARED, Ink.CHANGED, Ink.BRANCH, Ink.HINT, *AGAIN.values())
 # Bands differ in shape as well as colour, where there is room: by dashes on a paler ink, or by a bead a cell.
 DASHED = {Ink.PINNED: Ink.PINNED_GAP, Ink.HINT: Ink.HINT_GAP}
-BEADED = {Ink.SHARED: "=", Ink.CHANGED: "•", Ink.BRANCH: "◇"}
+BEADED = {Ink.SHARED: "=", Ink.CHANGED: "•", Ink.BRANCH: "◇", **dict.fromkeys(AGAIN.values(), "≡")}
 # The inks that take text at full contrast. On the others, which cover whole regions, it is muted.
 STRONG = frozenset({*HEAT, *(ink for ink in Ink if ink >= SHADES[0])}) - {Ink.TINTED}
 # What a search's inks become when it is dimmed.
 FAINT = {
     **dict.fromkeys((Ink.BACKTRACKED, Ink.FILLED), Ink.FAINT_BACKTRACKED),
-    **dict.fromkeys((Ink.VISITED, Ink.VISITED_BACK, Ink.READ, Ink.WRITTEN), Ink.FAINT_VISITED),
+    **dict.fromkeys((Ink.VISITED, Ink.VISITED_BACK, Ink.REVISITED, Ink.READ, Ink.WRITTEN), Ink.FAINT_VISITED),
     **dict.fromkeys((Ink.FRONTIER, Ink.FRONTIER_BACK, Ink.PROBED), Ink.FAINT_FRONTIER),
 }
 # At one pixel a cell, these set a line's way back apart where it runs beside itself.

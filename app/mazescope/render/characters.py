@@ -15,6 +15,7 @@ from mazescope.render.layers.bands import bands, bands_under_text
 from mazescope.render.layers.cells import Inks, as_rows, byte_costs
 from mazescope.render.layers.figures import placed_figures
 from mazescope.render.layers.labels import placed_labels
+from mazescope.render.layers.letters import are_pieces
 from mazescope.render.layers.raster import Raster
 from mazescope.render.layers.strokes import Codes, strokes
 from mazescope.render.minimap import Minimap
@@ -154,7 +155,7 @@ class Characters:
         if self._camera.zoom.has_room_for_glyphs:
             down, across = np.nonzero((symbols != _BLANK) & (raster.cells != Ink.FOG))
         elif self._camera.zoom.across.room > 1 or not self._colour:
-            down, across = np.nonzero(raster.cells == Ink.LETTER)
+            down, across = np.nonzero(are_pieces(raster.cells))
         else:
             return
         ys, xs = self._camera.characters_of(down + raster.rows.start, across + raster.columns.start)
@@ -254,11 +255,14 @@ def _values_at(layer: NDArray[Value], ys: Indexes, xs: Indexes) -> NDArray[Value
 
 
 def symbols_of(raster: Raster) -> Codes:
-    """Each cell's letter, arrow, cost, S or E."""
+    """Each cell's letter, height, arrow, cost, S or E."""
     maze = raster.scene.maze
     symbols = _TILE_GLYPHS[as_rows(maze.tiles, maze)[raster.window]]
     if maze.costs and raster.scene.heat is None:  # on a heat map, a cost would be taken for a share
         symbols = np.where(symbols == _BLANK, _COST_GLYPHS[byte_costs(maze)[raster.window]], symbols)
+    if maze.letters and maze.rules.letter_rule:
+        letters = as_rows(maze.letters, maze)[raster.window]
+        symbols = np.where(letters, letters, symbols)
     symbols[raster.in_window(np.fromiter(map(maze.cell, maze.goals), np.intp))] = ord("E")
     symbols[raster.in_window(np.array([maze.cell(maze.start)]))] = ord("S")
     return symbols

@@ -36,7 +36,7 @@ def heat_inks(shares: NDArray[np.float64]) -> NDArray[np.uint8]:
 def heat_lines(traffic: Traffic, maze: Maze) -> list[Line]:
     """A line for each level. The moves that every route makes go with the highest."""
     inks = np.minimum(heat_inks(traffic.shares), HEAT[-1])
-    moves = Line(Ink.UNUSED, maze, traffic.sources, traffic.targets)
+    moves = Line(Ink.UNUSED, maze, traffic.sources, traffic.targets).without_portals()
     return [moves.only(inks == ink, ink) for ink in HEAT]
 
 

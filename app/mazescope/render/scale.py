@@ -62,6 +62,7 @@ class Outline(NamedTuple):
     def of(cls, maze: Maze, even_cells: bool = False) -> "Outline":
         if maze.walls is not None:
             return cls(2 * maze.rows + 1, 2 * maze.columns + 1, Walls.THIN)
+        even_cells |= bool(maze.rules.letter_rule or maze.rules.breaks)  # a door or a wall needs room too
         return cls(maze.rows, maze.columns, Walls.NONE if even_cells else _block_walls(maze))
 
 

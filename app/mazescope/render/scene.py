@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazescope.maze import NOWHERE, Maze, Route
+from mazescope.maze.rules.state_names import keys_held
 from mazescope.playback.figures import CellFigures
 from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.timeline import Timeline
 from mazescope.render.caching import cached_by_identity
-from mazescope.render.cell_styles import Ink
+from mazescope.render.cell_styles import AGAIN, Ink
 from mazescope.render.scale import Indexes
 from mazescope.routes.index.heat import Traffic
 from mazescope.solvers.events import Kind
@@ -32,6 +33,12 @@ def _as_array(path: Path) -> Indexes:
     return _tuple_as_array(path) if isinstance(path, tuple) else np.asarray(path, np.intp)
 
 
+def _move_names(sources: Indexes, targets: Indexes, maze: Maze) -> Indexes:
+    """A number for each move, which its reverse shares."""
+    names: Indexes = np.minimum(sources, targets) * len(maze.tiles) + np.maximum(sources, targets)
+    return names
+
+
 @dataclass(frozen=True, eq=False)
 class Line:
     """Moves to draw, each from the cell `sources[n]` to the cell `targets[n]`."""
@@ -44,9 +51,28 @@ class Line:
 
     @classmethod
     def along(cls, path: Path, maze: Maze, ink: Ink) -> "Line":
-        """A path of one cell is a move from that cell to itself."""
+        """A path of one cell is a move from that cell to itself. So is a move through a portal."""
         cells = _as_array(path)
-        return cls(ink, maze, cells[:-1], cells[1:]) if len(cells) > 1 else cls(ink, maze, cells, cells)
+        line = cls(ink, maze, cells[:-1], cells[1:]) if len(cells) > 1 else cls(ink, maze, cells, cells)
+        return line.without_portals()
+
+    def without_portals(self) -> "Line":
+        if not (self.maze.rules.portals and (portals := self.maze.grid.portals)):
+            return self
+        jumps = _move_names(np.array([*portals]), np.array([*portals.values()]), self.maze)
+        targets = np.where(np.isin(self._names, jumps), self.sources, self.targets)
+        return Line(self.ink, self.maze, self.sources, targets)
+
+    @property
+    def _names(self) -> Indexes:
+        return _move_names(self.sources, self.targets, self.maze)
+
+    def with_repeats(self) -> list["Line"]:
+        """The line, and over it the moves that it makes more than once, if the rules allow any."""
+        if not (self.maze.rules.lets_routes_cross and self.ink in AGAIN):
+            return [self]
+        names, counts = np.unique(self._names, return_counts=True)
+        return [self, self.only(np.isin(self._names, names[counts > 1]), AGAIN[self.ink])]
 
     def drawing(self, view: Hashable, draw: Callable[[], NDArray[np.uint8]]) -> NDArray[np.uint8]:
         """What `draw` returns, remembered for a few views, since a long line is slow to draw."""
@@ -66,6 +92,8 @@ class Line:
 
     def shared_with(self, path: Path) -> NDArray[np.bool_]:
         """Which of the moves `path` makes too, in either direction."""
+        if self.maze.rules.changing_the_routes:
+            return np.isin(self._names, Line.along(path, self.maze, self.ink)._names)
         places = np.zeros(len(self.maze.tiles), np.int32)
         places[_as_array(path)] = np.arange(2, len(path) + 2, dtype=np.int32)  # no place is next to 0
         shared: NDArray[np.bool_] = np.abs(places[self.sources] - places[self.targets]) == 1
@@ -83,8 +111,8 @@ def with_change_lit(route: Route, previous: Route | None) -> list[Line]:
     """A route, with the moves that `previous` does not make highlighted."""
     line = Line.along(route.path, route.maze, Ink.SOLUTION)
     if previous is None or not route.moves:
-        return [line]
-    return [line, line.only(~line.shared_with(previous.path), Ink.CHANGED)]
+        return line.with_repeats()
+    return [*line.with_repeats(), line.only(~line.shared_with(previous.path), Ink.CHANGED)]
 
 
 @dataclass
@@ -114,6 +142,8 @@ class Scene:
     """A word by cell, which moves aside if it must."""
     figures: Mapping[int, CellFigures] = field(default_factory=dict)
     """A search's figures by cell, of which as much is shown as fits in the cell."""
+    keys_held: str = ""
+    """These and their doors are drawn as floor."""
     walker: int = NOWHERE
     cursor: int = NOWHERE
 
@@ -128,7 +158,8 @@ class Scene:
         if self.dimmed:
             return self
         path = Line.along(timeline.path, self.maze, Ink.PATH if self.heat is None else Ink.CURRENT)
-        self.lines.append(path if timeline.source.algorithm else path.without_jumps())
+        self.lines += path.with_repeats() if timeline.source.algorithm else [path.without_jumps()]
+        self.keys_held = keys_held(self.maze, timeline.step.current_state)
         if (current := timeline.step.current) != NOWHERE:
             self.spots[Ink.CURRENT] = [current]
         return self

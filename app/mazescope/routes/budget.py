@@ -34,6 +34,12 @@ class TooLargeError(OverBudgetError):
     excess = "large"
 
 
+class TooManyStatesError(OverBudgetError):
+    """The rules multiply the cells into more states than the budget can hold."""
+
+    excess = "large under its rules"
+
+
 class BeyondAnyBudgetError(OverBudgetError):
     """The work was not begun, since no time or memory would be enough."""
 

@@ -6,14 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mazescope.maze import Position
-
-
-@dataclass(frozen=True)
-class Budget:
-    """Limits for one request. The memory is on top of what the process already holds."""
-
-    seconds: float = 20
-    megabytes: float = 2048
+from mazescope.maze.budget import DEFAULT_BUDGET as DEFAULT_BUDGET
+from mazescope.maze.budget import Budget as Budget
 
 
 class Count(NamedTuple):
@@ -77,6 +71,8 @@ class Filter:
     """Keep only the least-cost routes among those that the above allow."""
     via: tuple[int, ...] = ()
     """Of all those, keep the routes that begin with these flat cells. The start alone is stored as `()`."""
+    cover: bool = False
+    """Pass through every open cell."""
 
     def __post_init__(self) -> None:
         via = tuple(self.via) if len(self.via) > 1 else ()
@@ -92,7 +88,7 @@ class Filter:
     @property
     def is_hard(self) -> bool:
         """Can finding even one such route take a long search?"""
-        return bool(self.through) or self.collect or self.limits_moves
+        return bool(self.through) or self.collect or self.cover or self.limits_moves
 
     @property
     def without_via(self) -> "Filter":
@@ -115,7 +111,6 @@ class Order(StrEnum):
 
 
 EVERY_ROUTE = Filter()
-DEFAULT_BUDGET = Budget()
 
 
 @dataclass(frozen=True)

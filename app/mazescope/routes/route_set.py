@@ -17,7 +17,8 @@ from mazescope.routes.graph.passages import Passages, Path, check_filter
 from mazescope.routes.index.cheapest import CheapestIndex
 from mazescope.routes.index.prefix_tree import PrefixTree
 from mazescope.routes.index.route_index import Index, TreeIndex, TrivialIndex, ViaIndex
-from mazescope.routes.index.uncounted_tree import UncountedTree
+from mazescope.routes.index.uncounted_tree import UncountedPassages, UncountedTree
+from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.query import UNKNOWN, Count, Estimate, Filter
 
 if TYPE_CHECKING:
@@ -33,7 +34,10 @@ _FEW_JUNCTIONS, _NARROW = 16, 10
 
 
 class RouteSet:
-    """Results are cached, and so are failures, so that nothing is tried twice on the same budget."""
+    """Results are cached, and so are failures, so that nothing is tried twice on the same budget.
+
+    Get one from `methods.routes_of`, since some rules need the subclass that works over states.
+    """
 
     def __init__(
         self,
@@ -50,7 +54,7 @@ class RouteSet:
         check_filter(maze, filter)
         self.maze, self.filter, self.meter = maze, filter, meter
         if filter.via and filter.cheapest and not whole:
-            whole = RouteSet(maze, filter.without_via, meter)  # `via` picks from the cheapest of all
+            whole = type(self)(maze, filter.without_via, meter)  # `via` picks from the cheapest of all
         self._whole, self.seed = whole, seed
         self.known = UNKNOWN
         """The exact count, or the best lower bound so far."""
@@ -67,7 +71,7 @@ class RouteSet:
     def narrowed(self, via: Path) -> "RouteSet":
         """Those of these routes that begin with `via`."""
         filter = replace(self.filter, via=tuple(via))
-        return RouteSet(self.maze, filter, self.meter, self, self.seed) if filter.via else self
+        return type(self)(self.maze, filter, self.meter, self, self.seed) if filter.via else self
 
     @cached_property
     def for_ranking(self) -> "RouteSet":
@@ -106,11 +110,18 @@ class RouteSet:
     def bounds(self) -> Iterator[Count]:
         """Better and better lower bounds. They leave most of the time for an estimate, if one is wanted."""
         with suppress(OverBudgetError), self.meter.at_most(_BOUNDS_SHARE if self.can_estimate else 1):
-            for count in lower_bounds(self.passages, self.meter):
+            for count in self._lower_bounds():
                 before = self.known
                 self.learn(count)
                 if self.known != before:
                     yield self.known
+
+    def _lower_bounds(self) -> Iterator[Count]:
+        return lower_bounds(self.passages, self.meter)
+
+    def search(self, meter: Meter, after: Path | None = None, backwards: bool = False) -> Iterator[Path]:
+        """In DFS order, at any cost, with no index: all, or those that follow (or precede) a route."""
+        return search(self.passages, meter, after, backwards)
 
     def count(self) -> Count:
         """The exact count if the budget allows, and otherwise a lower bound."""
@@ -183,7 +194,7 @@ class RouteSet:
 
     @cached_property
     def uncounted_tree(self) -> UncountedTree:
-        return UncountedTree(self.passages, self.meter)
+        return UncountedPassages(self.passages, self.meter)
 
     def tree(self) -> PrefixTree:
         """The index if the budget allows moving about in one, and otherwise a tree without counts."""
@@ -199,12 +210,13 @@ class RouteSet:
 
     def includes(self, path: Path) -> bool:
         """Is this path one of the routes? Only `cheapest` needs an index to tell."""
+        return self._is_route(path) and (not self.filter.cheapest or self.index().place_of(path) is not None)
+
+    def _is_route(self, path: Path) -> bool:
         passages = self.passages
         if not path or path[-1] not in passages.goals or len(set(path)) < len(path):
             return False
-        if passages.runs_along(path)[1] < len(path) or not passages.allows(path):
-            return False
-        return not self.filter.cheapest or self.index().place_of(path) is not None
+        return passages.runs_along(path)[1] == len(path) and passages.allows(path)
 
     def lengths(self) -> dict[int, int]:
         if self.is_indexed or self._counts_by_index():
@@ -252,7 +264,13 @@ class RouteSet:
     def _index(self) -> Index:
         if whole := self._whole_index():
             node = whole.find(self.filter.via)
-            return ViaIndex(whole, node) if node else TrivialIndex(self.passages, self.meter)
+            return ViaIndex(whole, node) if node else self._empty_index()
+        return self._own_index()
+
+    def _empty_index(self) -> Index:
+        return TrivialIndex(self.passages, self.meter)
+
+    def _own_index(self) -> Index:
         if self.passages.starts_on_goal:
             return TrivialIndex(self.passages, self.meter)
         if self.filter.cheapest and not self.filter.is_hard:
@@ -265,6 +283,9 @@ class RouteSet:
             if diagram
             else TrivialIndex(self.passages, self.meter)
         )
+
+    def _error_class(self, error: OverBudgetError) -> type[OverBudgetError]:
+        return TooLargeError if self._is_narrow() else type(error)
 
     def _is_narrow(self) -> bool:
         chain = self._results.get("chain")
@@ -282,7 +303,7 @@ class RouteSet:
                     self._results[name] = work()
             except OverBudgetError as error:
                 # A new error, since the old one's traceback would keep all the work in memory.
-                self._results[name] = (TooLargeError if self._is_narrow() else type(error))(error.cause)
+                self._results[name] = self._error_class(error)(error.cause)
             finally:
                 self._is_building = was_building
         result: Result = self._results[name]

@@ -8,9 +8,8 @@ from mazescope.maze.formatting import shortened
 from mazescope.routes.budget import Meter, Progress
 from mazescope.routes.errors import UnlistedRouteError, needs_index, no_such_route
 from mazescope.routes.index.heat import Heat, Traffic
-from mazescope.routes.listing.orders import Listing
+from mazescope.routes.methods import listing_of, routes_of
 from mazescope.routes.query import DEFAULT_BUDGET, DEFAULT_QUERY, EVERY_ROUTE, Budget, Count, Filter, Query
-from mazescope.routes.route_set import RouteSet
 
 
 def count_routes(
@@ -20,7 +19,7 @@ def count_routes(
     progress: Progress | None = None,
 ) -> Count:
     """The exact number of routes if the budget allows, and otherwise a true lower bound."""
-    return RouteSet(maze, filter, Meter(budget, progress)).count()
+    return routes_of(maze, filter, Meter(budget, progress)).count()
 
 
 class Solutions:
@@ -39,8 +38,8 @@ class Solutions:
     ) -> None:
         self.maze, self.query = maze, query
         self._meter = Meter(budget, progress)
-        self._routes = RouteSet(maze, query.filter, self._meter)
-        self._listing = Listing(self._routes, query)
+        self._routes = routes_of(maze, query.filter, self._meter)
+        self._listing = listing_of(self._routes, query)
 
     @property
     def count(self) -> int:

@@ -1,6 +1,6 @@
 """One generator per algorithm. assets/textbook.py has the listings that the inspector shows."""
 
-from mazescope.maze import Grid, MazeError
+from mazescope.maze import Maze, MazeError
 from mazescope.solvers.algorithm import Algorithm
 
 
@@ -25,9 +25,9 @@ _REGISTERED = (
     Algorithm("dijkstra", "heap", _by_distance, least_cost=True),
     Algorithm("astar", "heap", _by_both, least_cost=True),
     Algorithm("greedy", "heap", _by_estimate),
-    Algorithm("bidirectional", "heap", _by_distance, least_cost=True),
-    Algorithm("wall", "path"),
-    Algorithm("deadend", "queue"),
+    Algorithm("bidirectional", "heap", _by_distance, least_cost=True, needs_grid=True),
+    Algorithm("wall", "path", needs_grid=True),
+    Algorithm("deadend", "queue", needs_grid=True),
 )
 ALGORITHMS = {algorithm.name: algorithm for algorithm in _REGISTERED}
 
@@ -38,6 +38,6 @@ def algorithm_named(name: str) -> Algorithm:
     return ALGORITHMS[name]
 
 
-def default_algorithm(grid: Grid) -> Algorithm:
+def default_algorithm(maze: Maze) -> Algorithm:
     """The quickest one that finds a cheapest route."""
-    return ALGORITHMS["bfs" if grid.has_equal_costs else "dijkstra"]
+    return ALGORITHMS["bfs" if maze.grid.has_equal_costs and not maze.rules.turn else "dijkstra"]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Literal
 
-from mazescope.maze import Grid, MazeError
+from mazescope.maze import Grid, MazeError, Rules, SearchProblem
+from mazescope.maze.state_space import StateSpace
 from mazescope.solvers.events import Search
-from mazescope.solvers.heuristics import HEURISTICS, EstimatingGrid
+from mazescope.solvers.heuristics import HEURISTICS, with_heuristic
 
 Frontier = Literal["queue", "stack", "heap", "path"]
 Rank = Callable[[float, float], tuple[float, ...]]
@@ -24,12 +25,16 @@ class Algorithm:
     rank: Rank | None = None
     """For a heap: a cell's priority and tie-breaks, from its distance and estimate. Then the oldest wins."""
     least_cost: bool = False
+    needs_grid: bool = False
+    """It uses more of a grid than a `SearchProblem` has, so it cannot search over states."""
     heuristic: str | None = None
     weight: float = 1
 
     @property
-    def function(self) -> Callable[[Grid], Search]:
-        function: Callable[[Grid], Search] = getattr(import_module(f"{__package__}.{self.name}"), self.name)
+    def function(self) -> Callable[[SearchProblem], Search]:
+        function: Callable[[SearchProblem], Search] = getattr(
+            import_module(f"{__package__}.{self.name}"), self.name
+        )
         return function
 
     @property
@@ -42,12 +47,26 @@ class Algorithm:
         weight = f"×{self.weight:g}" if self.weight != 1 else None
         return " ".join(filter(None, (self.name, self.heuristic, weight)))
 
-    def search(self, grid: Grid) -> Search:
-        return self.function(self.estimating(grid))
+    def why_not(self, rules: Rules) -> str | None:
+        """Why it cannot search under these rules, if it cannot."""
+        if not (self.needs_grid and rules.beyond_the_grid):
+            return None
+        return f"{self.name} cannot obey {' or '.join(rules.beyond_the_grid)}"
 
-    def estimating(self, grid: Grid) -> Grid:
-        """The grid with the estimate that this algorithm goes by."""
-        return EstimatingGrid(grid, self.heuristic, self.weight) if self.label != self.name else grid
+    def check_obeys(self, rules: Rules) -> None:
+        if reason := self.why_not(rules):
+            raise MazeError(
+                f"{reason}, since it knows only cells: backtrack, bfs, dfs, dijkstra, astar and greedy can"
+            )
+
+    def search(self, problem: Grid | StateSpace) -> Search:
+        if isinstance(problem, StateSpace):
+            self.check_obeys(problem.maze.rules)
+        return self.function(self.estimating(problem))
+
+    def estimating(self, problem: Grid | StateSpace) -> SearchProblem:
+        """The problem with the estimate that this algorithm goes by."""
+        return with_heuristic(problem, self.heuristic, self.weight) if self.label != self.name else problem
 
     def with_settings(self, heuristic: str | None = None, weight: float | None = None) -> "Algorithm":
         if heuristic is not None and self.name not in WITH_A_HEURISTIC:

@@ -1,25 +1,25 @@
-from mazescope.maze import NOWHERE, Grid
+from mazescope.maze import NOWHERE, SearchProblem
 from mazescope.maze.tiles import DFS_ORDER
 from mazescope.solvers.events import ARRIVE, DEAD_END, ENTER, LEAVE, Calls, Search, run_calls
 
 
-def backtrack(grid: Grid) -> Search:
+def backtrack(problem: SearchProblem) -> Search:
     """DFS that finds every solution."""
-    path = set[int]()
+    path = problem.new_path()
 
-    def visit(cell: int, parent: int) -> Calls:
-        if cell in grid.goals:
-            yield ARRIVE, cell, parent
-            yield LEAVE, cell, parent
+    def visit(state: int, parent: int) -> Calls:
+        if state in problem.goals:
+            yield ARRIVE, state, parent
+            yield LEAVE, state, parent
             return
-        yield ENTER, cell, parent
-        path.add(cell)
+        yield ENTER, state, parent
+        path.add(state)
         leaving = DEAD_END
-        for near in grid.neighbours(cell, DFS_ORDER):
+        for near in problem.neighbours(state, DFS_ORDER):
             if near not in path:
                 leaving = LEAVE
-                yield visit(near, cell)  # recurse
-        path.remove(cell)
-        yield leaving, cell, parent
+                yield visit(near, state)  # recurse
+        path.remove(state)
+        yield leaving, state, parent
 
-    return run_calls([visit(grid.start, NOWHERE)])
+    return run_calls([visit(problem.start, NOWHERE)])

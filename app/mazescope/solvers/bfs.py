@@ -1,23 +1,23 @@
 from collections import deque
 
-from mazescope.maze import NOWHERE, Grid
+from mazescope.maze import NOWHERE, SearchProblem
 from mazescope.solvers.events import ADD, EXPAND, FOUND, Search, path_to
 
 
-def bfs(grid: Grid) -> Search:
+def bfs(problem: SearchProblem) -> Search:
     """Breadth-first search: the fewest moves."""
-    queue = deque([grid.start])
-    parent = {grid.start: NOWHERE}
-    yield ADD, grid.start, NOWHERE
+    queue = deque([problem.start])
+    parent = {problem.start: NOWHERE}
+    yield ADD, problem.start, NOWHERE
     while queue:
-        cell = queue.popleft()
-        yield EXPAND, cell, parent[cell]
-        if cell in grid.goals:
-            yield FOUND, cell, parent[cell]
-            return path_to(cell, parent)
-        for near in grid.neighbours(cell):
+        state = queue.popleft()
+        yield EXPAND, state, parent[state]
+        if state in problem.goals:
+            yield FOUND, state, parent[state]
+            return path_to(state, parent)
+        for near in problem.neighbours(state):
             if near not in parent:
-                parent[near] = cell
+                parent[near] = state
                 queue.append(near)
-                yield ADD, near, cell
+                yield ADD, near, state
     return None

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from mazescope.maze import NOWHERE, Grid
-from mazescope.maze.tiles import CLOCKWISE
+from mazescope.maze.problem import altered
 from mazescope.solvers.bfs import bfs
 from mazescope.solvers.events import FILL, Search
 
@@ -22,8 +22,12 @@ def deadend(grid: Grid) -> Search:
                 filled.add(cell)
                 yield FILL, cell, NOWHERE
                 corridor += ways
+
+    def unfilled(cell: int) -> list[int]:
+        return [near for near in grid.neighbours(cell) if near not in filled]
+
     # Loops survive filling, so search the rest.
-    return (yield from bfs(Unfilled(grid, filled)))
+    return (yield from bfs(altered(grid, neighbours=unfilled)))
 
 
 def touching(grid: Grid, cell: int) -> set[int]:
@@ -36,14 +40,3 @@ def dead_ends(grid: Grid) -> Iterator[int]:
     sides = (int.from_bytes(grid.exits) | int.from_bytes(grid.entrances)).to_bytes(grid.size)
     one_side = b"[%b]" % re.escape(bytes(1 << side for side in range(8)))
     return (found.start() for found in re.finditer(one_side, sides))
-
-
-class Unfilled(Grid):
-    """A grid with no way into the `filled` cells."""
-
-    def __init__(self, grid: Grid, filled: set[int]) -> None:
-        vars(self).update(vars(grid))
-        self._filled = filled
-
-    def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
-        return [near for near in super().neighbours(cell, order) if near not in self._filled]

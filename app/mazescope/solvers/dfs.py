@@ -1,21 +1,21 @@
-from mazescope.maze import NOWHERE, Grid
+from mazescope.maze import NOWHERE, SearchProblem
 from mazescope.solvers.events import ADD, EXPAND, FOUND, Search, path_to
 
 
-def dfs(grid: Grid) -> Search:
+def dfs(problem: SearchProblem) -> Search:
     """DFS that stops at the first solution."""
-    stack = [grid.start]
-    parent = {grid.start: NOWHERE}
-    yield ADD, grid.start, NOWHERE
+    stack = [problem.start]
+    parent = {problem.start: NOWHERE}
+    yield ADD, problem.start, NOWHERE
     while stack:
-        cell = stack.pop()
-        yield EXPAND, cell, parent[cell]
-        if cell in grid.goals:
-            yield FOUND, cell, parent[cell]
-            return path_to(cell, parent)
-        for near in grid.neighbours(cell):
+        state = stack.pop()
+        yield EXPAND, state, parent[state]
+        if state in problem.goals:
+            yield FOUND, state, parent[state]
+            return path_to(state, parent)
+        for near in problem.neighbours(state):
             if near not in parent:
-                parent[near] = cell
+                parent[near] = state
                 stack.append(near)
-                yield ADD, near, cell
+                yield ADD, near, state
     return None

@@ -53,10 +53,10 @@ GROWTH = {
 }
 
 Event = tuple[Kind, int, int]
-"""What happened, to which cell, and that cell's parent (a neighbour, or NOWHERE)."""
+"""What happened, to which state, and that state's parent (a neighbour, or NOWHERE)."""
 
 Search = Generator[Event, None, list[int] | None]
-"""A run of a solver. It returns its route's cells, or None."""
+"""A run of a solver. It returns its route's states, or None."""
 
 
 Calls = Iterator["Event | Calls"]

@@ -1,27 +1,27 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from mazescope.maze import NOWHERE, Grid
+from mazescope.maze import NOWHERE, SearchProblem
 from mazescope.solvers.events import ADD, EXPAND, FOUND, Search, path_to
 
 
-def greedy(grid: Grid) -> Search:
+def greedy(problem: SearchProblem) -> Search:
     """Takes what looks nearest the goal: any route."""
     age = count()  # ties go to the oldest
-    h = grid.estimate(grid.start)
-    heap = [(h, next(age), grid.start)]
-    parent = {grid.start: NOWHERE}
-    yield ADD, grid.start, NOWHERE
+    h = problem.estimate(problem.start)
+    heap = [(h, next(age), problem.start)]
+    parent = {problem.start: NOWHERE}
+    yield ADD, problem.start, NOWHERE
     while heap:
-        *_, cell = heappop(heap)
-        yield EXPAND, cell, parent[cell]
-        if cell in grid.goals:
-            yield FOUND, cell, parent[cell]
-            return path_to(cell, parent)
-        for near in grid.neighbours(cell):
+        *_, state = heappop(heap)
+        yield EXPAND, state, parent[state]
+        if state in problem.goals:
+            yield FOUND, state, parent[state]
+            return path_to(state, parent)
+        for near in problem.neighbours(state):
             if near not in parent:
-                parent[near] = cell
-                h = grid.estimate(near)
+                parent[near] = state
+                h = problem.estimate(near)
                 heappush(heap, (h, next(age), near))
-                yield ADD, near, cell
+                yield ADD, near, state
     return None

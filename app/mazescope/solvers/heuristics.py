@@ -4,8 +4,10 @@ from collections.abc import Callable
 from math import hypot
 from typing import NamedTuple
 
-from mazescope.maze import Grid
+from mazescope.maze import Grid, SearchProblem
 from mazescope.maze.grid import DIAGONAL
+from mazescope.maze.problem import altered
+from mazescope.maze.state_space import StateSpace
 
 
 class Heuristic(NamedTuple):
@@ -32,22 +34,15 @@ def default_heuristic(grid: Grid) -> str:
     return "octile" if grid.diagonal else "manhattan"
 
 
-class EstimatingGrid(Grid):
-    """A grid whose estimate is a chosen heuristic times a weight."""
+def with_heuristic(problem: Grid | StateSpace, heuristic: str | None, weight: float) -> SearchProblem:
+    """The problem with a chosen heuristic times a weight as its estimate."""
+    grid = problem if isinstance(problem, Grid) else problem.grid
+    distance = HEURISTICS[heuristic or default_heuristic(grid)].distance
+    return altered(problem, estimate=lambda state: weight * problem.estimate_by(distance, state))
 
-    def __init__(self, grid: Grid, heuristic: str | None, weight: float) -> None:
-        vars(self).update(vars(grid))
-        self._heuristic, self._weight = HEURISTICS[heuristic or default_heuristic(grid)].distance, weight
-        self._targets = [divmod(goal, grid.columns) for goal in grid.goals]
 
-    def estimate(self, cell: int) -> float:
-        row, column = divmod(cell, self.columns)
-        return self._weight * min(self._heuristic(abs(row - r), abs(column - c)) for r, c in self._targets)
-
-    @property
-    def can_be_too_high(self) -> bool:
-        """Is it more than the cost of one straight move, or of the cheapest way one cell aslant?"""
-        aslant = DIAGONAL if self.diagonal else 2
-        return (
-            self._weight * self._heuristic(1, 0) > 1 or self._weight * self._heuristic(1, 1) > aslant + 1e-6
-        )
+def can_be_too_high(grid: Grid, heuristic: str | None, weight: float) -> bool:
+    """Is it more than the cost of one straight move, or of the cheapest way one cell aslant?"""
+    distance = HEURISTICS[heuristic or default_heuristic(grid)].distance
+    aslant = DIAGONAL if grid.diagonal else 2
+    return weight * distance(1, 0) > 1 or weight * distance(1, 1) > aslant + 1e-6

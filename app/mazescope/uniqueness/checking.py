@@ -1,16 +1,21 @@
 """Decide whether a maze has no route, one or several, and describe the finding."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 from mazescope.maze import Maze, Route
 from mazescope.maze.formatting import amount, counted, grouped, place
 from mazescope.maze.tiles import ARROWS, LETTER, WALL, WATER
-from mazescope.routes import Budget, Count, Filter
-from mazescope.routes.solutions import count_routes
+from mazescope.routes import Budget, Count, Filter, Query
+from mazescope.routes.budget import Meter
+from mazescope.routes.errors import needs_index
+from mazescope.routes.methods import dfs_routes
+from mazescope.routes.query import NO_ROUTE
+from mazescope.routes.solutions import Solutions, count_routes
 from mazescope.solvers.flood import UNREACHED, Flood, flood
+from mazescope.solvers.nearest import reachable_cells
 from mazescope.uniqueness.cuts import links_of
 from mazescope.uniqueness.difficulty import difficulty
 from mazescope.uniqueness.paths import another_path, cheapest_path
@@ -20,6 +25,7 @@ from mazescope.uniqueness.walls import Wall, toggled
 
 QUICK = Budget(seconds=0.7, megabytes=512)
 _WALLS_NAMED = 6
+_NO_FIX = "No fix is offered under rules."
 _MARKED_CELLS = {LETTER: "letter", WATER: "water cell", **dict.fromkeys(ARROWS, "arrow")}
 _STRAIGHT_LINKS = bytes((links & 0b1111).bit_count() for links in range(256))
 
@@ -75,6 +81,8 @@ def check(
     maze: Maze, budget: Budget | None = QUICK, progress: Callable[[float], None] | None = None
 ) -> Verdict:
     """The verdict is always exact. `budget` is only for counting the routes, and None skips that."""
+    if maze.rules:
+        return _under_rules(maze, budget, progress)
     reach = flood(maze.grid)
     shortest = cheapest_path(maze.grid, reach)
     if shortest is None:
@@ -82,13 +90,41 @@ def check(
     other = another_path(maze.grid, shortest)
     if other is None:
         return _unique(Route(maze, shortest))
+    return _multiple(Route(maze, shortest), Route(maze, other), _count(maze, budget, progress))
+
+
+def _under_rules(maze: Maze, budget: Budget | None, progress: Callable[[float], None] | None) -> Verdict:
+    """The first two routes in DFS order settle it. A fix would have to reason about cells alone."""
+    with needs_index("a verdict"):
+        routes = tuple(islice(dfs_routes(maze), 2))
+    if not routes:
+        return Verdict(Finding.UNSOLVABLE, "There is no route.", (_NO_FIX,), (), NO_ROUTE, _reachable(maze))
+    if len(routes) == 1:
+        return _unique(routes[0])
+    shortest = next(iter(Solutions(maze, Query(Filter(cheapest=True)))))
+    other = next(route for route in routes if route != shortest)
+    return _multiple(shortest, other, _count(maze, budget, progress))
+
+
+def _reachable(maze: Maze) -> bytes:
+    meter, reached = Meter(Budget()), bytearray(len(maze.tiles))
+    with needs_index("a verdict"):
+        for cell in reachable_cells(maze, lambda size: meter.check(size=size)):
+            reached[cell] = 1
+    return bytes(reached)
+
+
+def _count(maze: Maze, budget: Budget | None, progress: Callable[[float], None] | None) -> Count:
+    """Of a maze that is known to have several routes."""
     found = count_routes(maze, Filter(), budget, progress) if budget else Count(2, exact=False)
-    return _multiple(Route(maze, shortest), Route(maze, other), Count(max(found.value, 2), found.exact))
+    return Count(max(found.value, 2), found.exact)
 
 
 def _unique(route: Route) -> Verdict:
     maze = route.maze
-    ways = links_of(maze.grid).translate(_STRAIGHT_LINKS)
+    ways = links_of(
+        replace(maze, rules=replace(maze.rules, breaks=None)).grid if maze.rules.breaks else maze.grid
+    ).translate(_STRAIGHT_LINKS)
     dead_ends = ways.count(1) - sum(ways[end] == 1 for end in {maze.grid.start, *maze.grid.goals})
     junctions = ways.count(3) + ways.count(4)
     return Verdict(
@@ -105,7 +141,7 @@ def _unique(route: Route) -> Verdict:
 
 def _multiple(shortest: Route, other: Route, found: Count) -> Verdict:
     maze = shortest.maze
-    fix = single_route_fix(maze, list(shortest.path))
+    fix = None if maze.rules else single_route_fix(maze, list(shortest.path))
     fork = shortest.path[next(at for at in count(1) if shortest.path[at] != other.path[at]) - 1]
     about_fix = _describe_fix(Route(maze, fix.path), shortest, fix.walls) if fix else [_why_no_fix(maze)]
     if warning := _what_is_walled_over(maze, fix.walls if fix else []):
@@ -152,6 +188,8 @@ def _what_is_walled_over(maze: Maze, walls: Sequence[Wall]) -> str:
 
 
 def _why_no_fix(maze: Maze) -> str:
+    if maze.rules:
+        return _NO_FIX
     if maze.diagonal and maze.grid.one_way:
         return "No fix was found for diagonals among one-way cells: try --moves 4 or --two-way."
     return "No walls can leave just one route: each comes to a cell next to two goals."

@@ -12,7 +12,7 @@ from math import isclose
 from mazescope.maze import Maze, Position, Route
 from mazescope.maze.formatting import amount, counted, grouped, place, shortened
 from mazescope.maze.tiles import ARROWS, FLOOR, WALL, WATER
-from mazescope.routes import dfs_routes
+from mazescope.routes.methods import dfs_routes
 from mazescope.solvers.dijkstra import dijkstra
 from mazescope.solvers.events import outcome_of
 from mazescope.solvers.flood import flood

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from mazescope.maze import NOWHERE, Maze
+from mazescope.maze import NOWHERE, Maze, MazeError, Rules
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.formatting import printable
 from mazescope.maze.tiles import WALL
@@ -35,6 +35,7 @@ async def trace(
 
     Raises MazeError if the script cannot be read or lacks the named function. The Trace has the rest.
     """
+    check_has_no_rules(maze.rules)
     maze = await _without_stalling(maze, blocks_with_one_goal, maze)
     async with connected(solver, seconds) as connection:
         source = connection.job.source
@@ -71,6 +72,13 @@ async def trace(
         recording=reply.recording,
         swapped="[::-1]" in convention.code or bool(convention.answer and convention.answer.swapped),
     )
+
+
+def check_has_no_rules(rules: Rules) -> None:
+    if rules:
+        raise MazeError(
+            f"your own solver cannot be run or graded under rules ({rules}): the rules `none` take them off"
+        )
 
 
 def blocks_with_one_goal(maze: Maze) -> Maze:

@@ -31,7 +31,7 @@ def test_files_saved_by_version_1_still_open(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("mazescope 2\nblocks 1x2\nSE\n", "a newer Mazescope"),
+        ("mazescope 3\nblocks 1x2\nSE\n", "a newer Mazescope"),
         ("mazescope 1\nwrap\nblocks 1x2\nSE\n", "line 2: 'wrap' is not a setting"),
         ("mazescope 1\nblocks 2x2\nSE\n", "cut short"),
         ("mazescope 1\nblocks 1x2\nS.E\n", "line 3: this row"),

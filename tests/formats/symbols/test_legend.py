@@ -109,18 +109,9 @@ def test_usual_symbols_in_an_unusual_use_are_in_doubt(text):
     assert "--legend" in refusal(text)
 
 
-@pytest.mark.parametrize(
-    ("text", "name"),
-    [
-        ("###########\n#a.B..@.b.#\n###########", "keys and doors"),
-        ("#######\n#S.K.D#\n#####E#", "keys and doors"),
-        ("Sabccdefgh\naabccdefhi\nabcqponmlj\nabcrsEunlk\nabcrstunml", "heights"),
-        ("#########\n#S.H#H.J#\n#J.M#M.E#\n#########", "portals"),
-        ("#######\n#@ $ .#\n#  $ .#\n#######", "Sokoban"),
-    ],
-)
-def test_other_puzzles_are_named_and_get_no_advice(text, name):
-    assert name in refusal(text) and "--" not in refusal(text)
+def test_another_puzzle_is_named_and_gets_no_advice():
+    text = "#######\n#@ $ .#\n#  $ .#\n#######"
+    assert "Sokoban" in refusal(text) and "--" not in refusal(text)
 
 
 def test_ber_and_frozenlake():

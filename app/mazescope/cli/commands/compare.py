@@ -3,7 +3,7 @@
 import typer
 
 from mazescope.attempts import Attempt, attempt
-from mazescope.cli.console import EXIT_NO_ROUTE, print_json
+from mazescope.cli.console import EXIT_NO_ROUTE, print_json, remark
 from mazescope.cli.files import read
 from mazescope.cli.options import Json, MazeName, reads_maze
 from mazescope.formats import ReadOptions
@@ -20,6 +20,9 @@ def command(name: MazeName, options: ReadOptions, json: Json = False) -> None:
     if not json:
         print(_ROW.format("algorithm", "moves", "cost", "expanded", "peak frontier"))
     for algorithm in ALGORITHMS.values():
+        if reason := algorithm.why_not(maze.rules):
+            remark(reason)
+            continue
         result = attempt(maze, algorithm)
         found |= result.route is not None
         if json:

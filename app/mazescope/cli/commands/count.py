@@ -16,11 +16,10 @@ from mazescope.cli.filters import (
     budget_advice,
     count_fields,
     filters_routes,
-    has_budget,
     remark_on,
     with_via,
 )
-from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.options import Json, MazeName, has_budget, reads_maze
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import digits, grouped, shortened
@@ -29,6 +28,7 @@ from mazescope.maze.tiles import WALL
 from mazescope.routes import Budget, Count, Filter
 from mazescope.routes.budget import Meter, OverBudgetError
 from mazescope.routes.errors import needs_index
+from mazescope.routes.methods import routes_of
 from mazescope.routes.query import Estimate
 from mazescope.routes.route_set import RouteSet
 
@@ -66,7 +66,7 @@ def command(
     filter = with_via(filter, via, maze)
     try:
         with progress_bar("Counting") as progress:
-            found = _findings(RouteSet(maze, filter, Meter(limits, progress), seed=seed), lengths, heat)
+            found = _findings(routes_of(maze, filter, Meter(limits, progress), seed=seed), lengths, heat)
     except MazeError as error:
         raise error.in_file(name) from None
     print_findings = _print_as_json if as_json else _print_as_text
@@ -105,6 +105,8 @@ def _why_no_estimate(routes: RouteSet) -> str | None:
         return None
     if routes.filter.limits_moves or routes.filter.cheapest:
         return "sampling cannot follow a limit on moves or cost"
+    if routes.maze.rules.changing_the_routes:
+        return f"sampling cannot follow {' or '.join(routes.maze.rules.changing_the_routes)}"
     if not routes.can_estimate:
         return "sampling is out of reach too"
     if not routes.estimator.has_begun:
@@ -161,6 +163,6 @@ def _heat_map(maze: Maze, heat: list[float]) -> str:
     def mark(share: float) -> str:
         return {0.0: " ", 1.0: "*"}.get(share, str(min(int(share * 10), 9)))
 
-    marks = {cell: mark(share) for cell, share in enumerate(heat) if maze.tiles[cell] != WALL}
+    marks = {cell: mark(share) for cell, share in enumerate(heat) if share or maze.tiles[cell] != WALL}
     # The file's own symbols could be mistaken for these marks.
     return drawn(replace(maze, symbols=None), marks)

@@ -34,6 +34,7 @@ def _record(reading: Reading, rows: list[SettingRow]) -> dict[str, object]:
         "columns": maze.columns,
         "start": maze.start,
         "goals": maze.goals,
+        **({"rules": str(maze.rules)} if maze.rules else {}),
         "notes": reading.notes,
         "symbols": symbols,
         "settings": {

@@ -19,7 +19,7 @@ from mazescope.cli.files import read, write
 from mazescope.cli.options import Json, reads_maze
 from mazescope.cli.solver_options import CallCode, PythonPath, TimeLimit
 from mazescope.formats import ReadOptions, encoded
-from mazescope.maze import Maze, MazeError
+from mazescope.maze import Maze, MazeError, rules_from
 from mazescope.maze.formatting import counted, printable, shell_line
 
 if TYPE_CHECKING:  # these are slow to import, and `--help` does not need them
@@ -61,9 +61,12 @@ def command(
 
     from mazescope.user_solvers import SolverFile
     from mazescope.user_solvers.grading.grader import grade_all
+    from mazescope.user_solvers.running import check_has_no_rules
 
     solvers = {name: SolverFile.named(name, call, python) for name in _files(names, "*.py")}
     own_mazes = [read(name, options).maze for name in _files(mazes or [], "*")]
+    for rules in rules_from(options.rules or ""), *(maze.rules for maze in own_mazes):
+        check_has_no_rules(rules)
     report = _Report(out, json)
 
     async def grade() -> None:

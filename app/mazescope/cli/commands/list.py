@@ -8,8 +8,8 @@ import typer
 
 from mazescope.cli.console import EXIT_NO_ROUTE, progress_bar, remark
 from mazescope.cli.files import read
-from mazescope.cli.filters import Via, budget_advice, filters_routes, has_budget, remark_on, with_via
-from mazescope.cli.options import Json, MazeName, number_from, reads_maze
+from mazescope.cli.filters import Via, budget_advice, filters_routes, remark_on, with_via
+from mazescope.cli.options import Json, MazeName, has_budget, number_from, reads_maze
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, Route
 from mazescope.maze.formatting import digits, grouped, shortened

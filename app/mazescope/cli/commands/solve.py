@@ -1,19 +1,22 @@
 """`mazescope solve`: one route, by a built-in algorithm or the user's own."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
-from mazescope.attempts import Attempt, attempt
+from mazescope.attempts import Attempt, attempt, cheapest_attempt, nearest_route
 from mazescope.cli.animation import animate
 from mazescope.cli.console import EXIT_BAD_INPUT, EXIT_NO_ROUTE, print_json, remark
 from mazescope.cli.files import read
-from mazescope.cli.options import Json, MazeName, reads_maze, refuse_nan
+from mazescope.cli.options import Json, MazeName, has_budget, reads_maze, refuse_nan
 from mazescope.cli.solver_options import SolverChoice, chooses_solver
 from mazescope.formats import ReadOptions
-from mazescope.maze import Maze, MazeError
-from mazescope.maze.formatting import amount, counted
+from mazescope.maze import Maze, MazeError, Route
+from mazescope.maze.budget import Budget
+from mazescope.maze.formatting import amount, counted, place
 from mazescope.solvers import default_algorithm
 from mazescope.solvers.algorithm import Algorithm
 
@@ -22,10 +25,15 @@ _IGNORES_COST = "ignores cost; -a dijkstra finds the cheapest"
 
 @reads_maze
 @chooses_solver
+@has_budget
 def command(
     name: MazeName,
     options: ReadOptions,
     choice: SolverChoice,
+    limits: Budget,
+    nearest: Annotated[
+        bool, typer.Option("--nearest", help="With no route, go as near to a goal as can be.")
+    ] = False,
     animated: Annotated[bool, typer.Option("--animate", help="Walk the route on the terminal.")] = False,
     delay: Annotated[
         float | None,
@@ -38,37 +46,72 @@ def command(
     """Find a cheapest route, or the route of the algorithm or solver that you name."""
     if choice.solver and choice.algorithm:
         raise MazeError("give --algorithm or --solver, not both")
+    if choice.solver and nearest:
+        raise MazeError("--nearest is for the built-in algorithms, not --solver")
     reading = read(name, options)
     extra: dict[str, object] = {}
     if choice.solver:
         result, extra, status = _own_attempt(choice, reading.maze, name)
     else:
-        result = _built_in_attempt(
-            choice.algorithm or default_algorithm(reading.maze.grid), reading.maze, json
-        )
+        with _advising_on_budget(name):
+            result = _built_in_attempt(choice.algorithm, reading.maze, json, limits)
         status = 0 if result.route else EXIT_NO_ROUTE
+    route = result.route
+    if not (route or choice.solver):
+        with _advising_on_budget(name):
+            route = _explain_no_route(result, reading.maze, nearest, limits)
+        if route:
+            extra["nearest"] = {"path": route.cells, "moves": route.moves, "cost": route.cost}
     if reading.problem and (published := reading.problem.published_cost) is not None:
         extra["published_cost"] = published
         remark(f"cost {amount(result.route.cost) if result.route else 'none'}, published {amount(published)}")
     if json:
         print_json(result.as_json(with_path=True) | extra)
-    elif result.route and animated:
-        animate(result.route, delay)
-    elif result.route:
-        print(result.route)
+    elif route and animated:
+        animate(route, delay)
+    elif route:
+        print(route)
     raise typer.Exit(status)
 
 
-def _built_in_attempt(algorithm: Algorithm, maze: Maze, measured: bool) -> Attempt:
-    result = attempt(maze, algorithm, measured)
+@contextmanager
+def _advising_on_budget(name: str) -> Iterator[None]:
+    try:
+        yield
+    except MazeError as error:
+        from mazescope.cli.filters import budget_advice
+        from mazescope.routes.budget import OverBudgetError
+
+        advice = budget_advice(error) if isinstance(error, OverBudgetError) else ""
+        raise MazeError(f"{error.cause}{advice}", name) from None
+
+
+def _explain_no_route(result: Attempt, maze: Maze, nearest: bool, budget: Budget) -> Route | None:
+    """Returns the way to the nearest cell, if that is wanted."""
+    if result.gave_up:
+        remark(f"{result.algorithm} gave up; a route may still exist")
+        return None
+    if not nearest:
+        remark(
+            "no route (--nearest gives the way to the nearest cell that can be reached)"
+            if maze.goals
+            else "no route"
+        )
+        return None
+    route = nearest_route(maze, budget)
+    remark(f"no route; the nearest cell that can be reached is {place(route.cells[-1])}: {route.measure()}")
+    return route
+
+
+def _built_in_attempt(algorithm: Algorithm | None, maze: Maze, measured: bool, budget: Budget) -> Attempt:
+    result = attempt(maze, algorithm, measured, budget) if algorithm else cheapest_attempt(maze, budget)
     if not result.route:
-        remark(f"{algorithm.name} gave up; a route may still exist" if result.gave_up else "no route")
         return result
-    if maze.costs:
+    if maze.costs or maze.rules.turn:
         measure = f"{counted(result.route.moves, 'move')}, cost {amount(result.route.cost)}"
-        is_cheapest = algorithm.least_cost or (algorithm.name == "bfs" and maze.grid.has_equal_costs)
-        remark(measure if is_cheapest else f"{measure}: {algorithm.name} {_IGNORES_COST}")
-    if algorithm.label != algorithm.name:
+        is_cheapest = not algorithm or algorithm.least_cost or algorithm == default_algorithm(maze)
+        remark(measure if is_cheapest else f"{measure}: {result.algorithm} {_IGNORES_COST}")
+    if algorithm and algorithm.label != algorithm.name:
         from mazescope.solvers.estimate_report import estimate_report
 
         if report := estimate_report(algorithm, result.route, result.expanded):

@@ -16,18 +16,17 @@ from mazescope.cli.filters import (
     budget_advice,
     count_fields,
     filters_routes,
-    has_budget,
     remark_on,
     with_via,
 )
-from mazescope.cli.options import Json, MazeName, reads_maze
+from mazescope.cli.options import Json, MazeName, has_budget, reads_maze
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError
 from mazescope.maze.formatting import counted, digits, percentage_of, place, shortened
 from mazescope.routes import Budget, Filter
 from mazescope.routes.budget import Meter
 from mazescope.routes.errors import needs_index
-from mazescope.routes.route_set import RouteSet
+from mazescope.routes.methods import routes_of
 from mazescope.routes.tree.moves import moves_text
 
 if TYPE_CHECKING:
@@ -62,10 +61,10 @@ def command(
     try:
         with progress_bar("Counting") as progress, needs_index("a tree that deep"):
             meter = Meter(limits, progress)
-            routes = RouteSet(maze, filter, meter, seed=seed)
+            routes = routes_of(maze, filter, meter, seed=seed)
             with meter.at_most(_INDEX_SHARE):
                 tree = routes.tree()
-            unfiltered = RouteSet(maze, Filter(), meter) if filter else routes
+            unfiltered = routes_of(maze, Filter(), meter) if filter else routes
             nodes = ChoiceTree(routes, unfiltered, tree).outline(path, depth)
             level, root = next(nodes)
         if routes.too_wide and not root.count.exact:

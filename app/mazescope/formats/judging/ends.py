@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mazescope.formats.border import border_gaps, wall_share
 from mazescope.formats.dialect import Dialect, Origin, Place, Setting, SymbolRole
-from mazescope.formats.draft import Custom, Draft
+from mazescope.formats.draft import Custom, Draft, ReadContext
+from mazescope.formats.judging.sides import goals_along
 from mazescope.maze import MazeError, Position
 from mazescope.maze.formatting import place
 from mazescope.maze.tiles import EAST_WALL, FLOOR, SOUTH_WALL
@@ -51,6 +52,16 @@ def settle_ends(draft: Draft, dialect: Dialect) -> None:
     if not draft.tiles.strip(b"#"):
         raise MazeError("every cell is a wall: say which symbols are floor with --legend, as in 'floor=X'")
     fill_in_ends(draft, Ends(dialect.start, dialect.goals, dialect.coordinates))
+
+
+def settle_other_goals(draft: Draft, context: ReadContext) -> None:
+    """Put the goals along the sides that the options name. Under `keys`, a goal is never guessed."""
+    options, goals = context.options, context.dialect.goals
+    if options.sides:
+        along = goals_along(options.sides, draft, context.dialect.start.value)
+        context.dialect.goals = Setting((*options.goals, *along), Origin.OPTION)
+    elif context.rules.keys and not goals.is_certain and (draft.letters or draft.having(SymbolRole.KEY)):
+        goals.usual(())
 
 
 def fill_in_ends(draft: Draft, ends: Ends) -> Ends:

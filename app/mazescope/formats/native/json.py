@@ -8,8 +8,8 @@ from typing import Any
 
 from mazescope.formats.draft import Draft, ReadContext, check_cells
 from mazescope.formats.extras import extra_keys, extra_lines
-from mazescope.formats.native.text import VERSION, check_version
-from mazescope.formats.strings import positions_of
+from mazescope.formats.native.text import check_version, saved_rules, version_for
+from mazescope.formats.strings import positions_of, rows_of
 from mazescope.maze import Maze, MazeError, Position
 from mazescope.maze.tiles import FLOOR, WALL
 
@@ -17,6 +17,7 @@ SIGNATURE = re.compile(r'"mazescope"\s*:')
 
 _SPECIAL_TILES = {"letters": "L", "water": "W", "up": "^", "down": "v", "left": "<", "right": ">"}
 _KEYS = {"mazescope", "maze", "start", "goals", "diagonal", "two_way", "walls", "costs", *_SPECIAL_TILES}
+_KEYS |= {"rules", "lettering"}
 _AS_BITS = bytes(tile == WALL for tile in range(256))
 _AS_TILES = bytes.maketrans(b"\0\1", bytes([FLOOR, WALL]))
 
@@ -26,13 +27,16 @@ def json_text(maze: Maze) -> str:
         rows = (list(cells[first : first + maze.columns]) for first in range(0, len(cells), maze.columns))
         return "[\n" + ",\n".join(f"    {json.dumps(row, separators=(',', ':'))}" for row in rows) + "\n  ]"
 
-    settings: dict[str, object] = {"mazescope": VERSION, "start": maze.start, "goals": maze.goals}
-    settings |= {"diagonal": maze.diagonal, "two_way": maze.two_way}
+    settings: dict[str, object] = {"mazescope": version_for(maze), "rules": str(maze.rules)}
+    settings |= {"start": maze.start, "goals": maze.goals, "diagonal": maze.diagonal, "two_way": maze.two_way}
     for key, tile in _SPECIAL_TILES.items():
         settings[key] = positions_of(maze.tiles.decode(), tile, maze.columns)
     layers = {"maze": maze.tiles.translate(_AS_BITS), "walls": maze.walls, "costs": maze.costs}
     entries = [f'  "{key}": {json.dumps(value)}' for key, value in settings.items() if value]
     entries += [f'  "{key}": {matrix(cells)}' for key, cells in layers.items() if cells]
+    if maze.letters and maze.rules.letter_rule:
+        rows = rows_of(maze.letters.replace(b"\0", b".").decode(), maze.columns)
+        entries.append('  "lettering": [\n' + ",\n".join(f'    "{row}"' for row in rows) + "\n  ]")
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
@@ -58,7 +62,22 @@ def read_json(text: str, context: ReadContext) -> Draft:
         draft.walls, draft.doors = bytes(_layer(record, "walls", draft, range(4))), b""
     if "costs" in record:
         draft.costs = list(_layer(record, "costs", draft, range(1, 10**100)))
+    if "rules" in record:
+        saved_rules(str(record["rules"]), context)
+    if "lettering" in record:
+        draft.letters = _letters(record["lettering"], draft)
     return draft
+
+
+def _letters(rows: object, draft: Draft) -> bytes:
+    pattern = re.compile(f"[.A-Za-z]{{{draft.columns}}}")
+    if not (
+        isinstance(rows, list)
+        and len(rows) == draft.rows
+        and all(isinstance(row, str) and pattern.fullmatch(row) for row in rows)
+    ):
+        raise MazeError(f'"lettering" must be {draft.rows} strings, each of {draft.columns} letters or dots')
+    return "".join(rows).replace(".", "\0").encode()
 
 
 def _parsed(text: str) -> tuple[dict[str, Any], int]:

@@ -11,7 +11,10 @@ from mazescope.formats.strings import counts_of
 from mazescope.formats.symbols import conventions
 from mazescope.formats.symbols.alphabet import FLOORS, spelt
 from mazescope.formats.symbols.legend import roles_in_legend
+from mazescope.formats.symbols.other_puzzles import check_is_solved_here, suggested_rule
 from mazescope.formats.symbols.proposals import Proposal, Roles, by_patterns, from_alphabet, from_conventions
+from mazescope.formats.symbols.ruled import roles_under
+from mazescope.maze import rules_from
 
 Settings = dict[str, Setting[SymbolRole]]
 Tried = tuple[Proposal, TrialMaze]
@@ -24,13 +27,30 @@ def with_roles_chosen(draft: Draft, context: ReadContext) -> Draft:
     dialect = context.dialect
     draft.counts = counts_of(draft.symbols)
     _check_printable(draft)
-    settled = _declared_roles(draft, context) | _given_roles(draft, context)
-    settled = _roles_of_format(draft, context) | settled
-    trial, settings = _choose(TrialMaze(draft, dialect, "".join(settled)), _values(settled), context)
+    is_left_to_us = not (dialect.format.is_given or context.options.legend or context.options.wall)
+    if is_left_to_us:
+        check_is_solved_here(draft, context.rules.keys)
+    settled = roles_under(context.rules, draft) | _roles_of_format(draft, context)
+    settled |= _declared_roles(draft, context) | _given_roles(draft, context)
+    blank = TrialMaze(draft, dialect, "".join(settled))
+    chosen = _choose(blank, _values(settled), context)
+    is_plain = chosen and Origin.DOUBTFUL not in {setting.origin for setting in chosen[1].values()}
+    if is_left_to_us and not is_plain and _suggest_rule(draft, context):
+        return with_roles_chosen(draft, context)
+    trial, settings = chosen or _suggestion(blank, _values(settled))
     settings |= settled
     dialect.roles = {draft.spelling(symbol): settings[symbol] for symbol in draft.counts}
     dialect.counts = {draft.spelling(symbol): count for symbol, count in draft.counts.items()}
     return trial.draft
+
+
+def _suggest_rule(draft: Draft, context: ReadContext) -> bool:
+    """Rules are never guessed, so letters that look as if they need one put the file in doubt."""
+    if context.rules.letter_rule or not (suggested := suggested_rule(draft)):
+        return False
+    rule, reason = suggested
+    context.dialect.rules = Setting(rules_from(f"{context.rules} {rule}"), Origin.DOUBTFUL, reason)
+    return True
 
 
 def _values(settings: Settings) -> Roles:
@@ -82,7 +102,7 @@ def _within_wall_option(roles: Roles, context: ReadContext) -> Roles:
     return roles | opened if context.options.wall else roles
 
 
-def _choose(blank: TrialMaze, given: Roles, context: ReadContext) -> tuple[TrialMaze, Settings]:
+def _choose(blank: TrialMaze, given: Roles, context: ReadContext) -> tuple[TrialMaze, Settings] | None:
     @cache
     def trial_of(roles: frozenset[tuple[str, SymbolRole]]) -> TrialMaze:
         return blank.with_roles(dict(sorted(roles)))
@@ -92,7 +112,11 @@ def _choose(blank: TrialMaze, given: Roles, context: ReadContext) -> tuple[Trial
         left = [(proposal, trial) for proposal, trial in tried if _passes(proposal, trial)]
         if left:
             return _of_those_left(left, context)
-    from mazescope.formats.symbols.suggestions import suggestion
+    return None
+
+
+def _suggestion(blank: TrialMaze, given: Roles) -> tuple[TrialMaze, Settings]:
+    from mazescope.formats.symbols.suggestions import suggestion  # which few files need
 
     return suggestion(blank, given)
 

@@ -133,7 +133,7 @@ def _is_empty_row(line: str, row: str) -> bool:
 
 
 def _is_code(rows: list[str]) -> bool:
-    return sum(bool(_CODE.search(row[:SAMPLE])) for row in rows) * 2 > len(rows)
+    return sum(bool(_CODE.search(row[:SAMPLE])) for row in rows if not row.isdigit()) * 2 > len(rows)
 
 
 def _is_grid(rows: list[str]) -> bool:

@@ -17,7 +17,7 @@ _BEYOND_CHANCE = 12
 
 
 def plane(cells: bytes, bit: int, if_set: int = 1, if_clear: int = 0) -> bytes:
-    return cells.translate(bytes(if_set if value >> bit & 1 else if_clear for value in range(256)))
+    return cells.translate((bytes([if_clear] * (1 << bit) + [if_set] * (1 << bit))) * (128 >> bit))
 
 
 def _disagreement(cells: bytes, columns: int, sides: str) -> Position | None:

@@ -27,7 +27,7 @@ LINKS = {
     **dict.fromkeys((Kind.ADD, Kind.IMPROVE, Kind.ADD_BACK, Kind.IMPROVE_BACK), Mark.FRONTIER),
     **dict.fromkeys((Kind.ENTER, Kind.ARRIVE), Mark.PATH),
 }
-_MARKS = {
+MARKS = {
     **dict.fromkeys((Kind.EXPAND, Kind.EXPAND_BACK), Mark.VISITED),
     **dict.fromkeys((Kind.DEAD_END, Kind.LEAVE), Mark.BACKTRACKED),
     Kind.FILL: Mark.FILLED,
@@ -68,6 +68,34 @@ class CellStates:
         self._sides = {offset: side << PARENT_SHIFT for side, offset in enumerate(self.offsets) if side}
         self._grain = GRAIN if grid.diagonal else 1
 
+    @property
+    def is_full(self) -> bool:
+        """Is there no room to record more of the search?"""
+        return False
+
+    def state_of(self, node: int) -> int:
+        return NOWHERE if node == self.no_cell else node % self.grid.size
+
+    def node_of(self, state: int) -> int:
+        return state
+
+    def cells_of(self, nodes: NDArray[np.int32]) -> NDArray[np.int32]:
+        return np.where(nodes == self.no_cell, np.int32(NOWHERE), nodes % self.grid.size)
+
+    def is_backward(self, node: int) -> bool:
+        return node >= self.grid.size
+
+    def node_at(self, cell: int) -> int:
+        """The node whose mark and figures the cell shows."""
+        return cell if self.scalars[cell] else self.grid.size + cell
+
+    def nodes_at(self, cell: int) -> list[int]:
+        """A node for each state of the cell that has a mark, the one that it shows first."""
+        return [self.node_at(cell)] if self.scalars[self.node_at(cell)] else []
+
+    def parent_state(self, node: int, undoing: int = 0) -> int:
+        return self.of(node, undoing).parent
+
     def of(self, node: int, undoing: int = 0) -> CellState:
         """The node's state, or what it was before a change of `undoing`."""
         value = self.scalars[node] - undoing
@@ -80,6 +108,14 @@ class CellStates:
         grid = self.grid
         first = grid.size if backward else 0
         return self.packed[first : first + grid.size].reshape(grid.rows, grid.columns)
+
+    def revisited(self) -> NDArray[np.bool_] | None:
+        """Which cells have been visited in more than one state, if any can be."""
+        return None
+
+    def apply(self, steps: Steps, sign: int) -> None:
+        """Take recorded steps again, or with a `sign` of -1, undo them."""
+        (np.add if sign > 0 else np.subtract).at(self.packed, steps.nodes, steps.changes)
 
     def distances(self, packed: NDArray[np.int64]) -> NDArray[np.float64]:
         return (packed >> DISTANCE_SHIFT) / self._grain
@@ -96,8 +132,8 @@ class CellStates:
             new = old = packed[node]
             if kind in LINKS:
                 new = LINKS[kind] if parent == NOWHERE else LINKS[kind] | self._link(node, cell, parent)
-            elif kind in _MARKS and not (kind is Kind.READ and old):  # a read leaves a write showing
-                new = old & ~MARK_BITS | _MARKS[kind]
+            elif kind in MARKS and not (kind is Kind.READ and old):  # a read leaves a write showing
+                new = old & ~MARK_BITS | MARKS[kind]
             packed[node] = new
             nodes.append(node)
             changes.append(new - old)

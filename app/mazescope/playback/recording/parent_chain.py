@@ -14,7 +14,6 @@ class ParentChain:
 
     def __init__(self, states: CellStates) -> None:
         self._states = states
-        self._offsets = np.array(states.offsets)
         self._chain = NO_CELLS
         self._depths = untouched_zeros(len(states.packed), np.int32)
 
@@ -39,6 +38,6 @@ class ParentChain:
     def _still_linked(self) -> Cells:
         """The last chain, up to the first cell whose parent has changed."""
         chain = self._chain
-        to_parent = self._offsets[self._states.packed[chain] >> PARENT_SHIFT & MARK_BITS]
+        to_parent = np.array(self._states.offsets)[self._states.packed[chain] >> PARENT_SHIFT & MARK_BITS]
         broken = np.flatnonzero(to_parent != -np.diff(chain, prepend=chain[:1]))
         return chain[: broken[0]] if len(broken) else chain

@@ -1,6 +1,6 @@
 """What a timeline plays: a source of events, with the place in the source code of each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.playback.recording.cell_states import CodedEvent
@@ -28,8 +28,8 @@ class EventSource:
     def __init__(self, name: str, maze: Maze, listing: SourceCode | None = None) -> None:
         self.name, self.maze = name, maze
         self.sites = [SourceLine(listing or SourceCode(name, ""))]
-        self.estimating_grid = maze.grid
-        """Its `estimate` is the one that the algorithm goes by."""
+        self.estimate: Callable[[int], float] = maze.problem.estimate
+        """Of a state: the one that the algorithm goes by."""
         self.route: Sequence[int] = ()
         """The cells that the run settles on, known by the time it ends."""
 

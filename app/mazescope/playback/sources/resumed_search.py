@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, islice, pairwise
 
-from mazescope.maze import NOWHERE, Grid, Maze
-from mazescope.maze.tiles import CLOCKWISE
+from mazescope.maze import NOWHERE, Maze, SearchProblem
+from mazescope.maze.problem import altered
 from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
 from mazescope.playback.sources.event_source import BEGIN, END
@@ -18,24 +18,22 @@ from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.events import Kind
 
 
-class _GridAlongPath(Grid):
-    """A grid that, on the way down `path`, hides the branches that come before it."""
+def _along_path(problem: SearchProblem, path: Sequence[int], backwards: bool = False) -> SearchProblem:
+    """A problem that, on the way down `path`, hides the branches that come before it."""
+    # Nothing beyond the path has been tried yet, so going backwards must not go on from its end.
+    is_open_ended = backwards and path[-1] not in problem.goals
+    ahead = chain(islice(path, 1, None), [NOWHERE] if is_open_ended else [])
 
-    def __init__(self, grid: Grid, path: Sequence[int], backwards: bool = False) -> None:
-        vars(self).update(vars(grid))
-        self._backwards = backwards
-        # Nothing beyond the path has been tried yet, so going backwards must not go on from its end.
-        is_open_ended = backwards and path[-1] not in grid.goals
-        self._ahead = chain(islice(path, 1, None), [NOWHERE] if is_open_ended else [])
-
-    def neighbours(self, cell: int, order: tuple[int, ...] = CLOCKWISE) -> list[int]:
-        near = super().neighbours(cell, order)
-        if self._backwards:
+    def neighbours(state: int, order: tuple[int, ...]) -> list[int]:
+        near = problem.neighbours(state, order)
+        if backwards:
             near.reverse()
-        wanted = next(self._ahead, None)
+        wanted = next(ahead, None)
         if wanted is None:
             return near
         return [] if wanted == NOWHERE else near[near.index(wanted) :]
+
+    return altered(problem, neighbours=neighbours)
 
 
 class ResumedSearch(SearchSource):
@@ -43,16 +41,18 @@ class ResumedSearch(SearchSource):
 
     def __init__(self, maze: Maze, path: Sequence[int]) -> None:
         super().__init__(ALGORITHMS["backtrack"], maze)
-        self.path = path
+        self.path, self._states = path, maze.problem.states_along(path)
+        self.is_at_goal = self._states[-1] in maze.problem.goals
 
     def events(self) -> Iterator[CodedEvent]:
-        yield from self._with_lines(self.algorithm.search(_GridAlongPath(self.maze.grid, self.path)))
+        yield from self._with_lines(self.algorithm.function(_along_path(self.maze.problem, self._states)))
+        self._has_ended = True
         yield END
 
     def earlier_events(self) -> Iterator[CodedEvent]:
         """The events that undo step 0, step -1 and so on, each with the code of the step that it undoes."""
-        goals, code_of = self.maze.grid.goals, cache(self._code_of)
-        mirrored = self.algorithm.search(_GridAlongPath(self.maze.grid, self.path, backwards=True))
+        goals, code_of = self.maze.problem.goals, cache(self._code_of)
+        mirrored = self.algorithm.function(_along_path(self.maze.problem, self._states, backwards=True))
         after_path = islice(mirrored, len(self.path), None)
         for (kind, cell, parent), (next_kind, *_) in pairwise(chain(after_path, [BEGIN[:3]])):
             if kind in (Kind.LEAVE, Kind.DEAD_END):

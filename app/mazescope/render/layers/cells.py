@@ -9,6 +9,7 @@ from mazescope.playback.recording.cell_states import MARK_BITS, CellStates, Mark
 from mazescope.render.caching import cached_by_identity
 from mazescope.render.cell_styles import FAINT, ON_TERRAIN, SHADES, TERRAIN, Ink
 from mazescope.render.heat import heat_inks
+from mazescope.render.layers.letters import are_pieces, letter_inks
 from mazescope.render.scale import Indexes
 from mazescope.render.scene import Mask, Scene
 
@@ -59,26 +60,33 @@ def cell_inks(scene: Scene, window: Window, shades_heat: bool = False) -> Inks:
     inks = tiles = _TILE_INKS[as_rows(maze.tiles, maze)[window]]
     if maze.costs:
         inks = np.where(tiles == Ink.FLOOR, _COST_INKS[byte_costs(maze)[window]], tiles)
+    if maze.letters and maze.rules.letter_rule:
+        lettered = letter_inks(maze.rules, scene.keys_held)[as_rows(maze.letters, maze)[window]]
+        inks, tiles = (np.where(lettered, lettered, layer) for layer in (inks, tiles))
     if scene.heat is not None:
         heat = heat_inks(scene.heat.heat.reshape(maze.shape)[window])
         if not shades_heat:
             heat[heat != Ink.NEEDED] = Ink.UNUSED
-        inks = np.where(tiles == Ink.WALL, tiles, heat)
+        inks = np.where((tiles == Ink.WALL) | (are_pieces(tiles) & (tiles != Ink.LETTER)), tiles, heat)
     elif scene.reachable is not None:
         inks = np.where(as_rows(scene.reachable, maze)[window], np.uint8(Ink.REACHABLE), inks)
     elif scene.states:
         marks = _search_inks(scene, scene.states, window)
         marks[(marks == Ink.READ) & (tiles == Ink.WALL)] = Ink.WALL_READ
+        if maze.rules.breaks:  # a wall that has been entered is still a wall
+            marks[(tiles == Ink.WALL) & (marks != 0) & (marks != Ink.FRONTIER)] = (
+                0 if scene.dimmed else Ink.WALL_READ
+            )
         if scene.dimmed:
             marks = _FAINT_INKS[marks]
-        elif maze.costs:
+        elif maze.costs or maze.rules.climb is not None:
             is_shaded = (_ON_TERRAIN[marks] != 0) & (inks >= TERRAIN[0]) & (inks <= TERRAIN[-1])
             marks[is_shaded] = _ON_TERRAIN[marks[is_shaded]] + (inks[is_shaded] - TERRAIN[0])
         inks = np.where(marks, marks, inks)
     if scene.tinted is not None:
         inks = np.where(as_rows(scene.tinted, maze)[window], np.uint8(Ink.TINTED), inks)
     if scene.heat is None:
-        inks = np.where(tiles == Ink.LETTER, tiles, inks)
+        inks = np.where(are_pieces(tiles), tiles, inks)
     if scene.seen is not None:
         inks = np.where(as_rows(scene.seen, maze)[window], inks, np.uint8(Ink.FOG))
     return inks
@@ -91,6 +99,8 @@ def _search_inks(scene: Scene, states: CellStates, window: Window) -> Inks:
         behind = states.layer(backward=True)[window]
         back_inks = _BACK_INKS[behind & MARK_BITS]
         inks, packed = np.maximum(inks, back_inks), np.where(back_inks > inks, behind, packed)
+    if not scene.shaded and (revisited := states.revisited()) is not None:
+        inks[(inks == Ink.VISITED) & revisited[window]] = Ink.REVISITED
     if scene.shaded and not scene.dimmed:
         visited = (inks == Ink.VISITED) | (inks == Ink.VISITED_BACK) | (inks == Ink.BACKTRACKED)
         distances = states.distances(packed[visited])

@@ -9,6 +9,7 @@ from mazescope.render.cell_styles import Ink
 from mazescope.render.heat import heat_lines, heat_thickness, needed_cells
 from mazescope.render.layers.bands import bands
 from mazescope.render.layers.cells import Inks, as_rows, cell_inks
+from mazescope.render.layers.letters import are_pieces
 from mazescope.render.layers.overview import overview_inks
 from mazescope.render.scale import Axis, Indexes, within
 from mazescope.render.scene import Scene
@@ -84,7 +85,7 @@ class Raster:
         # Index -1 wraps round to the far border, which is closed just as the near one is.
         sides = as_rows(maze.walls, maze)[np.arange(rows.start - 1, rows.stop)]
         sides = sides[:, np.arange(columns.start - 1, columns.stop)]
-        rooms = _with_edge(np.where(self._bare_cells == Ink.LETTER, np.uint8(Ink.FLOOR), self._bare_cells))
+        rooms = _with_edge(np.where(are_pieces(self._bare_cells), np.uint8(Ink.FLOOR), self._bare_cells))
         east = _between(rooms[1:-1, :-1], rooms[1:-1, 1:], sides[1:] & EAST_WALL != 0)
         south = _between(rooms[:-1, 1:-1], rooms[1:, 1:-1], sides[:, 1:] & SOUTH_WALL != 0)
         tracks = np.empty((2 * len(rows) + 1, 2 * len(columns) + 1), np.uint8)

@@ -20,6 +20,7 @@ _SIDES = _UP | _DOWN | _RIGHT | _LEFT
 _HEAVY, _DOUBLE, _LIGHT = "•┃┃┃━┗┏┣━┛┓┫━┻┳╋", "•║║║═╚╔╠═╝╗╣═╩╦╬", "•│││─└┌├─┘┐┤─┴┬┼"
 _PENS = {
     Ink.SOLUTION: _DOUBLE,
+    Ink.PATH_AGAIN: _DOUBLE,
     Ink.PINNED: _LIGHT,
     Ink.BRANCH: _HEAVY.replace("┃", "╏").replace("━", "╍"),
     Ink.HINT: _LIGHT.replace("│", "┆").replace("─", "┄"),

@@ -12,7 +12,7 @@ from mazescope.maze import Maze
 from mazescope.maze.tiles import WALL
 from mazescope.playback.sources.event_source import EventSource
 from mazescope.render.camera import Camera
-from mazescope.render.cell_styles import Ink
+from mazescope.render.cell_styles import KEYS, Ink
 from mazescope.render.characters import symbols_of
 from mazescope.render.heat import HEAT_LEVELS
 from mazescope.render.layers.raster import Raster
@@ -30,6 +30,7 @@ _PRINT = {
     Ink.START: "#10b04c",
     Ink.SOLUTION: "#3b82f6",
     Ink.SOLUTION_RETURNING: "#93c5fd",
+    Ink.SOLUTION_AGAIN: "#1e40af",
 }
 COLOURS = [_PRINT.get(ink) or Palette(dark=False).of(ink) for ink in Ink]
 
@@ -49,7 +50,9 @@ class PictureContent:
     caption: str = ""
 
     def scene(self) -> Scene:
-        return Scene(self.maze, heat=self.heat, lines=[Line.along(self.route, self.maze, Ink.SOLUTION)])
+        return Scene(
+            self.maze, heat=self.heat, lines=Line.along(self.route, self.maze, Ink.SOLUTION).with_repeats()
+        )
 
 
 def whole_view(maze: Maze, pixels: int, may_shrink: bool = False) -> Camera:
@@ -144,5 +147,9 @@ def _symbols(raster: Raster) -> Iterator[Label]:
     camera, symbols = raster.camera, symbols_of(raster)
     for row, column in np.argwhere(symbols != ord(" ")).tolist():
         y, x = (edge + camera.side / 2 for edge in camera.corner(row, column))
-        ink = Ink.OUTSIDE if raster.cells[row, column] >= Ink.LETTER else Ink.WALL
+        ink = (
+            Ink.OUTSIDE
+            if (under := raster.cells[row, column]) >= Ink.LETTER and under not in KEYS
+            else Ink.WALL
+        )
         yield Label(chr(symbols[row, column]), x, y, camera.side * 0.62, ink)

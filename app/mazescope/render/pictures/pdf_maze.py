@@ -48,7 +48,9 @@ def draw_maze(canvas: Canvas, maze: Maze, route: Sequence[int], area: Area) -> f
     places = [
         block_position(place) if maze.walls is not None else place for place in map(maze.position, route)
     ]
-    _draw_route(canvas, places, 0.6 if is_thin else 0.3)
+    jumps = (maze.grid.portals.get(cell) == onto for cell, onto in pairwise(route))
+    moves = [move for move, is_jump in zip(pairwise(places), jumps, strict=True) if not is_jump]
+    _draw_route(canvas, moves, 0.6 if is_thin else 0.3)
     _draw_symbols(canvas, blocks, 1.2 if is_thin else 0.7)
     canvas.restoreState()
     return top
@@ -62,7 +64,7 @@ def _walls_of(maze: Maze) -> Walls:
 def is_drawn_as_rooms(maze: Maze) -> bool:
     """Has this block maze a room at every odd row and column, and a post at each end of every wall?"""
     walls = _walls_of(maze)
-    if maze.walls is not None or maze.diagonal:
+    if maze.walls is not None or maze.diagonal or maze.rules:
         return False
     if walls.shape[0] % 2 == 0 or walls.shape[1] % 2 == 0 or min(walls.shape) < 3 or walls[1::2, 1::2].any():
         return False
@@ -117,11 +119,11 @@ def _draw_blocks(canvas: Canvas, walls: Walls) -> None:
     canvas.rect(-0.5, -0.5, walls.shape[1], walls.shape[0])
 
 
-def _draw_route(canvas: Canvas, places: list[Position], width: float) -> None:
+def _draw_route(canvas: Canvas, moves: list[tuple[Position, Position]], width: float) -> None:
     canvas.setLineCap(1)
     canvas.setLineWidth(width)
     canvas.setStrokeColor(COLOURS[Ink.SOLUTION])
-    canvas.lines([(a[1], a[0], b[1], b[0]) for a, b in pairwise(places)])
+    canvas.lines([(a[1], a[0], b[1], b[0]) for a, b in moves])
 
 
 def _draw_symbols(canvas: Canvas, maze: Maze, size: float) -> None:
@@ -134,7 +136,9 @@ def _draw_symbols(canvas: Canvas, maze: Maze, size: float) -> None:
     canvas.scale(1, -1)
     canvas.setFillColor(COLOURS[Ink.WALL])
     canvas.setFont(FONT, size)
-    for found in re.finditer("[^#.SE]", standard_symbols(maze)):
+    for found in re.finditer("[^#.]", standard_symbols(maze)):
         y, x = maze.position(found.start())
+        if (y, x) == maze.start or (y, x) in maze.goals:
+            continue
         cost = maze.costs[found.start()] if maze.costs and found[0].isdigit() else None
         canvas.drawCentredString(x, -y - size * 0.36, str(cost or found[0]))

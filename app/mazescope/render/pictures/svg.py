@@ -11,6 +11,7 @@ from mazescope.render.cell_styles import Ink
 from mazescope.render.heat import heat_lines, heat_thickness
 from mazescope.render.layers.raster import Raster
 from mazescope.render.pictures.layout import COLOURS, PAPER, Label, PictureContent, PictureLayout, view_at
+from mazescope.render.scene import Line
 
 _PITCH, _WALL_WIDTH = 18, 2
 _LETTERING = 'font-family="sans-serif" text-anchor="middle"'
@@ -45,7 +46,7 @@ def _drawing(content: PictureContent) -> tuple[PictureLayout, list[str]]:
     return sheet, [
         *(shape for ink, shape in shapes.items() if ink < Ink.LETTER),
         *_heat(content, raster.camera),
-        *_route(list(content.route), raster.camera),
+        *_route(content, raster),
         *(shape for ink, shape in shapes.items() if ink >= Ink.LETTER),
         *(f'<path fill="{COLOURS[ink]}" d="{_box(*place)}"/>' for *place, ink in sheet.swatches),
         *map(_label, sheet.labels),
@@ -70,12 +71,14 @@ def _shapes(raster: Raster) -> Iterator[tuple[Ink, str]]:
 
 def _heat(content: PictureContent, camera: Camera) -> Iterator[str]:
     for line in heat_lines(content.heat, content.maze) if content.heat else ():
-        moves = zip(line.sources.tolist(), line.targets.tolist(), strict=True)
-        if steps := "".join(
-            f"M{_middle(source, camera)} {_middle(target, camera)}" for source, target in moves
-        ):
-            stroke = f'stroke="{COLOURS[line.ink]}" stroke-width="{heat_thickness(line.ink, camera.side)}"'
-            yield f'<path fill="none" {stroke} stroke-linecap="square" d="{steps}"/>'
+        yield from _moves(line, camera, heat_thickness(line.ink, camera.side))
+
+
+def _moves(line: Line, camera: Camera, width: int) -> Iterator[str]:
+    moves = zip(line.sources.tolist(), line.targets.tolist(), strict=True)
+    if steps := "".join(f"M{_middle(source, camera)} {_middle(target, camera)}" for source, target in moves):
+        stroke = f'stroke="{COLOURS[line.ink]}" stroke-width="{width}"'
+        yield f'<path fill="none" {stroke} stroke-linecap="square" d="{steps}"/>'
 
 
 def _middle(cell: int, camera: Camera) -> str:
@@ -83,9 +86,14 @@ def _middle(cell: int, camera: Camera) -> str:
     return f"{x + camera.side // 2},{y + camera.side // 2}"
 
 
-def _route(path: list[int], camera: Camera) -> Iterator[str]:
-    if path:
-        points = " ".join(_middle(cell, camera) for cell in path)
+def _route(content: PictureContent, raster: Raster) -> Iterator[str]:
+    """One line cannot show a route that jumps or doubles back."""
+    camera = raster.camera
+    if content.maze.rules.changing_the_routes:
+        for line in raster.scene.lines:
+            yield from _moves(line, camera, camera.side // 3)
+    elif content.route:
+        points = " ".join(_middle(cell, camera) for cell in content.route)
         stroke = f'stroke="{COLOURS[Ink.SOLUTION]}" stroke-width="{camera.side // 3}" stroke-linejoin="round"'
         yield f'<polyline fill="none" {stroke} points="{points}"/>'
 

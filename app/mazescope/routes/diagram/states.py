@@ -42,10 +42,10 @@ class _TableCache:
     """Tables for all rules, emptied when it is full. Repeated searches of one maze need the same ones."""
 
     def __init__(self) -> None:
-        self.tables: dict[tuple[Rules, tuple[EdgeStep, ...]], Table] = {}
+        self.tables: dict[tuple[EdgeRules, tuple[EdgeStep, ...]], Table] = {}
         self._bytes = 0
 
-    def add(self, key: "tuple[Rules, tuple[EdgeStep, ...]]", table: Table) -> None:
+    def add(self, key: "tuple[EdgeRules, tuple[EdgeStep, ...]]", table: Table) -> None:
         if self._bytes > _CACHED_BYTES:
             self.tables, self._bytes = {}, 0
         self.tables[key] = table
@@ -56,11 +56,11 @@ _cache = _TableCache()
 
 
 @cache
-def rules_for(slots: int, directed: bool) -> "Rules":
-    return Rules(slots, directed)
+def rules_for(slots: int, directed: bool) -> "EdgeRules":
+    return EdgeRules(slots, directed)
 
 
-class Rules:
+class EdgeRules:
     """For every plan with this many slots."""
 
     def __init__(self, slots: int, directed: bool) -> None:

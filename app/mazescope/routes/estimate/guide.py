@@ -6,7 +6,7 @@ The log of that number is taken to be a sum over the slots, of a coefficient for
 import numpy as np
 
 from mazescope.routes.diagram.frontier import EdgeStep
-from mazescope.routes.diagram.states import Array, Rules
+from mazescope.routes.diagram.states import Array, EdgeRules
 
 _RIDGE, _NEWTON_STEPS, _LARGEST_STEP = 0.01, 2, 2
 
@@ -14,7 +14,7 @@ _RIDGE, _NEWTON_STEPS, _LARGEST_STEP = 0.01, 2, 2
 class Guide:
     """For one layer."""
 
-    def __init__(self, rules: Rules, coefficients: Array | None = None) -> None:
+    def __init__(self, rules: EdgeRules, coefficients: Array | None = None) -> None:
         self._rules = rules
         self._coefficients = np.zeros(rules.kinds.shape[:2]) if coefficients is None else coefficients
         """[kind, slot]"""

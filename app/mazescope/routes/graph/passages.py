@@ -42,8 +42,17 @@ def check_filter(maze: Maze, filter: Filter) -> None:
                     f"whose cells run from 0,0 to {maze.rows - 1},{maze.columns - 1}"
                 )
     for position in sorted(filter.through):
-        if maze.tiles[maze.cell(position)] == WALL:
+        if maze.tiles[maze.cell(position)] == WALL and not maze.rules.breaks:
             raise MazeError(f"the cell to pass through, {place(position)}, is a wall")
+
+
+def required_cells(maze: Maze, filter: Filter) -> set[int]:
+    cells = set(map(maze.cell, filter.through))
+    if filter.collect:
+        cells.update(match.start() for match in re.finditer(bytes([LETTER]), maze.tiles))
+    if filter.cover:
+        cells.update(cell for cell, tile in enumerate(maze.tiles) if tile != WALL)
+    return cells
 
 
 class Passages:
@@ -51,9 +60,8 @@ class Passages:
 
     def __init__(self, maze: Maze, filter: Filter, meter: Meter) -> None:
         self.maze, self.filter, self.start = maze, filter, maze.grid.start
-        self.required = set(map(maze.cell, filter.through))
-        if filter.collect:
-            self.required.update(match.start() for match in re.finditer(bytes([LETTER]), maze.tiles))
+        assert not maze.rules.changing_the_routes, "these rules need `routes_of`"
+        self.required = required_cells(maze, filter)
         avoided = set(map(maze.cell, filter.avoid))
         for goal in list(self.required & maze.grid.goals)[:2]:
             avoided |= maze.grid.goals - {goal}  # a route meets only one goal

@@ -10,7 +10,7 @@ from mazescope.routes.budget import Meter
 from mazescope.routes.graph.blocks import breadth_first
 from mazescope.routes.graph.passages import Passages, Run
 from mazescope.routes.index.heat import Traffic, traffic_of
-from mazescope.routes.index.prefix_tree import Prefix
+from mazescope.routes.index.prefix_tree import Prefix, TreeEnds
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.query import Count
 
@@ -30,7 +30,7 @@ class CheapestIndex(TreeIndex):
                 self._ways[junction] = 1
             elif runs := self.choices(junction):
                 self._ways[junction] = sum(self._ways[run[-1]] for run in runs)
-        super().__init__(passages, self._ways.get(passages.start, 0), meter)
+        super().__init__(TreeEnds.of(passages), self._ways.get(passages.start, 0), meter)
 
     def _settled(self) -> "array[int]":
         """The junctions that cost no more to reach than the nearest goal, the cheapest first."""

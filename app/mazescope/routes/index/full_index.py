@@ -10,7 +10,7 @@ from mazescope.routes.diagram.sweep import count_of
 from mazescope.routes.graph.chain import Chain
 from mazescope.routes.graph.passages import Run
 from mazescope.routes.index.heat import Traffic, traffic_of
-from mazescope.routes.index.prefix_tree import Prefix
+from mazescope.routes.index.prefix_tree import Prefix, TreeEnds
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.query import Count
 
@@ -35,8 +35,8 @@ class FullIndex(TreeIndex):
     """A route that has every edge of a path from the start begins with that path, so a node forces edges."""
 
     def __init__(self, chain: Chain, diagram: Diagram, meter: Meter) -> None:
-        super().__init__(chain.passages, count_of(diagram, meter), meter)
-        self.chain, self.diagram = chain, diagram
+        super().__init__(TreeEnds.of(chain.passages), count_of(diagram, meter), meter)
+        self.passages, self.chain, self.diagram = chain.passages, chain, diagram
         self.bytes_to_browse = _BYTES_PER_NODE * sum(layer.shape[1] for layer in diagram)
         self._forced = ForcedEdges(diagram, meter)
         self._counts = EdgeCounts(self._forced, self.count)

@@ -39,12 +39,12 @@ def traffic_of(passages: Passages, total: int, uses: RunUses) -> Traffic:
     for junction, run, routes in _either_way(uses):
         touches[junction] += routes
         touches[run[-1]] += routes
-        heat[list(run[:-1])] = share = _share(routes, total)
+        heat[list(run[:-1])] = share = share_of(routes, total)
         sources += junction, *run[:-1]
         targets += run
         shares += [share] * len(run)
     for junction, twice in touches.items():
-        heat[junction] = _share(twice, total if junction in passages.goals else 2 * total)
+        heat[junction] = share_of(twice, total if junction in passages.goals else 2 * total)
     heat[passages.start] = bool(total)
     return Traffic(heat, np.array(sources, np.intp), np.array(targets, np.intp), np.array(shares))
 
@@ -59,7 +59,7 @@ def _either_way(uses: RunUses) -> RunUses:
     return merged.values()
 
 
-def _share(part: int, whole: int) -> float:
+def share_of(part: int, whole: int) -> float:
     if part in (0, whole):
         return 1.0 if part else 0.0
     return min(max(part / whole, _NEARLY_NONE), _NEARLY_ALL)

@@ -1,9 +1,13 @@
 """The routes in DFS order as the leaves of a tree, whose nodes are made only when they are asked for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import eq
+from typing import NamedTuple
 
+from mazescope.maze import Maze
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Passages, Path, Run
 from mazescope.routes.query import Count, Estimate
@@ -19,6 +23,8 @@ class Prefix:
     run: Run
     """The cells that it adds to its parent's."""
     count: Count
+    state: int
+    """All that decides what can follow. Where there are no rules, that is its last cell."""
     depth: int = 0
     moves: int = 0
     place: int | None = None
@@ -37,8 +43,10 @@ class Prefix:
     def end(self) -> int:
         return self.run[-1]
 
-    def child(self, run: Run, count: Count) -> "Prefix":
-        return Prefix(self, run, count, self.depth + 1, self.moves + len(run))
+    def child(self, run: Run, count: Count, state: int | None = None) -> "Prefix":
+        return Prefix(
+            self, run, count, run[-1] if state is None else state, self.depth + 1, self.moves + len(run)
+        )
 
     def lineage(self) -> list["Prefix"]:
         """The nodes from the root to this one."""
@@ -54,14 +62,26 @@ class Prefix:
         return tuple(cells)
 
 
+class TreeEnds(NamedTuple):
+    """The states in which a tree's routes begin and end."""
+
+    maze: Maze
+    start: int
+    goals: Container[int]
+
+    @classmethod
+    def of(cls, passages: Passages) -> "TreeEnds":
+        return cls(passages.maze, passages.start, passages.goals)
+
+
 class PrefixTree(ABC):
     """Keeps the nodes along the path last asked about, and a bounded number of others."""
 
-    def __init__(self, passages: Passages, count: Count, meter: Meter) -> None:
-        self.passages, self._meter = passages, meter
-        self.root = Prefix(None, (passages.start,), count, place=0)
-        self._trail, self._visited = [self.root], {passages.start}
-        """The nodes down to the one in focus, and their junctions."""
+    def __init__(self, ends: TreeEnds, count: Count, meter: Meter) -> None:
+        self.maze, self._goals, self._meter = ends.maze, ends.goals, meter
+        self.root = Prefix(None, (ends.maze.grid.start,), count, ends.start, place=0)
+        self._trail, self._visited = [self.root], {ends.start}
+        """The nodes down to the one in focus, and their states."""
         self._nodes_made = 0
 
     @abstractmethod
@@ -76,12 +96,15 @@ class PrefixTree(ABC):
     def used_runs(self, node: Prefix) -> Iterable[tuple[int, Run]]:
         """Each run that one of a node's routes takes after it, with the junction at its other end."""
 
+    def is_route(self, node: Prefix) -> bool:
+        return node.state in self._goals
+
     def _enter(self, node: Prefix) -> None:
         self._trail.append(node)
-        self._visited.add(node.end)
+        self._visited.add(node.state)
 
     def _leave(self) -> None:
-        self._visited.remove(self._trail.pop().end)
+        self._visited.remove(self._trail.pop().state)
 
     def _focus(self, node: Prefix) -> None:
         below = []
@@ -97,7 +120,7 @@ class PrefixTree(ABC):
         if node.children is None:
             self._focus(node)
             self._forget_spare_nodes()
-            self._set_children(node, [] if node.end in self.passages.goals else self._make_children(node))
+            self._set_children(node, [] if self.is_route(node) else self._make_children(node))
         children, place = node.children or [], node.place
         for child in children:
             child.place = place
@@ -119,7 +142,7 @@ class PrefixTree(ABC):
     def fewest(self, node: Prefix) -> int | None:
         """The fewest moves of a node's routes, or None if it has none or that is not known."""
         if node.fewest is None and not node.count.is_zero:
-            if node.end in self.passages.goals:
+            if self.is_route(node):
                 node.fewest = node.moves
             elif node.parent:
                 self._focus(node.parent)
@@ -133,18 +156,18 @@ class PrefixTree(ABC):
         """The nodes that `path` enters, and how many of its leading cells some route may begin with."""
         if self.root.count.is_zero:
             return [], 0
-        runs, matched = self.passages.runs_along(path)
-        self._prepare(runs)
-        nodes = [self.root]
-        for run in runs:
-            child = next((each for each in self.children(nodes[-1]) if each.run[0] == run[0]), None)
+        self._prepare(path)
+        nodes, matched = [self.root], int(path[0] == self.root.end)
+        while nodes[-1].moves + 1 == matched < len(path):
+            child = next((each for each in self.children(nodes[-1]) if each.run[0] == path[matched]), None)
             if child is None:
-                return nodes, nodes[-1].moves + 1
+                break
             nodes.append(child)
+            matched += _agreed(child.run, path[matched : matched + len(child.run)])
         return nodes, matched
 
-    def _prepare(self, runs: list[Run]) -> None:  # noqa: B027
-        """A chance to make all the nodes along these runs at once."""
+    def _prepare(self, path: Path) -> None:  # noqa: B027
+        """A chance to make all the nodes along a path at once."""
 
     def find(self, path: Path) -> Prefix | None:
         """The node of the routes that begin with `path`, which may end inside a run. None if none does."""
@@ -156,3 +179,8 @@ class PrefixTree(ABC):
         while len(children := self.children(node)) == 1:
             node = children[0]
             yield node
+
+
+def _agreed(run: Run, cells: Path) -> int:
+    """How many leading cells are the same."""
+    return len(run) if tuple(run) == tuple(cells) else len(list(takewhile(bool, map(eq, run, cells))))

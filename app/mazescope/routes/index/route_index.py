@@ -7,7 +7,7 @@ from functools import cached_property
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Passages, Path, Run
 from mazescope.routes.index.heat import Heat, Traffic, traffic_of
-from mazescope.routes.index.prefix_tree import Prefix, PrefixTree
+from mazescope.routes.index.prefix_tree import Prefix, PrefixTree, TreeEnds
 from mazescope.routes.query import Count
 
 
@@ -39,8 +39,8 @@ class TreeIndex(Index, PrefixTree):
     bytes_to_browse = 0
     """About the most memory that it takes, once the counts and fewest moves of many nodes have been asked."""
 
-    def __init__(self, passages: Passages, count: int, meter: Meter) -> None:
-        super().__init__(passages, Count(count, exact=True), meter)
+    def __init__(self, ends: TreeEnds, count: int, meter: Meter) -> None:
+        super().__init__(ends, Count(count, exact=True), meter)
         self.count = count
 
     @abstractmethod
@@ -52,12 +52,12 @@ class TreeIndex(Index, PrefixTree):
 
     def paths(self, first: int) -> Iterator[Path]:
         """Branches before `first` are counted and passed over."""
-        node, path = self.root, [self.passages.start]
+        node, path = self.root, [self.root.end]
         for place in range(first, self.count):
             while node.parent and not _holds(node, place):
                 node = node.parent
             del path[node.moves + 1 :]
-            while node.end not in self.passages.goals:
+            while not self.is_route(node):
                 node = next(child for child in self.children(node) if _holds(child, place))
                 path += node.run
             yield tuple(path)
@@ -109,7 +109,8 @@ class TrivialIndex(TreeIndex):
 
     def __init__(self, passages: Passages, meter: Meter) -> None:
         has_route = passages.starts_on_goal and passages.allows([passages.start])
-        super().__init__(passages, 1 if has_route else 0, meter)
+        super().__init__(TreeEnds.of(passages), 1 if has_route else 0, meter)
+        self.passages = passages
 
     def _make_children(self, node: Prefix) -> list[Prefix]:
         return []

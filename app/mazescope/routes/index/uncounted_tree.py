@@ -1,6 +1,7 @@
 """The tree of routes where there is no index. It knows which ways lead to a goal, and how soon."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import chain
@@ -8,8 +9,8 @@ from itertools import chain
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.blocks import blocks_of
 from mazescope.routes.graph.passages import Passages, Path, Run
-from mazescope.routes.index.prefix_tree import Prefix, PrefixTree
-from mazescope.routes.query import NO_ROUTE, SOME, UNKNOWN, Count, Estimate
+from mazescope.routes.index.prefix_tree import Prefix, PrefixTree, TreeEnds
+from mazescope.routes.query import NO_ROUTE, SOME, UNKNOWN, Count, Estimate, Filter
 
 _FEW_JUNCTIONS = 16
 
@@ -17,11 +18,15 @@ _FEW_JUNCTIONS = 16
 class UncountedTree(PrefixTree):
     """Counts are SOME, or UNKNOWN under a hard filter, until `learn` is told better."""
 
-    def __init__(self, passages: Passages, meter: Meter) -> None:
-        super().__init__(passages, UNKNOWN, meter)
-        self._is_hard = passages.filter.is_hard
-        if passages.starts_on_goal:
+    def __init__(self, ends: TreeEnds, filter: Filter, allows: Callable[[Path], bool], meter: Meter) -> None:
+        super().__init__(ends, UNKNOWN, meter)
+        self._filter, self._is_hard, self._allows = filter, filter.is_hard, allows
+        if self.is_route(self.root):
             self.root.count = self._count_of_route(self.root)
+
+    @abstractmethod
+    def shortest(self, node: Prefix) -> Path | None:
+        """A route of the fewest moves among a node's, ignoring the hard part of the filter."""
 
     def learn(self, node: Prefix, count: Count) -> None:
         """Record a node's count, and what follows from it for the nodes above."""
@@ -51,8 +56,25 @@ class UncountedTree(PrefixTree):
         super()._set_children(node, children)
         if children:
             self.learn(children[0], children[0].count)
-        elif node.end not in self.passages.goals:
+        elif not self.is_route(node):
             self.learn(node, NO_ROUTE)
+
+    def _child(self, node: Prefix, run: Run, state: int | None = None) -> Prefix:
+        child = node.child(run, UNKNOWN if self._is_hard else SOME, state)
+        if self.is_route(child):
+            child.count = self._count_of_route(child)
+        return child
+
+    def _count_of_route(self, leaf: Prefix) -> Count:
+        if self._is_hard and not self._allows(leaf.path()):
+            return NO_ROUTE
+        return UNKNOWN if self._filter.cheapest else Count(1, exact=True)
+
+
+class UncountedPassages(UncountedTree):
+    def __init__(self, passages: Passages, meter: Meter) -> None:
+        super().__init__(TreeEnds.of(passages), passages.filter, passages.allows, meter)
+        self.passages = passages
 
     def _make_children(self, node: Prefix) -> list[Prefix]:
         children = []
@@ -66,23 +88,11 @@ class UncountedTree(PrefixTree):
                     children[-1].fewest = children[-1].moves + sum(map(len, rest))
         return children
 
-    def _child(self, node: Prefix, run: Run) -> Prefix:
-        child = node.child(run, UNKNOWN if self._is_hard else SOME)
-        if child.end in self.passages.goals:
-            child.count = self._count_of_route(child)
-        return child
-
-    def _count_of_route(self, leaf: Prefix) -> Count:
-        if self._is_hard and not self.passages.allows(leaf.path()):
-            return NO_ROUTE
-        return UNKNOWN if self.passages.filter.cheapest else Count(1, exact=True)
-
     def _find_fewest(self, node: Prefix) -> int | None:
         rest = None if self._is_hard else self._shortest_from(node.end, self._visited)
         return None if rest is None else node.moves + sum(map(len, rest))
 
     def shortest(self, node: Prefix) -> Path | None:
-        """A route of the fewest moves among a node's, ignoring the hard part of the filter."""
         rest = self._shortest_from(node.end, {each.end for each in node.lineage()})
         return None if rest is None else (*node.path(), *chain.from_iterable(rest))
 
@@ -131,9 +141,9 @@ class UncountedTree(PrefixTree):
                     heappush(heap, (moves + to_goal[run[-1]], -moves, run[-1], junction, run))
         return None
 
-    def _prepare(self, runs: list[Run]) -> None:
+    def _prepare(self, path: Path) -> None:
         """Along a long path, one search back from the goals replaces a search at each junction."""
-        node, open_runs = self.root, None
+        node, open_runs, runs = self.root, None, self.passages.runs_along(path)[0]
         for depth, run in enumerate(runs):
             if node.children is None:
                 if open_runs is None and len(runs) - depth <= _FEW_JUNCTIONS:

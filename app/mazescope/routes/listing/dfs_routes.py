@@ -9,12 +9,10 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import count
 
-from mazescope.maze import Maze, Route
 from mazescope.maze.grid import offset_table
 from mazescope.maze.tiles import DFS_ORDER
-from mazescope.routes.budget import UNLIMITED, Meter
+from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import CACHED_JUNCTIONS, Passages, Path
-from mazescope.routes.query import EVERY_ROUTE
 
 FREE, ON_PATH, BLOCKED, GOAL = range(4)
 _ALL_TRIED = 8
@@ -23,13 +21,6 @@ SHORT_WALK = 200
 
 Promising = Callable[[list[int], bytearray], bool]
 """Given the path so far and each junction's state, is it worth going on?"""
-
-
-def dfs_routes(maze: Maze) -> Iterator[Route]:
-    """Every route, lazily, in DFS order."""
-    meter = Meter(UNLIMITED)
-    for path in walk(Passages(maze, EVERY_ROUTE, meter), meter):
-        yield Route(maze, path)
 
 
 def walk(

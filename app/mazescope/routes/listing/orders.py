@@ -14,8 +14,7 @@ from mazescope.maze.formatting import digits, shortened
 from mazescope.routes.budget import UNLIMITED, Meter, OverBudgetError
 from mazescope.routes.errors import needs_index
 from mazescope.routes.graph.passages import Path
-from mazescope.routes.listing.dfs_routes import SHORT_WALK, walk
-from mazescope.routes.listing.filtered_search import search
+from mazescope.routes.listing.dfs_routes import SHORT_WALK
 from mazescope.routes.listing.varied import VariedRoutes
 from mazescope.routes.query import Count, Order, Query
 from mazescope.routes.route_set import RouteSet
@@ -89,7 +88,7 @@ class Listing:
     def _walked_back(self, route: Path, most: float) -> int | None:
         """How many routes precede this one, unless there are more than `most`."""
         earlier = 0
-        for _ in self._meter.watch(search(self._routes.passages, self._meter, route, backwards=True), 1):
+        for _ in self._meter.watch(self._routes.search(self._meter, route, backwards=True), 1):
             earlier += 1
             if earlier > most:
                 return None
@@ -104,7 +103,8 @@ class Listing:
                 yield from routes.index().paths(first)
             return
         if first <= SHORT_WALK and not routes.filter.is_hard:
-            yield from self._searched(first, Meter(UNLIMITED))  # the wait for each route is never long
+            with needs_index("finding a route"):
+                yield from self._searched(first, Meter(UNLIMITED))  # the wait for each route is never long
             return
         with needs_index(f"going to route {shortened(first + 1)}" if first else "finding a route"):
             try:
@@ -120,10 +120,10 @@ class Listing:
         yield path
         with needs_index("finding the next route"):
             # Walking needs no budget, and is quicker than asking the index.
-            yield from paths if routes.filter.is_hard else walk(routes.passages, Meter(UNLIMITED), path)
+            yield from paths if routes.filter.is_hard else routes.search(Meter(UNLIMITED), path)
 
     def _searched(self, first: int, meter: Meter) -> Iterator[Path]:
-        paths = search(self._routes.passages, meter)
+        paths = self._routes.search(meter)
         for passed in meter.pace(first):
             if next(paths, None) is None:
                 self._routes.learn(Count(passed, exact=True))

@@ -1,7 +1,7 @@
 """The order `varied`: each next route shares the fewest cells with those before, and then costs least."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import count
 from typing import TYPE_CHECKING, Protocol
@@ -28,18 +28,23 @@ class _Finder(Protocol):
 class VariedRoutes:
     """Each route depends on all before it, so those found so far are kept."""
 
-    def __init__(self, routes: RouteSet) -> None:
+    def __init__(
+        self, routes: RouteSet, take_least_used: Callable[[Uses], Path | None] | None = None
+    ) -> None:
         self.found: list[Path] = []
-        self._meter, self._finder = routes.meter, _finder_for(routes)
+        self._meter, self._take_least_used = (
+            routes.meter,
+            take_least_used or _finder_for(routes).take_least_used,
+        )
         self._uses = array("i", [0]) * len(routes.maze.tiles)
 
     def path(self, place: int) -> Path | None:
         """None if the routes end before that place."""
         for _ in self._meter.pace(place + 1 - len(self.found)):
-            if (path := self._finder.take_least_used(self._uses)) is None:
+            if (path := self._take_least_used(self._uses)) is None:
                 return None
             self.found.append(path)
-            for cell in path:
+            for cell in set(path):
                 self._uses[cell] += 1
         return self.found[place]
 

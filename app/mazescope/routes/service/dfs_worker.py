@@ -6,7 +6,6 @@ from mazescope.maze import Maze, MazeError
 from mazescope.processes.child_side import Link
 from mazescope.routes.errors import needs_index
 from mazescope.routes.graph.passages import Path
-from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.listing.orders import ROUTES_WALKED_PER_SECOND
 from mazescope.routes.query import Budget, Count, Order, Query
 from mazescope.routes.service import messages
@@ -75,9 +74,7 @@ class DfsWorker(Worker):
         if origin is self._last_row and self._walk and self._walk[0] == step:
             paths = self._walk[1]
         else:
-            paths = search(
-                self._queried.routes.passages, self._meter, origin.path or None, backwards=step < 0
-            )
+            paths = self._queried.routes.search(self._meter, origin.path or None, backwards=step < 0)
         self._walk = None  # a walk that is interrupted cannot go on
         if not distance:
             self._send_row(request.query, target, target + 1, origin.path)

@@ -16,7 +16,6 @@ from mazescope.routes.graph.passages import Path
 from mazescope.routes.index.heat import Traffic
 from mazescope.routes.index.route_index import TreeIndex
 from mazescope.routes.listing.dfs_routes import SHORT_WALK
-from mazescope.routes.listing.filtered_search import search
 from mazescope.routes.query import DEFAULT_QUERY, EVERY_ROUTE, Query
 from mazescope.routes.service.results import Extremes, Located, RouteVia, SentRoute, UsedCells
 from mazescope.routes.tree.forks import ForksAlong
@@ -123,7 +122,7 @@ class RouteViaQuestion(PathQuestion[RouteVia[Route]]):
         elif whole.filter.cheapest:
             route = None
         else:
-            route = next(search(whole.passages.narrowed(self.path), queried.meter), None)
+            route = next(whole.narrowed(self.path).search(queried.meter), None)
         if route is None:
             return RouteVia(self.path)
         place = node.place if node.place is not None else queried.dfs_place(whole, route)
@@ -131,7 +130,7 @@ class RouteViaQuestion(PathQuestion[RouteVia[Route]]):
         return RouteVia(self.path, queried.sent(route), number, place)
 
     def _later_route(self, queried: "QueriedRoutes") -> RouteVia[SentRoute]:
-        onward = search(queried.whole.passages, queried.meter, self.path, backwards=self.later < 0)
+        onward = queried.whole.search(queried.meter, self.path, backwards=self.later < 0)
         routes = [self.path, *islice(onward, abs(self.later))]
         return RouteVia(self.path, queried.sent(routes[-1]), later=self.later)
 
@@ -155,9 +154,9 @@ class UsedCellsQuestion(PathQuestion[UsedCells]):
             for junction, run in queried.meter.watch(tree.used_runs(node)):
                 cells[junction] = True
                 cells[np.asarray(run)] = True
-            if cells.any() or node.end in tree.passages.goals:
+            if cells.any() or tree.is_route(node):
                 cells[list(node.path())] = True
-        is_plain = not queried.whole.filter.is_hard and not queried.maze.grid.one_way
+        is_plain = not (queried.whole.filter.is_hard or queried.maze.grid.one_way or queried.maze.rules)
         return UsedCells(self.path, cells, isinstance(tree, TreeIndex) or is_plain)
 
 
@@ -195,11 +194,15 @@ class ExtremesQuestion(Question[Extremes[Route]]):
 
     def answer(self, queried: "QueriedRoutes") -> Extremes[SentRoute]:
         tree, filter = queried.whole.tree(), queried.whole.filter
-        node = tree.find(queried.query.filter.via or [tree.passages.start])
+        node = tree.find(queried.query.filter.via or [tree.root.end])
         if node is None:
             return Extremes()
         most = tree.most_moves(node) if isinstance(tree, TreeIndex) else None
-        if filter.is_hard or filter.cheapest:
+        if (
+            filter.is_hard
+            or filter.cheapest
+            or (isinstance(tree, TreeIndex) and queried.maze.rules.changing_the_routes)
+        ):
             shortest = tree.shortest(node) if isinstance(tree, TreeIndex) else None
         else:
             shortest = queried.whole.uncounted_tree.shortest(node)  # a plain search is faster than the index

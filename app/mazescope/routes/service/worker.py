@@ -12,8 +12,8 @@ from mazescope.processes.child_side import Link
 from mazescope.routes.budget import Meter
 from mazescope.routes.graph.passages import Path
 from mazescope.routes.listing.orders import Numbered
+from mazescope.routes.methods import routes_of
 from mazescope.routes.query import EVERY_ROUTE, Budget, Query
-from mazescope.routes.route_set import RouteSet
 from mazescope.routes.service.messages import Answer, Asked, Request, RowRefusal, RowReply
 from mazescope.routes.service.queried_routes import QueriedRoutes
 from mazescope.routes.service.questions import ForksQuestion, Urgency
@@ -35,7 +35,7 @@ class Worker(ABC):
     def __init__(self, link: Link, maze: Maze, budget: Budget) -> None:
         self._link, self._maze = link, maze
         self._meter = Meter(budget, self._report, self._poll)
-        self._queried = QueriedRoutes(RouteSet(maze, EVERY_ROUTE, self._meter, seed=0), self._MAY_INDEX)
+        self._queried = QueriedRoutes(routes_of(maze, EVERY_ROUTE, self._meter, seed=0), self._MAY_INDEX)
         self._answered: dict[type, int] = {}
         """The serial number of the last question of each class that has had an answer."""
         self._request: Request = link.inbox.get()

@@ -1,6 +1,6 @@
 """What the tree of choices says about a path. Cells are flat indexes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mazescope.routes.query import NO_ROUTE, Count, Estimate
@@ -21,6 +21,8 @@ class Branch:
     fewest: int | None = None
     """The fewest moves of its routes, from the start."""
     estimate: Estimate | None = None
+    is_route: bool = field(default=False, compare=False)
+    """Does its one route end with its cells?"""
 
 
 class Fork(NamedTuple):

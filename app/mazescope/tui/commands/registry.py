@@ -7,6 +7,7 @@ from mazescope.tui.commands.general import General
 from mazescope.tui.commands.mazes.checking import CheckingPuzzle
 from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
 from mazescope.tui.commands.mazes.opening import Opening
+from mazescope.tui.commands.mazes.ruling import Ruling, UnderRules, WithNoRoute
 from mazescope.tui.commands.mazes.saving import Saving
 from mazescope.tui.commands.mazes.touching import DraggingAnEnd, Touching, Undoing
 from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
@@ -19,12 +20,13 @@ from mazescope.tui.commands.solutions.gallery import BrowsingGallery
 from mazescope.tui.commands.solutions.heat import ShowingHeat
 from mazescope.tui.commands.solutions.sorting import Sorting
 from mazescope.tui.commands.solutions.tree import BrowsingTree
-from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
+from mazescope.tui.commands.solutions.walking import StartingWalk, TakingPortals, WalkingByHand
 from mazescope.tui.commands.viewing import Arranging, Viewing
 from mazescope.tui.state.explorer_state import ExplorerState
 
 GROUPS: tuple[type[CommandGroup], ...] = (
     Editing,
+    TakingPortals,
     WalkingByHand,
     BrowsingTree,
     BrowsingGallery,
@@ -38,6 +40,9 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     Solving,
     Debugging,
     Touching,
+    Ruling,
+    UnderRules,
+    WithNoRoute,
     Undoing,
     DraggingAnEnd,
     Opening,

@@ -90,6 +90,7 @@ class ReadingDialog(Dialog[bool]):
     def _show(self) -> None:
         preview, maze = self._preview, self._preview.reading.maze
         goals = place(maze.goals[0]) if len(maze.goals) == 1 else counted(len(maze.goals), "cell")
+        goals = goals if maze.goals else "the last key"
         words = option_words(preview.settled_options)
         texts = {
             "doubts": "In doubt: " + "; ".join(preview.doubts) if preview.doubts else "",

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from mazescope.formats import Reading, ReadOptions
-from mazescope.maze import Maze, MazeError
+from mazescope.maze import Maze, MazeError, rules_from
 from mazescope.storage import write_atomically
 from mazescope.tui.state.document import Document
 
-_VERSION = 1
+_VERSIONS = 1, 2
+"""The second adds the rules and the letters."""
 
 
 class KeptEdits:
@@ -71,7 +72,7 @@ def _has_running_writer(file: Path, written: float) -> bool:
 def _record_of(document: Document) -> dict[str, object]:
     reading = document.reading
     return {
-        "version": _VERSION,
+        "version": _VERSIONS[-1],
         "name": reading.name,
         "path": reading.path and str(reading.path.absolute()),
         "stamp": document.stamp,
@@ -95,6 +96,8 @@ def _maze_record(maze: Maze) -> dict[str, object]:
         "walls": maze.walls and maze.walls.hex(),
         "diagonal": maze.diagonal,
         "two_way": maze.two_way,
+        "rules": str(maze.rules),
+        "letters": maze.letters and maze.letters.decode(),
     }
 
 
@@ -102,7 +105,7 @@ def restored(file: Path) -> Document:
     """The document that a kept file holds. Its edits are unsaved, and one undo takes them all back."""
     try:
         record = json.loads(file.read_bytes())
-        if record["version"] != _VERSION:
+        if record["version"] not in _VERSIONS:
             raise ValueError("another version")
         path = record["path"] and Path(record["path"])
         original, extras = _maze_from(record["original"]), tuple(record["extras"])
@@ -119,6 +122,10 @@ def restored(file: Path) -> Document:
 def _maze_from(record: dict[str, Any]) -> Maze:
     walls = record["walls"] and bytes.fromhex(record["walls"])
     fields: dict[str, Any] = {**record, "tiles": record["tiles"].encode(), "walls": walls}
+    fields.update(
+        rules=rules_from(record.get("rules", "")),
+        letters=record.get("letters") and record["letters"].encode(),
+    )
     return Maze(**fields)
 
 

@@ -13,7 +13,7 @@ from mazescope.tui.state.view import View
 
 _SMALLEST_FRAMED = 44, 13  # columns and rows
 _COLUMNS_FOR_SIDE, _ROWS_FOR_STANDINGS = 60, 30
-_CONTROL_ROWS, _MOST_NARRATION_ROWS = 4, 3
+_MOST_NARRATION_ROWS = 3
 _LEAST_LIST_COLUMNS = 36
 _JOB_BAR_COLUMNS, _CELL_BAR_COLUMNS = 78, 92
 _ROWS_FOR_EVERY_CODE_PANE, _ROWS_FOR_RULERS = 28, 12
@@ -96,7 +96,7 @@ def _lower_panes(room: Box, panes: Panes, view: View) -> tuple[Box, Layout]:
     layout: Layout = {}
     sentence_rows = min(max(ceil(panes.longest_sentence / room.width), 1), _MOST_NARRATION_ROWS)
     room, layout["footer"] = room.split_bottom(1)
-    room, layout[panes.controls] = room.split_bottom(_CONTROL_ROWS + sentence_rows - 1)
+    room, layout[panes.controls] = room.split_bottom(panes.control_rows + sentence_rows - 1)
     if "controls" in layout and view.cursor != NOWHERE:
         bottom_edge = layout["controls"].inside._replace(y=layout["footer"].y - 1, height=1)
         layout["cell bar"] = bottom_edge.split_right(min(bottom_edge.width, _CELL_BAR_COLUMNS))[1]

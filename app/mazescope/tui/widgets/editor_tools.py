@@ -6,9 +6,11 @@ from textual.widgets import Label
 
 from mazescope.maze.formatting import place, shortened
 from mazescope.tui.commands.command import AnyCommand
-from mazescope.tui.commands.mazes.editing import Editing, OpeningEditor
+from mazescope.tui.commands.mazes.editing import PIECE_OF_KEY, Editing, OpeningEditor
+from mazescope.tui.commands.mazes.ruling import Ruling
 from mazescope.tui.commands.mazes.saving import Saving
 from mazescope.tui.commands.mazes.touching import Undoing
+from mazescope.tui.state.editor.pen import PIECE
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.base import CommandButton, Row
 from mazescope.tui.widgets.pane import Pane
@@ -31,7 +33,12 @@ class EditorTools(Pane):
         second = [Label("Cost"), *(self._brush(digit, digit) for digit in "23456789")]
         second += [Label("One way"), *(self._brush(arrow, arrow) for arrow in "^v<>")]
         second.append(self._brush("G", "G More goals"))
-        super().__init__(state, Row(state, *first), Row(state, *second))
+        third = [self._brush(PIECE + piece, f"{key} {piece.title()}") for key, piece in PIECE_OF_KEY.items()]
+        third += [
+            CommandButton("A By letter", Editing.place_letter),
+            CommandButton("Rules", Ruling.change_rules),
+        ]
+        super().__init__(state, Row(state, *first), Row(state, *second), Row(state, *third))
 
     def _brush(self, symbol: str, label: str) -> CommandButton:
         return CommandButton(label, Editing.take_brush, symbol, is_on=partial(self._is_brush, symbol))
@@ -46,7 +53,7 @@ class EditorTools(Pane):
         if not editor.advisor.is_current:
             findings = [Span("Solving…", "muted")]
         elif not route:
-            findings = [Span("No route", "bad")]
+            findings = [Span("Too many states" if count and not count.exact else "No route", "bad")]
         else:
             total = f"{'' if count.exact else 'at least '}{shortened(count.value)}" if count else "…"
             findings = [Span("Shortest ", "muted"), Span(route.measure(), "strong")]

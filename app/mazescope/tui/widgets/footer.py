@@ -17,7 +17,7 @@ from mazescope.tui.commands.solutions.browsing import Browsing
 from mazescope.tui.commands.solutions.filtering import Filtering
 from mazescope.tui.commands.solutions.gallery import BrowsingGallery
 from mazescope.tui.commands.solutions.tree import BrowsingTree
-from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
+from mazescope.tui.commands.solutions.walking import StartingWalk, TakingPortals, WalkingByHand
 from mazescope.tui.state.modes.mode import FooterKeys
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, width_of
 
@@ -109,6 +109,7 @@ _ENTRIES = {
     FooterKeys.RACE: _RACING,
     FooterKeys.WALK: _WALKING,
     FooterKeys.DIAGONAL_WALK: _DIAGONALS + _WALKING,
+    FooterKeys.PORTAL_WALK: (_WALKING[0], ("Portal", TakingPortals.take_portal), *_WALKING[1:]),
     FooterKeys.CHECK: _CHECKING,
     FooterKeys.EDITOR: _EDITING,
 }

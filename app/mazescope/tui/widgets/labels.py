@@ -1,6 +1,8 @@
 """The few words that say where the explorer is: the step, the solution, a lane's result."""
 
+from mazescope.maze import Maze
 from mazescope.maze.formatting import counted, grouped, shortened
+from mazescope.maze.rules.state_names import state_description
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.timeline import Timeline
 from mazescope.routes.query import Count, Estimate
@@ -89,3 +91,9 @@ def bar(part: int, whole: int, width: int) -> str:
     """A bar that fills `width` when `part` is `whole`. Any part above nothing shows."""
     halves = max(2 * width * part // whole, 1) if part else 0
     return ("━" * (halves // 2) + " ╸"[halves % 2]).ljust(width)[: max(width, 0)]
+
+
+def state_label(maze: Maze, state: int) -> Spans:
+    """What a state holds besides its cell, to follow a title."""
+    words = state_description(maze, state)
+    return [Span(" · ", "muted"), Span(words, "literal")] if words else []

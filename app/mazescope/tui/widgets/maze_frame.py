@@ -5,6 +5,7 @@ from mazescope.maze.formatting import amount, grouped
 from mazescope.playback.figures import figure_names, has_figures
 from mazescope.playback.timeline import Timeline
 from mazescope.tui.commands.mazes.opening import Opening
+from mazescope.tui.commands.mazes.ruling import Ruling
 from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.commands.search.debugging import InspectingRace
 from mazescope.tui.commands.viewing import Viewing
@@ -71,7 +72,10 @@ class MazeFrame(Pane):
             "" if self.state.view.hides_unfound else document.reading.title or "",
             *document.notes,
         ]
-        return joined([name, *([Span(cut(fact, width), "muted")] for fact in facts if fact)], width, " · ")
+        rules = [Span(cut(f"{maze.rules} ▾", width), "accent", Ruling.change_rules)] if maze.rules else []
+        return joined(
+            [name, rules, *([Span(cut(fact, width), "muted")] for fact in facts if fact)], width, " · "
+        )
 
 
 def _problem_switch(problem: Problem) -> Spans:

@@ -1,5 +1,6 @@
 """The control panel during a walk: what lies down each way, and the buttons of the game."""
 
+from mazescope.maze import Route
 from mazescope.maze.formatting import counted
 from mazescope.maze.tiles import DIRECTION_GLYPHS
 from mazescope.tui.commands.solutions.walking import StartingWalk, WalkingByHand
@@ -7,7 +8,7 @@ from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.wording import against_shortest, branch_count, solution_name
 from mazescope.tui.state.walk import Walk
 from mazescope.tui.widgets.base import CommandButton, Row
-from mazescope.tui.widgets.labels import solution_label, step_label
+from mazescope.tui.widgets.labels import solution_label, state_label, step_label
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, cut_line
 
@@ -30,9 +31,13 @@ class WalkPane(Pane):
         super().__init__(state, WalkNarration(state), Row(state, *buttons))
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
-        moves = counted(len(_walk_of(self.state).path) - 1, "move")
+        walk = _walk_of(self.state)
+        moves = (
+            Route(walk.maze, walk.path).measure() if walk.maze.rules else counted(len(walk.path) - 1, "move")
+        )
         search = [span._replace(role="muted") for span in step_label(self.state)]
-        return [Span("Walking", "heading"), Span(" · ", "muted"), Span(moves, "accent")], search
+        title = [Span("Walking", "heading"), Span(" · ", "muted"), Span(moves, "accent")]
+        return [*title, *state_label(walk.maze, walk.state)], search
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
         return [], [] if "solutions" in self.state.layout else solution_label(self.state, width)
@@ -56,9 +61,11 @@ class WalkNarration(TextLines):
             return [Span("No solution begins like this. Go back.", "stop")]
         if walk.shows_hint and client.shortest:
             left = counted(client.shortest.moves - len(walk.path) + 1, "move")
-            return [Span(f"The goal is {left} away, by the way that is marked.", "strong")]
+            aim = "goal" if walk.maze.goals else "last key"
+            return [Span(f"The {aim} is {left} away, by the way that is marked.", "strong")]
         if not walk.shows_counts:
-            return [Span("Find your way to the goal with the arrows. Enter gives a hint.", "strong")]
+            aim = "to the goal" if walk.maze.goals else "to every key"
+            return [Span(f"Find your way {aim} with the arrows. Enter gives a hint.", "strong")]
         if (ways := state.ways_from_walker) is None:
             return [Span("Counting the solutions down each way…", "muted")]
         if not ways:

@@ -1,9 +1,11 @@
 """The editor's commands."""
 
 from dataclasses import replace
+from string import ascii_letters
 
-from mazescope.maze import NOWHERE, Maze
+from mazescope.maze import NOWHERE, Maze, MazeError
 from mazescope.maze.edits import ANOTHER_GOAL, blank
+from mazescope.maze.rules.placing import DOOR, KEY, PORTAL_END
 from mazescope.maze.tiles import DOWN, LEFT, RIGHT, UP
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.mazes.saving import may_drop_edits
@@ -11,10 +13,11 @@ from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
 from mazescope.tui.state.editor.editor_state import EditorState
-from mazescope.tui.state.editor.pen import Pen
+from mazescope.tui.state.editor.pen import PIECE, Pen
 from mazescope.tui.state.explorer_state import ExplorerState
 
 _KINDS = {"blocks": "A wall takes a whole cell", "thin walls": "Walls stand between rooms"}
+PIECE_OF_KEY = {"K": KEY, "D": DOOR, "P": PORTAL_END}
 DIRECTION_OF_KEY = {
     "left": LEFT,
     "down": DOWN,
@@ -25,6 +28,12 @@ DIRECTION_OF_KEY = {
     "k": UP,
     "l": RIGHT,
 }
+
+
+def _one_letter(text: str) -> str:
+    if len(text) != 1 or text not in ascii_letters:
+        raise MazeError("Type one letter, from a to z or from A to Z.")
+    return text
 
 
 class OpeningEditor(CommandGroup):
@@ -113,6 +122,20 @@ class Editing(CommandGroup):
     def one_way(self, key: str = ">") -> None:
         """A one-way cell."""
         self.type_symbol(key)
+
+    @command(" ".join(PIECE_OF_KEY), label="K D P")
+    def place_piece(self, key: str = "K") -> None:
+        """A key, door or portal."""
+        self.type_symbol(PIECE + PIECE_OF_KEY[key])
+
+    @command("A", words="height key door portal")
+    async def place_letter(self) -> None:
+        """One by letter, or a height."""
+        explanation = "A key, a door, a portal or a height, as the rules have it. It becomes the brush."
+        if letter := await self.ui.fill_in(
+            "Letter", _one_letter, FormField("Letter"), explanation=explanation
+        ):
+            self.type_symbol(PIECE + letter)
 
     @command("delete")
     def erase(self) -> None:

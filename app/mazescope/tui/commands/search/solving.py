@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from mazescope.bundled import example_solvers
-from mazescope.maze import MazeError
+from mazescope.maze import Maze, MazeError
 from mazescope.playback.race import FEWEST_LANES, MOST_LANES
 from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.algorithm import WITH_A_HEURISTIC, Algorithm
@@ -20,13 +20,17 @@ _USUAL_RACE = ("bfs", "dfs")
 _MOST_STEPS_RECORDED_AT_ONCE = 400_000
 
 
+def _summary(algorithm: Algorithm, maze: Maze) -> str:
+    return f"{reason}." if (reason := algorithm.why_not(maze.rules)) else algorithm.summary
+
+
 class Solving(CommandGroup):
     HEADING = "Search"
 
     @command("a", words="solver bfs dfs astar a* dijkstra greedy backtrack change")
     async def choose_algorithm(self) -> None:
         """Algorithm, or a race."""
-        options = {name: algorithm.summary for name, algorithm in ALGORITHMS.items()} | {
+        options = {name: _summary(algorithm, self.state.maze) for name, algorithm in ALGORITHMS.items()} | {
             _SETTINGS: "Choose the heuristic and the weight.",
             _RACE: "Two to four of these side by side.",
             _OWN: "A Python file of yours.",
@@ -83,7 +87,7 @@ class Solving(CommandGroup):
         playback = self.state.playback
         watched = [lane.source.algorithm for lane in playback.timelines if lane.source.algorithm]
         algorithms = {each.label: each for each in (*ALGORITHMS.values(), *watched)}
-        options = {label: algorithm.summary for label, algorithm in algorithms.items()}
+        options = {label: _summary(algorithm, self.state.maze) for label, algorithm in algorithms.items()}
         ticked = [lane.source.name for lane in playback.timelines]
         own = playback.own if isinstance(playback, Racing) else None
         if isinstance(playback, RunningOwnSolver) and playback.code:
@@ -104,7 +108,9 @@ class Solving(CommandGroup):
     async def own_solver(self) -> None:
         """Run your own solver."""
         from mazescope.user_solvers import SolverFile
+        from mazescope.user_solvers.running import check_has_no_rules
 
+        check_has_no_rules(self.state.maze.rules)
         explanation = "A Python file that has a solver, or FILE:FUNCTION. It runs with your own rights."
         examples = dict.fromkeys(example_solvers(), "example")
         if name := await self.ui.pick_file("Your own solver", examples, explanation):

@@ -36,6 +36,7 @@ class Filtering(CommandGroup):
             "through": Filtering.through_cell,
             "avoid": Filtering.avoid_cell,
             "letters": Filtering.collect_letters,
+            "cover": Filtering.cover_every_cell,
             "clear": Filtering.clear_filters,
             "order": Sorting.choose_order,
         }
@@ -77,6 +78,11 @@ class Filtering(CommandGroup):
             raise MazeError("This maze has no L to collect.")
         self._change(collect=not self._filter.collect)
 
+    @command(words="hamiltonian all visit")
+    def cover_every_cell(self) -> None:
+        """Only routes through every open cell."""
+        self._change(cover=not self._filter.cover)
+
     @command(when=lambda state: state.solutions.filter)
     def clear_filters(self) -> None:
         """Clear the filters."""
@@ -99,6 +105,6 @@ class Filtering(CommandGroup):
             raise MazeError(
                 "This is your solver's block grid. Choose an algorithm to filter by the maze's rooms."
             )
-        if maze.tiles[cell] == WALL:
+        if maze.tiles[cell] == WALL and not maze.rules.breaks:
             raise MazeError(f"{place(maze.position(cell))} is a wall.")
         return maze.position(cell)

@@ -86,7 +86,7 @@ class BrowsingTree(CommandGroup):
     def toggle_branch(self, row: TreeRow) -> None:
         """Opening moves the highlight on to the next fork, so that enter leads all the way to a goal."""
         self.pick_branch(row)
-        if row.branch.cells[-1] in self.state.maze.grid.goals:
+        if row.ends_on_goal(self.state.maze):
             return
         if row.is_open:
             self.state.tree.open(row.trunk[: row.fork_length], (row.fork_length, row.way))

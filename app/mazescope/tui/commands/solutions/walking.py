@@ -1,7 +1,7 @@
 """Commands for walking the maze by hand."""
 
 from mazescope.maze import NOWHERE
-from mazescope.maze.tiles import DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT
+from mazescope.maze.tiles import DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, PORTAL, RIGHT, UP, UP_LEFT, UP_RIGHT
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.solvers import ALGORITHMS
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
@@ -95,8 +95,12 @@ class WalkingByHand(CommandGroup):
     def walk_to(self, cell: int) -> None:
         """A click on a cell beside the walker moves there."""
         grid, here = self.state.maze.grid, self._walk.path[-1]
-        if cell in grid.neighbours(here) or (cell,) == self._walk.path[-2:-1]:
+        if cell in (*grid.neighbours(here), grid.portals.get(here)) or (cell,) == self._walk.path[-2:-1]:
             self._move(grid.direction(here, cell))
+
+    @gesture
+    def walk_towards(self, direction: int) -> None:
+        self._move(direction)
 
     @property
     def _walk(self) -> Walk:
@@ -112,3 +116,17 @@ class WalkingByHand(CommandGroup):
             self.state.selection.choose_route(self.state.playback, route)
         else:
             self.state.selection.clear()
+
+
+class TakingPortals(CommandGroup):
+    HEADING = WalkingByHand.HEADING
+    IS_CONTEXTUAL = True
+
+    @classmethod
+    def applies(cls, state: ExplorerState) -> bool:
+        return WalkingByHand.applies(state) and state.maze.rules.portals
+
+    @command("p")
+    async def take_portal(self) -> None:
+        """Go through the portal."""
+        await self.ui.run(WalkingByHand.walk_towards, PORTAL)

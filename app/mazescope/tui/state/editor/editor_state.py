@@ -37,7 +37,7 @@ class EditorState(Mode):
 
     @property
     def panes(self) -> Panes:
-        return Panes(controls="tools", has_list=False, has_search=False)
+        return Panes(controls="tools", control_rows=5, has_list=False, has_search=False)
 
     def footer(self, tab: SolutionsTab | None) -> FooterKeys:
         return FooterKeys.EDITOR

@@ -1,10 +1,13 @@
 """The editor's cursor and brush, and what drawing with them does to the maze."""
 
 from mazescope.maze import Maze, Position, edits
+from mazescope.maze.rules.placing import with_piece
 from mazescope.maze.tiles import DELTAS
 from mazescope.maze.undo import History
 
 WALL_BRUSH, ERASER = "#", "."
+PIECE = "piece "
+"""A brush that begins so puts down a key, a door, a portal or a given letter."""
 
 
 class Pen:
@@ -36,11 +39,20 @@ class Pen:
     def paint(self, to: Position, carry_on: bool = False, brush: str = "") -> None:
         """Move there, painting that cell or, to `carry_on` a stroke, every cell on the way."""
         brush = brush or self.brush
+        if brush.startswith(PIECE):
+            self._place(to, brush, carry_on)
+            return
         if not carry_on:
             self._is_building = not edits.is_wall(self.maze, to)
         cells = edits.stroke(self.position, to) if carry_on and brush not in "SEG" else [to]
         symbol = ERASER if brush == WALL_BRUSH and not self._is_building else brush
         self._history.change(edits.painted(self.maze, cells, symbol), carry_on)
+        self.position = to
+
+    def _place(self, to: Position, brush: str, carry_on: bool) -> None:
+        """A stroke puts down only one piece, but any number of heights."""
+        if not carry_on or self.maze.rules.climb is not None:
+            self._history.change(with_piece(self.maze, to, brush.removeprefix(PIECE)), carry_on)
         self.position = to
 
     def paint_side(self, side: edits.Side, carry_on: bool = False, brush: str = WALL_BRUSH) -> None:
@@ -58,4 +70,7 @@ class Pen:
             self.paint_side((self.position, direction))
         else:
             self.move(direction)
-            self._history.change(edits.painted(self.maze, [self.position], self.brush), carry_on=False)
+            if self.brush.startswith(PIECE):
+                self.paint(self.position)
+            else:
+                self._history.change(edits.painted(self.maze, [self.position], self.brush), carry_on=False)

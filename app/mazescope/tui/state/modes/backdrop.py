@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.maze.tiles import LETTER, WATER
 from mazescope.render.caching import cached_by_identity
-from mazescope.render.cell_styles import CELL_STYLES, Ink
+from mazescope.render.cell_styles import AGAIN, CELL_STYLES, Ink
 from mazescope.render.scene import Line, Mask, Scene, compared, with_change_lit
 from mazescope.routes.index.heat import Traffic
 from mazescope.routes.tree.forks import Branch
@@ -45,8 +45,12 @@ class Backdrop:
 
     def legend(self, first: Iterable[Ink], later: Iterable[Ink] = ()) -> dict[Ink, str]:
         """A mode's inks by their usual names, with those of the maze itself."""
-        inks = *first, Ink.START, Ink.GOAL, *later, *_tile_inks(self.maze), Ink.WALL
-        return {ink: CELL_STYLES[ink].label for ink in inks}
+        rules = self.maze.rules
+        pieces = [Ink.KEY_1] * (rules.keys or rules.portals) + [Ink.DOOR_1] * rules.keys
+        ends = [Ink.START] + [Ink.GOAL] * bool(self.maze.goals)
+        names = {Ink.WALL_READ: "entered"} | ({Ink.KEY_1: "portal"} if rules.portals else {})
+        inks = *first, *pieces, *ends, *later, *_tile_inks(self.maze), Ink.WALL
+        return {ink: names.get(ink, CELL_STYLES[ink].label) for ink in inks}
 
 
 def shown_inks(is_shown: dict[Ink, object]) -> list[Ink]:
@@ -66,3 +70,8 @@ def route_lines(route: Route | None, pinned: Route | None, previous: Route | Non
     if route:
         return tuple(with_change_lit(route, previous))
     return (Line.along(pinned.path, pinned.maze, Ink.PINNED),) if pinned else ()
+
+
+def repeat_inks(lines: Iterable[Line]) -> list[Ink]:
+    """Those of the lines that show moves made twice."""
+    return [line.ink for line in lines if line.ink in AGAIN.values() and len(line.sources)]

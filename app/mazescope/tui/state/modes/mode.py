@@ -22,6 +22,7 @@ class Panes(NamedTuple):
 
     controls: str = "controls"
     """The pane below the maze."""
+    control_rows: int = 4
     longest_sentence: int = 0
     """In characters. Its room is kept, so that nothing shifts in play."""
     lanes: int = 1
@@ -45,6 +46,7 @@ class FooterKeys(Enum):
     RACE = auto()
     WALK = auto()
     DIAGONAL_WALK = auto()
+    PORTAL_WALK = auto()
     CHECK = auto()
     EDITOR = auto()
 

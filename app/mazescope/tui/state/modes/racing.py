@@ -6,12 +6,13 @@ from mazescope.maze import Maze
 from mazescope.playback.player import Player
 from mazescope.playback.race import Race, race_step
 from mazescope.playback.timeline import Timeline
+from mazescope.solvers import ALGORITHMS
 from mazescope.solvers.algorithm import Algorithm
 from mazescope.tui.state.code_inspection import CodeInspection
 from mazescope.tui.state.modes.mode import FooterKeys, Panes
 from mazescope.tui.state.modes.own_solver import RunningOwnSolver
 from mazescope.tui.state.modes.playback import Playback
-from mazescope.tui.state.modes.searching import algorithm_flags
+from mazescope.tui.state.modes.searching import Searching, algorithm_flags
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
 
 
@@ -39,8 +40,13 @@ class Racing(Playback):
         return self.own
 
     def for_maze(self, maze: Maze) -> Playback:
-        if self.own is None:
-            return Racing(self.algorithms, maze)
+        if self.own is None or maze.rules:
+            able = [algorithm for algorithm in self.algorithms if not algorithm.why_not(maze.rules)]
+            return (
+                Racing(able, maze)
+                if able[1:]
+                else Searching(able[0] if able else ALGORITHMS["dijkstra"], maze)
+            )
         waiting = self.own.for_maze(maze)
         waiting.rivals = self.algorithms
         return waiting

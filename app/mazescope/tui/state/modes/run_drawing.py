@@ -9,7 +9,7 @@ from mazescope.render.cell_styles import SHADES, Ink
 from mazescope.render.scene import Line, Scene
 from mazescope.solvers.events import Kind
 from mazescope.tui.state.code_inspection import INK_OF_ROLE, CodeInspection
-from mazescope.tui.state.modes.backdrop import Backdrop, SolutionMarks, route_lines, shown_inks
+from mazescope.tui.state.modes.backdrop import Backdrop, SolutionMarks, repeat_inks, route_lines, shown_inks
 from mazescope.tui.state.modes.mode import Drawing
 
 # What the legend gains once a run is known to take steps of some kind.
@@ -22,7 +22,7 @@ _INKS_OF_STEPS = {
     Kind.WRITE: (Ink.WRITTEN,),
     Kind.PROBE: (Ink.PROBED,),
 }
-_SHADED_INKS = (Ink.VISITED, Ink.VISITED_BACK, Ink.BACKTRACKED)
+_SHADED_INKS = (Ink.VISITED, Ink.VISITED_BACK, Ink.REVISITED, Ink.BACKTRACKED)
 _FAINT = {
     Ink.BACKTRACKED: Ink.FAINT_BACKTRACKED,
     Ink.VISITED: Ink.FAINT_VISITED,
@@ -40,7 +40,7 @@ def run_drawing(
     """The scene of `timeline`, with a legend that serves all the `lanes`."""
     scene, marks = backdrop.bare_scene(), backdrop.marks
     scene.spots = _spots(marks, timeline, breakpoints)
-    legend = backdrop.legend(_route_inks(marks), [*scene.spots, *_search_inks(backdrop, lanes, code)])
+    later_inks = [*scene.spots, *_search_inks(backdrop, lanes, code)]
     scene.walker, scene.heat, scene.dimmed = marks.marker, marks.heat, marks.dims_search
     scene.lines += route_lines(marks.chosen, marks.pinned, marks.previous)
     if marks.chosen:
@@ -52,7 +52,7 @@ def run_drawing(
         code.draw_on(scene)
     if backdrop.shows_figures and scene.heat is None and not scene.dimmed:
         scene.figures = figures_in(timeline, backdrop.view.viewpoint.camera.window)
-    return Drawing(scene, legend)
+    return Drawing(scene, backdrop.legend(_route_inks(marks), [*repeat_inks(scene.lines), *later_inks]))
 
 
 def _spots(marks: SolutionMarks, timeline: Timeline, breakpoints: Breakpoints) -> dict[Ink, Iterable[int]]:
@@ -91,6 +91,9 @@ def _search_inks(backdrop: Backdrop, lanes: list[Timeline], code: CodeInspection
         return []  # nothing of the search is on the maze yet
     kinds = [kind for kind in _INKS_OF_STEPS if any(lane.has_steps_of(kind) for lane in lanes)]
     inks = [*(ink for kind in kinds for ink in _INKS_OF_STEPS[kind]), Ink.CURRENT]
+    rules = backdrop.maze.rules
+    if Ink.VISITED in inks and set(rules.beyond_the_grid) - {"portals"}:
+        inks[-1:-1] = [Ink.REVISITED] + [Ink.WALL_READ] * bool(rules.breaks)
     if backdrop.marks.dims_search:
         return [_FAINT[ink] for ink in inks if ink in _FAINT]
     if code:

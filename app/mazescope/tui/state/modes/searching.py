@@ -25,7 +25,9 @@ class Searching(Playback):
             super().__init__(Player(Timeline(SearchSource(algorithm, maze))))
 
     def for_maze(self, maze: Maze) -> Playback:
-        return Searching(self.algorithm, maze)
+        return Searching(
+            ALGORITHMS["dijkstra"] if self.algorithm.why_not(maze.rules) else self.algorithm, maze
+        )
 
     def flags(self) -> list[str]:
         return [] if self.name == "backtrack" else algorithm_flags(self.algorithm)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from mazescope.maze import Maze
 from mazescope.routes.service.questions import ForksQuestion
 from mazescope.routes.tree.forks import Branch, ForksAlong
 from mazescope.tui.state.solutions.solution_list import SolutionList
@@ -35,6 +36,14 @@ class TreeRow(NamedTuple):
     @property
     def is_open(self) -> bool:
         return self.trunk[self.fork_length : self.fork_length + 1] == self.branch.cells[:1]
+
+    def ends_on_goal(self, maze: Maze) -> bool:
+        """Under some rules a route passes over a goal, or needs none."""
+        return (
+            self.branch.is_route
+            if maze.rules.changing_the_routes
+            else self.branch.cells[-1] in maze.grid.goals
+        )
 
     @property
     def is_dead_end(self) -> bool:

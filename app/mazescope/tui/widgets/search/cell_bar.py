@@ -2,6 +2,7 @@
 
 from mazescope.maze import NOWHERE, Position
 from mazescope.maze.formatting import amount, place
+from mazescope.maze.rules.state_names import state_tag
 from mazescope.maze.tiles import WALL
 from mazescope.playback.figures import figure_names, figures_of
 from mazescope.playback.recording.cell_states import Mark
@@ -63,7 +64,7 @@ class CellFacts(TextLines):
         maze, states, heat = timeline.maze, timeline.states, state.solutions.client.answer(HeatQuestion)
         if maze.shape != state.shown_maze.shape:
             return {}
-        known = states.of(cell) if states.of(cell).mark else states.of(maze.grid.size + cell)
+        known = states.of(states.node_at(cell))
         if maze.tiles[cell] == WALL and not known.mark:
             return {"wall": ""}
         if state.solutions.shows_heat and heat is not None and state.can_draw_solutions:
@@ -73,5 +74,11 @@ class CellFacts(TextLines):
         if known.mark in (Mark.NONE, Mark.FILLED):
             ahead = {"h": amount(figures_of(timeline, cell, 0)["h"])} if "h" in figure_names(timeline) else {}
             return ahead | {"filled" if known.mark else "not reached": ""}
+        if maze.rules.beyond_the_grid:
+            nodes = states.nodes_at(cell)
+            each = [
+                amount(states.of(node).distance) + state_tag(maze, states.state_of(node)) for node in nodes
+            ]
+            return {"at": each[0]} | {f"and {other}": "" for other in each[1:]}
         figures = {name: amount(value) for name, value in figures_of(timeline, cell, known.distance).items()}
         return figures | {"parent": "none" if known.parent == NOWHERE else place(maze.position(known.parent))}

@@ -11,11 +11,11 @@ from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.widgets.base import CommandButton, LateRow
-from mazescope.tui.widgets.labels import solution_label, step_label
+from mazescope.tui.widgets.labels import solution_label, state_label, step_label
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.search.narration import Narration
 from mazescope.tui.widgets.search.timeline_bar import TimelineBar
-from mazescope.tui.widgets.text_lines import Span, Spans, cut, joined, width_of
+from mazescope.tui.widgets.text_lines import Span, Spans, cut, cut_line, joined, width_of
 
 _COLUMNS_FOR_EVERY_BUTTON, _COLUMNS_FOR_START_AND_END = 110, 60
 
@@ -61,7 +61,9 @@ class Controls(Pane):
         step = step_label(self.state)
         room = width - width_of(step) - width_of(right) - 7
         name = Span(f"{cut(self.state.playback.name, max(room, 1))} ▾", "heading", Solving.choose_algorithm)
-        return [name, Span(" · ", "muted"), *step], right
+        title, timeline = [name, Span(" · ", "muted"), *step], self.state.timeline
+        held = state_label(timeline.maze, timeline.step.current_state)
+        return cut_line([*title, *held], width - width_of(right) - 2) if held else title, right
 
     def bottom_edge(self, width: int) -> tuple[Spans, Spans]:
         state, breakpoints = self.state, self.state.player.breakpoints

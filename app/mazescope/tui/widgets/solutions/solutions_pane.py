@@ -109,7 +109,9 @@ class SolutionsPane(Pane):
                 return "The shortest routes are all down other branches. f changes or clears the filter."
             if client.query.filter:
                 return "No route passes this filter. f changes or clears it."
-            return "No route: no goal can be reached from the start. Press c to see why."
+            if not state.maze.goals:
+                return "No route: not every key can be reached. Press c to see why."
+            return "No route: no goal can be reached from the start. Press c to see why, or N to get near."
         uncounted = [row.branch for row in state.tree.rows if not row.branch.count.exact]
         if uncounted and state.shown_tab is SolutionsTab.TREE:
             why = "Too wide to count from here" if client.limit else "Not counted yet"
@@ -123,7 +125,11 @@ class SolutionsPane(Pane):
             return f"An estimate: {client.estimate}."
         if client.progress is not None:
             return "Counting…"
-        return "Too wide to count exactly." if client.limit and not client.count.exact else ""
+        return (
+            f"Too {'many states' if state.maze.rules.changing_the_routes else 'wide'} to count exactly."
+            if client.limit and not client.count.exact
+            else ""
+        )
 
     def top_edge(self, width: int) -> tuple[Spans, Spans]:
         if self.state.solutions.header.has_tab_row:
@@ -177,10 +183,12 @@ def _filter_words(wanted: Filter, maze: Maze) -> list[str]:
     words += [f"not {place(cell)}" for cell in sorted(wanted.avoid)]
     if wanted.collect:
         words.append("every L")
+    if wanted.cover:
+        words.append("every cell")
     if wanted.limits_moves:
         words.append(f"{wanted.min_moves or 0}–{'' if wanted.max_moves is None else wanted.max_moves} moves")
     if wanted.cheapest:
-        words.append("cheapest" if maze.costs or maze.diagonal else "shortest")
+        words.append("cheapest" if maze.has_costs else "shortest")
     if wanted.via:
         moves = moves_text(maze, wanted.via[-200:])
         words.append(f"via {moves}" if len(moves) <= _LONGEST_VIA else f"via …{moves[-_LONGEST_VIA:]}")

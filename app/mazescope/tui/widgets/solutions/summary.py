@@ -70,7 +70,7 @@ def _spread(state: ExplorerState, width: int) -> Spans:
 
 def _orders(state: ExplorerState, varied: str = "Most different") -> list[Spans]:
     maze, listed = state.maze, state.solutions.order
-    least, most = ("Cheapest", "Costliest") if maze.costs or maze.diagonal else ("Shortest", "Longest")
+    least, most = ("Cheapest", "Costliest") if maze.has_costs else ("Shortest", "Longest")
     return [
         _key(Sorting.shortest_first, least, listed is Order.SHORTEST),
         _key(Sorting.longest_first, most, listed is Order.LONGEST),

@@ -79,7 +79,7 @@ class TreeView(TextLines):
 
     def _branch_name(self, row: TreeRow, is_wide: bool, indent: int) -> Spans:
         maze = self.state.maze
-        if row.branch.cells[-1] in maze.grid.goals:
+        if row.ends_on_goal(maze):
             marker = Span("●", "good")
         else:
             marker = Span("▾" if row.is_open else "▸", "rule" if row.is_dead_end else "heading")
@@ -97,7 +97,7 @@ class TreeView(TextLines):
     def _count(self, row: TreeRow, width: int) -> str:
         """A branch that is one whole solution gives its number."""
         first = row.branch.first
-        if first and row.branch.cells[-1] in self.state.maze.grid.goals and row.branch.count.is_one:
+        if first and row.ends_on_goal(self.state.maze) and row.branch.count.is_one:
             return (
                 f"#{solution_name(first)}"
                 if len(solution_name(first)) < width

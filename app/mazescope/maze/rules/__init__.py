@@ -1,0 +1,1 @@
+"""The rules of a puzzle: how they are stated, and what each makes a search remember."""

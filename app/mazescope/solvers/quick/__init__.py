@@ -1,0 +1,1 @@
+"""Searches without events, for when only a cheapest route matters."""
