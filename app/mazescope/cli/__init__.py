@@ -1,5 +1,6 @@
 """The `mazescope` command: picks a subcommand, runs it, and turns errors into exit statuses."""
 
+import atexit
 import gc
 import os
 import sys
@@ -61,6 +62,7 @@ def main(arguments: list[str] | None = None) -> None:
     # Our few matrices are tiny, and starting threads for them slows NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # a deep search keeps many small objects alive, and makes no cycles
+    atexit.register(gc.freeze)  # spares the collector its last passes over every module
     for stream in sys.stdout, sys.stderr:
         with suppress(AttributeError):
             # A pipe or a file gets UTF-8. The local code page, as on Windows, would turn `█` into `?`.
