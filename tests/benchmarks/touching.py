@@ -31,7 +31,7 @@ def measure(inputs):
     with exploring(BRAID_41, "-a", "astar") as terminal:
         delay(terminal, END, "astar found")
         terminal.type(press)
-        delays = [delay(terminal, move, "astar found") for move in islice(cycle(moves), 60)]
+        delays = [delay(terminal, move, r"Step \d") for move in islice(cycle(moves), 60)]
         yield "a drag on 41x41, with astar at its end", summary(delays)
 
     big = inputs.generated(1000)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -47,3 +49,13 @@ def test_a_stroke_is_undone_at_once_even_if_it_began_by_changing_nothing():
 
 def test_the_start_and_the_last_goal_survive_any_brush():
     assert str(edits.painted(maze_of("SEE."), edits.stroke((0, 0), (0, 3)), "#")) == "S#E#"
+
+
+@given(mazes(), st.integers(0, 19), st.booleans())
+def test_moving_an_end_gives_the_grid_that_a_new_maze_would(maze, cell, is_start):
+    to = maze.position(cell % len(maze.tiles))
+    moved = edits.with_end_moved(maze, maze.start if is_start else maze.goals[0], to)
+    assert vars(moved.grid) == vars(replace(moved).grid) and (moved.tiles, moved.costs) == (
+        maze.tiles,
+        maze.costs,
+    )

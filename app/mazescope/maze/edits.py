@@ -68,8 +68,8 @@ def with_end_moved(maze: Maze, end: Position, to: Position) -> Maze:
     if is_wall(maze, to) or to in (maze.start, *maze.goals):
         return maze
     if end == maze.start:
-        return replace(maze, start=to, symbols=None)
-    return replace(maze, goals=(to, *(goal for goal in maze.goals if goal != end)), symbols=None)
+        return maze.with_ends(to, maze.goals)
+    return maze.with_ends(maze.start, (to, *(goal for goal in maze.goals if goal != end)))
 
 
 def nearest_goal(maze: Maze, position: Position) -> Position:

@@ -33,12 +33,12 @@ class Grid:
     Under a rule that needs states, it is only the ground of the maze's `StateSpace`.
     """
 
-    def __init__(self, maze: MazeFields) -> None:
+    def __init__(self, maze: MazeFields, exits: bytes | None = None) -> None:
         self.rows, self.columns, self.size = maze.rows, maze.columns, len(maze.tiles)
         self.start = maze.cell(maze.start)
         self.goals = frozenset(map(maze.cell, maze.goals))
         self.diagonal = maze.diagonal
-        self.exits = exits_of(maze)
+        self.exits = exits or exits_of(maze)
         self.costs = maze.costs
         self._goal_positions = maze.goals
         self._clockwise = offset_table(self.columns, CLOCKWISE)

@@ -1,7 +1,7 @@
 """The immutable, validated maze."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from mazescope.maze.errors import MazeError
@@ -59,6 +59,13 @@ class Maze(MazeFields):
     @cached_property
     def grid(self) -> Grid:
         return Grid(self)
+
+    def with_ends(self, start: Position, goals: tuple[Position, ...]) -> "Maze":
+        """Quicker than `replace` on a large maze, since the exits need not be derived again."""
+        moved = replace(self, start=start, goals=goals, symbols=None)
+        if not self.rules:  # a rule may give the ends heights
+            vars(moved)["grid"] = Grid(moved, self.grid.exits)
+        return moved
 
     @cached_property
     def space(self) -> StateSpace:

@@ -57,7 +57,9 @@ def listing(algorithm: str) -> SourceCode:
 def program(algorithm: str, maze: Maze) -> str:
     """The listing with `maze` as its example, if that is small and has nothing that the listing lacks."""
     text, maze = listing(algorithm).text, as_blocks(maze)
-    is_plain = len(maze.goals) == 1 and not (maze.diagonal or maze.tiles.translate(None, b"#.L"))
+    is_plain = len(maze.goals) == 1 and not (
+        maze.diagonal or maze.rules or maze.tiles.translate(None, b"#.L")
+    )
     if not is_plain or max(maze.shape) > _LONGEST_EXAMPLE_SIDE:
         return text
     rows = (maze.tiles[first : first + maze.columns] for first in range(0, len(maze.tiles), maze.columns))
