@@ -30,3 +30,8 @@ def solve(maze, start, end):
             near = row + down, column + across
             stack.append([*path, near])
     return None
+
+
+if __name__ == "__main__":
+    room = [[0, 0, 0], [1, 0, 0], [0, 0, 0]]
+    print(solve(room, (0, 0), (1, 1)))

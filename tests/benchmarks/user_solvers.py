@@ -24,10 +24,10 @@ CLASS = [
     (script("class Solution:\n    def steps(self, maze):", CORNERS, "return len(path) - 1"), 3, "pass"),
     (EVERY_ROUTE, 2, "pass"),
     (NO_POP, 4, "fail"),
-    (NEGATIVE_INDEX, 4, "fail"),
-    (script(SOLVE, moves="(0, 1), (1, 0), (0, -1)"), 3, "fail"),
-    (script(SOLVE, last="parent[end]\nreturn path"), 3, "fail"),
-    (script(SOLVE, last="while not path:\n    pass\nreturn path"), 2, "fail"),
+    (NEGATIVE_INDEX, 4, "depends"),
+    (script(SOLVE, moves="(0, 1), (1, 0), (0, -1)"), 3, "depends"),
+    (script(SOLVE, last="parent[end]\nreturn path"), 3, "depends"),
+    (script(SOLVE, last="while not path:\n    pass\nreturn path"), 2, "depends"),
     ("def unfinished(maze):\n    pass\n", 1, "unfit"),
 ]
 LEAST_LINES = 100_000

@@ -49,8 +49,8 @@ def marked(tmp_path_factory):
         (folder / f"{name}.py").write_text(source)
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
-        ran = run("grade", ".", "--json", "--out", folder / "out", "--time-limit", 4)
-    assert ran.status == 1 and "12 solvers: 3 pass, 8 fail, 1 unfit" in ran.err
+        ran = run("grade", ".", "--json", "--out", folder / "out", "--time-limit", 4, "--task", "any")
+    assert ran.status == 1 and "12 solvers: 2 pass, 8 fail, 2 unfit" in ran.err
     return folder / "out", {each["solver"][:-3]: each for each in map(json.loads, ran.out.splitlines())}
 
 
@@ -62,7 +62,13 @@ def test_each_fault_gets_its_smallest_maze_and_its_likely_cause(marked):
         assert hint in " ".join(record["hints"]), name
 
     verdicts = {name: marked[1][name]["verdict"] for name in OTHERS}
-    assert verdicts == {"=right": "pass", "contest": "pass", "late": "pass", "dies": "fail", "empty": "unfit"}
+    assert verdicts == {
+        "=right": "pass",
+        "contest": "unfit",
+        "late": "pass",
+        "dies": "fail",
+        "empty": "unfit",
+    }
     assert (marked[1]["=right"]["hints"], marked[1]["=right"]["counterexample"]) == ([], None)
     assert "in an open room" in marked[1]["late"]["hints"][0]
 

@@ -100,3 +100,8 @@ def test_grade_passes_every_complete_method(tmp_path):
     records = map(json.loads, run("grade", tmp_path, "--json").out.splitlines())
     called = [(record["verdict"], record["notes"][0].partition("(")[0]) for record in records]
     assert called == [("pass", f"Called as {name}") for name in complete]
+
+
+def test_grade_finds_the_island_that_the_wall_follower_cannot_reach(tmp_path):
+    (tmp_path / "wall.py").write_text(listing("wall").text)
+    assert json.loads(run("grade", tmp_path, "--task", "walled solvable", "--json").out)["verdict"] == "fail"

@@ -82,13 +82,7 @@ def test_what_cannot_obey_a_rule_says_so(written):
     assert "bidirectional cannot obey keys" in run("solve", "vault", "-a", "bidirectional").err
     compared = run("compare", "rink", "--json")
     assert len(compared.out.splitlines()) == 6 and "deadend cannot obey slide" in compared.err
-    for command in (
-        "solve rink --solver right_bfs",
-        "grade right_bfs --rules slide",
-        "grade right_bfs --mazes rink",
-    ):
-        ran = run(*command.split())
-        assert ran.status == 2 and "under rules (slide)" in ran.err
+    assert "breaks the rules (slide)" in run("solve", "rink", "--solver", "right_bfs").err
     assert "cannot state or rate the rules (slide)" in run("book", "out.pdf", "rink").err
     assert "would lose the rules" in run("convert", "rink", "rink.csv").err
 

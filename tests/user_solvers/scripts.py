@@ -64,3 +64,17 @@ def all_paths(maze, here, goal, behind=()):
         for near in (r - 1, c), (r + 1, c), (r, c + 1), (r, c - 1):
             yield from all_paths(maze, near, goal, (*behind, here))
 """
+ROLLING = """
+def has_path(maze, start, end):
+    stops = [start]
+    for stop in stops:
+        for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
+            r, c = stop
+            while 0 <= r + down < len(maze) and 0 <= c + across < len(maze[0]):
+                if maze[r + down][c + across]:
+                    break
+                r, c = r + down, c + across
+            if (r, c) not in stops:
+                stops.append((r, c))
+    return end in stops
+"""

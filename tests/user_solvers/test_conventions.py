@@ -27,20 +27,6 @@ class Labyrinth:
 
     def run(self):
 """
-ROLLING = """
-def has_path(maze, start, end):
-    stops = [start]
-    for stop in stops:
-        for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
-            r, c = stop
-            while 0 <= r + down < len(maze) and 0 <= c + across < len(maze[0]):
-                if maze[r + down][c + across]:
-                    break
-                r, c = r + down, c + across
-            if (r, c) not in stops:
-                stops.append((r, c))
-    return end in stops
-"""
 CHEAPEST = """
 import heapq
 def cheapest(grid, start, end):
@@ -235,6 +221,17 @@ STYLES = {
         "every route",
     ),
     "a missing library": ("import nowhere\n" + script(), "shortest", "Line 1 was skipped"),
+    "a missing file": (
+        "def load():\n    return open('gone')\nload()\n" + script(),
+        "shortest",
+        "Line 3 was skipped",
+    ),
+    "a private helper": (
+        script("class Finder:\n    def _search(self, maze, start, end):", after="")
+        + "    def way(self, maze, start, end):\n        print(self._search(maze, start, end) or 'none')\n",
+        "shortest",
+        "solver.way(",
+    ),
 }
 
 
@@ -282,11 +279,16 @@ async def test_fixed_ends_are_judged_only_where_they_apply(run):
 @pytest.mark.parametrize(
     ("moves", "maze", "sentence"),
     [
-        ("(0, 1), (1, 0)", IN_CORNERS, "Right: it found no route, and there is none."),
+        (
+            "(0, 1), (1, 0)",
+            IN_CORNERS,
+            "Wrong: it found no route, but there is one of 12 moves. "
+            "It would be right under --rules ways=DR.",
+        ),
         ("[(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1)]", SQUARE, "Valid and shortest: 4 moves."),
     ],
 )
-async def test_a_solver_is_judged_by_its_own_moves(run, moves, maze, sentence):
+async def test_a_solver_may_have_more_moves_than_are_stated_but_not_fewer(run, moves, maze, sentence):
     assert (await run(script("def find(maze):", CORNERS, moves=moves), maze)).sentence == sentence
 
 
@@ -328,7 +330,6 @@ async def test_the_first_missed_or_repeated_route_is_named(run):
             maze_of("S........E"),
             "its tables have room for 8x8",
         ),
-        (ROLLING, ODD_ENDS, "like a rolling ball"),
         ("def find(maze):\n    print 'old'\n", ODD_ENDS, "Python 2"),
         (RECURSIVE, maze_of("S<E"), "arrows or water, which it cannot see"),
     ],
@@ -336,6 +337,7 @@ async def test_the_first_missed_or_repeated_route_is_named(run):
 async def test_a_mismatch_is_unfit_and_says_what_would_settle_it(run, source, maze, words):
     result = await run(source, maze)
     assert (result.outcome, result.wrong) == ("unfit", False) and words in result.sentence
+    assert "Right:" not in result.sentence and "Wrong:" not in result.sentence
 
 
 async def test_half_a_bounds_check_is_a_fault(run):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from mazescope.playback.debugger import Debugger
 from mazescope.playback.variable_cells import VariableCells
 from mazescope.user_solvers import SolverFile, trace
-from mazescope.user_solvers.calling.answers import READINGS, AnswerFormat, Results, judge_answer
+from mazescope.user_solvers.calling.answers import AnswerFormat, AnswerKind, Results, judge_answer
 from mazescope.user_solvers.runner.messages import RETURNED, Reply
 from mazescope.user_solvers.runner.values import pack, unpack
 from mazescope.user_solvers.user_values import short_text
@@ -162,6 +162,6 @@ ANYTHING = st.recursive(
 def test_any_returned_value_is_judged_or_refused_in_every_reading(value):
     answer = Results(Reply(places={RETURNED: pack(value)}))
     assert short_text(unpack(pack(value))).isprintable()
-    for reading in READINGS:
+    for reading in AnswerKind:
         judgement = judge_answer(FORK, answer, AnswerFormat(reading, mark=1), 1)
         assert judgement.sentence and all(0 <= cell < 6 for cell in judgement.path)

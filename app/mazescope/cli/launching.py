@@ -44,10 +44,6 @@ def launch(
     reading = read(name or ("-" if _has_screen() and _is_piped_in() else _FIRST_MAZE), options, _has_screen())
     if choice and choice.algorithm:
         choice.algorithm.check_obeys(reading.maze.rules)
-    if choice and choice.solver:
-        from mazescope.user_solvers.running import check_has_no_rules
-
-        check_has_no_rules(reading.maze.rules)
     _prepare_terminal()
     from mazescope.tui.state.document import Document
     from mazescope.tui.state.modes import Playback, RunningOwnSolver, Searching

@@ -4,12 +4,15 @@ import os
 import pickle
 import struct
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any, BinaryIO
 
 HEADER = struct.Struct("<Q")
+WHEN_ORPHANED: set[Callable[[], None]] = set()
+"""What to do before exiting, if the parent has gone without killing this process."""
 
 
 def framed(message: object) -> bytes:
@@ -35,6 +38,8 @@ class Link:
             while header := self._incoming.read(HEADER.size):
                 self.inbox.put(pickle.loads(self._incoming.read(*HEADER.unpack(header))))
         finally:
+            for tidy_up in list(WHEN_ORPHANED):
+                tidy_up()
             os._exit(0)
 
 

@@ -5,17 +5,16 @@ import os
 import re
 import signal
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 from mazescope.processes.parent_side import Child, ChildStoppedError, child_running
-from mazescope.user_solvers.needed_files import needed_files
+from mazescope.user_solvers.needed_files import files_of_command, needed_files
 from mazescope.user_solvers.runner import server
 from mazescope.user_solvers.runner.messages import (
     DIED,
@@ -30,7 +29,7 @@ from mazescope.user_solvers.runner.messages import (
     SurveyRequest,
     WatchRequest,
 )
-from mazescope.user_solvers.scratch_copy import ScratchCopy
+from mazescope.user_solvers.scratch_copy import ScratchCopy, scratch_copy
 from mazescope.user_solvers.solver_file import SolverFile
 
 _OUTPUT_BYTES = 16_384
@@ -45,8 +44,10 @@ def clean_output(text: str) -> str:
 
 
 class Connection:
-    def __init__(self, solver: SolverFile, job: Job, scratch: ScratchCopy) -> None:
-        self.solver, self.job, self._scratch = solver, job, scratch
+    def __init__(
+        self, job: Job, scratch: ScratchCopy, serve: Callable[..., None], python: str | None
+    ) -> None:
+        self.job, self._scratch, self._serve, self._python = job, scratch, serve, python
         self.step_log = Path(job.folder, STEP_LOG)
         self.deaths = 0
         self._child: Child | None = None
@@ -58,13 +59,13 @@ class Connection:
         self._scratch.add([Path(file)])
         return str(self._scratch.path_of(Path(file)))
 
-    async def survey(self, demonstrate: bool) -> Survey:
-        answer = await self._ask(SurveyRequest(self.solver.function, demonstrate))
+    async def survey(self, name: str | None, demonstrate: bool) -> Survey:
+        answer = await self._ask(SurveyRequest(name, demonstrate))
         if not isinstance(answer, Failure):
             survey: Survey = answer
             return survey
         if demonstrate:
-            return await self.survey(demonstrate=False)
+            return await self.survey(name, demonstrate=False)
         return Survey([], {}, {}, answer._replace(loading=True), None)
 
     async def run(self, request: CallRequest | WatchRequest) -> Reply:
@@ -99,9 +100,9 @@ class Connection:
         reader.start()
         # A process that the solver detached may hold the pipe open.
         self._cleanup.push_async_callback(asyncio.to_thread, reader.join, 0.5)
-        python = os.path.expanduser(self.solver.python or sys.executable)
+        python = os.path.expanduser(self._python or sys.executable)
         try:
-            running = child_running(server.serve, self.job, stderr=writing, python=python)
+            running = child_running(self._serve, self.job, stderr=writing, python=python)
             self._child = await self._cleanup.enter_async_context(running)
         finally:
             os.close(writing)
@@ -137,21 +138,38 @@ async def connected(solver: SolverFile, seconds: float, in_place: bool = False) 
 
     Leaving the block kills the runner, with any process that it started.
     """
+    source, script, current = solver.source(), solver.path.resolve(), Path.cwd()
+    with scratch_copy(str(solver.path)) as scratch:
+        if not in_place:
+            scratch.add(needed_files(script, current, solver.call or ""))
+            script, current = scratch.path_of(script), scratch.path_of(current)
+        job = Job(source, str(script), str(current), str(scratch.root.parent), _checked(seconds))
+        async with _closing(Connection(job, scratch, server.serve, solver.python)) as connection:
+            yield connection
+
+
+@asynccontextmanager
+async def connected_to_command(command: str, seconds: float) -> AsyncIterator[Connection]:
+    """As `connected`, for a program in any language."""
+    from mazescope.user_solvers.programs import host
+
+    with scratch_copy(command) as scratch:
+        current = Path.cwd()
+        scratch.add(files_of_command(command, current))
+        job = Job(command, "", str(scratch.path_of(current)), str(scratch.root.parent), _checked(seconds))
+        async with _closing(Connection(job, scratch, host.serve, None)) as connection:
+            yield connection
+
+
+@asynccontextmanager
+async def _closing(connection: Connection) -> AsyncIterator[Connection]:
+    try:
+        yield connection
+    finally:
+        await connection.close()
+
+
+def _checked(seconds: float) -> float:
     if not seconds > 0:
         raise MazeError(f"the time limit must be more than 0 seconds, not {seconds}")
-    source, seconds = solver.source(), min(seconds, _LONGEST_SECONDS)
-    try:
-        with TemporaryDirectory(prefix="mazescope-", ignore_cleanup_errors=True) as folder:
-            script, current, scratch = solver.path.resolve(), Path.cwd(), ScratchCopy(Path(folder, "copy"))
-            if not in_place:
-                scratch.add(needed_files(script, current, solver.call or ""))
-                script, current = scratch.path_of(script), scratch.path_of(current)
-            connection = Connection(solver, Job(source, str(script), str(current), folder, seconds), scratch)
-            try:
-                yield connection
-            finally:
-                await connection.close()
-    except OSError as error:
-        raise MazeError(f"cannot run it: {str(error.strerror).lower()}", str(solver.path)) from None
-    except MazeError as error:
-        raise error.in_file(str(solver.path)) from None
+    return min(seconds, _LONGEST_SECONDS)

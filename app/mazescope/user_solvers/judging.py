@@ -13,6 +13,7 @@ from mazescope.maze import Maze, Position, Route
 from mazescope.maze.formatting import amount, counted, grouped, place, shortened
 from mazescope.maze.tiles import ARROWS, FLOOR, WALL, WATER
 from mazescope.routes.methods import dfs_routes
+from mazescope.solvers.bfs import bfs
 from mazescope.solvers.dijkstra import dijkstra
 from mazescope.solvers.events import outcome_of
 from mazescope.solvers.flood import flood
@@ -26,10 +27,22 @@ _MOST_ROUTES = 200_000
 _CELLS_SHOWN = 12
 
 
+def fewest_moves(maze: Maze) -> Sequence[int] | None:
+    """The cells of a route with the fewest moves, under the maze's rules."""
+    if not maze.rules.changing_the_routes:
+        return flood(maze.grid).path()
+    states = outcome_of(bfs(maze.space))
+    return states and [maze.space.cell_of(state) for state in states]
+
+
+def _goes_by_cost(maze: Maze) -> bool:
+    return bool(maze.costs or maze.rules.turn or maze.rules.count_start)
+
+
 def judge(maze: Maze, cells: Sequence[Position]) -> Judgement:
     """`cells` is empty when the solver found no route."""
     if not cells:
-        if shortest := flood(maze.grid).path():
+        if shortest := fewest_moves(maze):
             sentence = f"Wrong: it found no route, but there is one of {counted(len(shortest) - 1, 'move')}."
             return Judgement(outcome=Outcome.MISSED, sentence=sentence)
         return Judgement(outcome=Outcome.NONE, sentence="Right: it found no route, and there is none.")
@@ -49,7 +62,7 @@ def judge(maze: Maze, cells: Sequence[Position]) -> Judgement:
 
 def _judge_length(route: Route) -> tuple[Outcome, str]:
     best = _best_routes(route.maze)
-    if route.maze.costs:
+    if _goes_by_cost(route.maze):
         if isclose(route.cost, best[0].cost):
             return Outcome.SHORTEST, f"Valid and cheapest: {route.measure()}."
         return Outcome.LONGER, f"Valid, but it costs {amount(route.cost)}, not {amount(best[0].cost)}."
@@ -65,11 +78,9 @@ def _judge_length(route: Route) -> tuple[Outcome, str]:
 
 def _best_routes(maze: Maze) -> list[Route]:
     """Without costs, a route of the fewest moves; then, with costs or diagonals, the cheapest."""
-    paths = []
-    if not maze.costs:
-        paths.append(flood(maze.grid).path())
-    if maze.costs or maze.diagonal:
-        paths.append(outcome_of(dijkstra(maze.grid)))
+    paths = [] if _goes_by_cost(maze) else [fewest_moves(maze)]
+    if _goes_by_cost(maze) or maze.diagonal:
+        paths.append([maze.problem.cell_of(state) for state in outcome_of(dijkstra(maze.problem)) or ()])
     return [Route(maze, path) for path in paths if path]
 
 
@@ -80,7 +91,7 @@ def _verdict(is_right: bool, claim: str, truth: str, found: bool = True) -> Judg
 
 
 def judge_yes_or_no(maze: Maze, says_yes: bool | None) -> Judgement:
-    shortest = flood(maze.grid).path()
+    shortest = fewest_moves(maze)
     claim = "there is a route" if says_yes else "there is no route"
     truth = f"there is one of {counted(len(shortest) - 1, 'move')}" if shortest else "there is none"
     return _verdict(bool(says_yes) == bool(shortest), claim, truth, found=bool(shortest))
@@ -91,12 +102,16 @@ def judge_length(maze: Maze, length: float | None, with_start: bool = False) -> 
     best = _best_routes(maze)
     if length is None or not best:
         return judge_yes_or_no(maze, length is not None)
-    lengths = [best[0].cost] if maze.costs else [best[0].moves, best[-1].cost]
-    if with_start:
+    lengths = [best[0].cost] if _goes_by_cost(maze) else [best[0].moves, best[-1].cost]
+    if with_start and not maze.rules.count_start:
         first = maze.costs[maze.grid.start] if maze.costs else 1
         lengths = [each + first for each in lengths]
     unit = "cells" if with_start else "moves"
-    claim = f"the least cost is {amount(length)}" if maze.costs else f"the fewest {unit} are {amount(length)}"
+    claim = (
+        f"the least cost is {amount(length)}"
+        if _goes_by_cost(maze)
+        else f"the fewest {unit} are {amount(length)}"
+    )
     is_right = any(isclose(length, each, rel_tol=0.01 if maze.diagonal else 1e-9) for each in lengths)
     return _verdict(is_right, claim, f"the answer is {amount(lengths[0])}")
 
@@ -126,11 +141,12 @@ def judge_longest(maze: Maze, moves: float | None) -> Judgement:
 def judge_marks(maze: Maze, marked: Collection[Position] | None) -> Judgement:
     """Marks may include cells that were only visited, so they need only join the start to the goal."""
     cells = {*map(maze.cell, marked or ()), maze.grid.start, *maze.grid.goals}
-    if walls := [cell for cell in cells if maze.tiles[cell] == WALL]:
+    walls = [cell for cell in cells if maze.tiles[cell] == WALL]
+    if len(walls) > (maze.rules.breaks or 0):
         sentence = f"Wrong: it marks the wall at {place(maze.position(min(walls)))}."
         return Judgement(outcome=Outcome.MISTAKEN, sentence=sentence, fault=min(walls))
     tiles = bytes(FLOOR if cell in cells else WALL for cell in range(len(maze.tiles)))
-    path = flood(replace(maze, tiles=tiles).grid).path() if marked is not None else None
+    path = fewest_moves(replace(maze, tiles=tiles)) if marked is not None else None
     if path is None:
         return judge_yes_or_no(maze, False)
     if len(path) == len(cells):
@@ -145,7 +161,7 @@ def judge_routes(
     if not routes:
         return judge_yes_or_no(maze, False)
     numbers: dict[tuple[int, ...], int] = {}
-    fewest = len(flood(maze.grid).path() or ())
+    fewest = len(fewest_moves(maze) or ())
     for number, cells in enumerate(routes, 1):
         path = tuple(map(maze.cell, takewhile(maze.holds, cells)))
         if flaw := first_flaw(maze, cells or [maze.start]):
@@ -200,17 +216,23 @@ def judge_failure(failure: Failure, seconds: float) -> Judgement:
 def first_flaw(maze: Maze, cells: Sequence[Position]) -> Flaw | None:
     if cells[0] != maze.start:
         return cells[0], f"the path begins at {_place(cells[0])}, not at the start, {place(maze.start)}"
-    visited = {maze.start}
+    problem = maze.problem
+    states = problem.states_along([maze.cell(cell) for cell in takewhile(maze.holds, cells)])
+    passed = {problem.position_of(problem.start)}
     for number, (here, there) in enumerate(pairwise(cells), 1):
         error = _move_error(maze, here, there)
-        if not error and there in visited:
+        if not error and number == len(states):
+            error = f"breaks the rules ({maze.rules})"
+        if not error and problem.position_of(states[number]) in passed:
             error = "returns to a cell already on the path"
         if error:
             at = there if maze.holds(there) else here
             return at, f"move {grouped(number)}, from {place(here)} to {_place(there)}, {error}"
-        visited.add(there)
+        passed.add(problem.position_of(states[number]))
     if cells[-1] not in maze.goals:
         return cells[-1], f"the path stops at {place(cells[-1])}, not at the goal, {place(maze.goals[0])}"
+    if states[-1] not in problem.goals:
+        return cells[-1], f"the rules ({maze.rules}) do not let it stop at the goal there"
     return None
 
 
@@ -232,7 +254,9 @@ def _move_error(maze: Maze, here: Position, there: Position) -> str | None:
         return "jumps diagonally, which needs --moves 8"
     if maze.tiles[source] in ARROWS and not maze.two_way:
         return "goes against an arrow, which the solver cannot see (--two-way ignores arrows)"
-    return "enters water, which the solver cannot see" if maze.tiles[target] == WATER else "cuts a corner"
+    if maze.tiles[target] == WATER:
+        return "enters water, which the solver cannot see"
+    return f"breaks the rules ({maze.rules})" if maze.rules else "cuts a corner"
 
 
 def _hint(maze: Maze, cells: Sequence[Position]) -> str:

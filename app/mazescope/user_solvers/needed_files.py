@@ -24,6 +24,15 @@ def needed_files(script: Path, current_folder: Path, call: str) -> set[Path]:
     return needed
 
 
+def files_of_command(command: str, current_folder: Path) -> set[Path]:
+    """The same for a shell command. Each word may name a file, or a Java package, as `maze.Main` does."""
+    words = re.findall(r"""[^\s"';&|<>=:]+""", command)
+    quoted = " ".join(f'"{word}" "{word.partition(".")[0]}"' for word in words)
+    files = [path for word in words if os.path.isfile(path := Path(os.path.normpath(current_folder / word)))]
+    relative = [file for file in files if str(file) not in words]
+    return needed_files(relative[-1] if relative else current_folder / "program", current_folder, quoted)
+
+
 def _named_by(script: Path, call: str, homes: set[Path]) -> Iterator[Path]:
     """What the script names, then what is in those folders and what those modules name, and so on."""
     bases = {*homes, script.parent.parent}  # many a script adds its parent folder to sys.path
@@ -36,7 +45,7 @@ def _named_by(script: Path, call: str, homes: set[Path]) -> Iterator[Path]:
         yield path
         if os.path.isdir(path):
             waiting += _entries(path)
-        elif path.suffix == ".py" or path == script:
+        elif path.suffix == ".py" or (path == script and _size(path) <= _LARGEST_NEARBY):
             with suppress(OSError):
                 waiting += _paths_in(path.read_text("utf-8", "replace"), bases)
 

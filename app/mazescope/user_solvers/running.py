@@ -1,25 +1,33 @@
 """Run a user's solver on a maze, and judge its answer."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from mazescope.maze import NOWHERE, Maze, MazeError, Rules
+from mazescope.maze import Maze, MazeError
 from mazescope.maze.blocks import as_blocks
 from mazescope.maze.formatting import printable
 from mazescope.maze.tiles import WALL
 from mazescope.processes.parent_side import in_child
-from mazescope.solvers.flood import flood
 from mazescope.user_solvers.calling.answers import Results
 from mazescope.user_solvers.calling.convention import Convention
-from mazescope.user_solvers.calling.learning import learn
-from mazescope.user_solvers.connection import connected
+from mazescope.user_solvers.judging import fewest_moves
 from mazescope.user_solvers.result import Judgement, Trace, unfit
+from mazescope.user_solvers.runner.arguments import Given
 from mazescope.user_solvers.runner.messages import TOO_DEEP, Reply
 from mazescope.user_solvers.runner.step_log import LoggedSteps, StepLog
 from mazescope.user_solvers.solver_file import SolverFile
+from mazescope.user_solvers.solvers import Solver, started
+from mazescope.user_solvers.tasks import (
+    FOUR_WAYS,
+    RIGHT_AND_DOWN,
+    MoveSet,
+    Promises,
+    in_order,
+    possible_moves,
+)
 
 Result = TypeVar("Result")
 
@@ -29,65 +37,74 @@ _QUICK_CELLS = 20_000
 
 
 async def trace(
-    solver: SolverFile, maze: Maze, seconds: float = 10, record_lines: bool = True, file: str | None = None
+    solver: Solver, maze: Maze, seconds: float = 10, record_lines: bool = True, file: str | None = None
 ) -> Trace:
     """Run the solver on `maze`, which came from `file`. Cancelling kills it and its own children.
 
     Raises MazeError if the script cannot be read or lacks the named function. The Trace has the rest.
     """
-    check_has_no_rules(maze.rules)
     maze = await _without_stalling(maze, blocks_with_one_goal, maze)
-    async with connected(solver, seconds) as connection:
-        source = connection.job.source
-        learned = await learn(connection, maze)
-        convention, judgement = learned.convention, learned.judgement
+    stated = MoveSet(maze.diagonal, maze.rules)
+    moves = (stated,) if solver.task is not None else possible_moves(maze.diagonal or None, maze.rules)
+    fewer = [RIGHT_AND_DOWN] * (stated == FOUR_WAYS)
+    async with started(solver, seconds, (*moves, *fewer), maze) as (connection, learner):
+        source = connection.job.source if isinstance(solver, SolverFile) else ""
+        learned = await learner.learn()
+        convention, judgement, notes = learned.convention, learned.judgement, learned.notes
         if convention:
-            maze, notes = convention.assumptions.suited(maze)
-            learned.notes.extend(notes)
-            if objection := convention.assumptions.objection(maze):
-                judgement = unfit(objection)
+            maze, judgement = _as_given(maze, convention, solver.task, moves, notes)
         if judgement or not convention:
             assert judgement
-            return _trace_of(judgement, source=source, maze=maze, steps=_NO_STEPS, notes=learned.notes)
+            return _trace_of(judgement, source=source, maze=maze, steps=_NO_STEPS, notes=notes)
         request = convention.request(maze, twice=solver.twice, record_lines=record_lines)
-        if file and "{file}" in convention.code:
+        if file and convention.call.supplies(Given.FILE):
             request = request._replace(puzzle=request.puzzle._replace(file=connection.copy_of(file)))
         reply = await connection.run(request)
         if record_lines and reply.failure and reply.failure.error == TOO_DEEP:
             await connection.close()
             reply = await connection.run(request._replace(record_lines=False))
-            learned.notes.append("It recurses too deeply for this Python to record its lines.")
+            notes.append("It recurses too deeply for this Python to record its lines.")
         output = await connection.close()
-        judged = await _without_stalling(maze, _judge, convention, maze, reply, seconds, connection.step_log)
-    judgement, steps, expanded = judged
+        arguments = convention, maze, reply, seconds, connection.step_log
+        judgement, steps, expanded = await _without_stalling(maze, _judge, *arguments)
     return _trace_of(
         judgement,
         source=source,
-        maze=convention.as_shown(maze),
+        maze=maze,
         steps=steps,
-        notes=[*learned.notes, *reply.notes],
+        notes=[*notes, *reply.notes],
         expanded=expanded,
         output=output,
-        call=convention.code,
+        call=convention.call.code or None,
         recording=reply.recording,
-        swapped="[::-1]" in convention.code or bool(convention.answer and convention.answer.swapped),
+        swapped=convention.is_swapped,
     )
 
 
-def check_has_no_rules(rules: Rules) -> None:
-    if rules:
-        raise MazeError(
-            f"your own solver cannot be run or graded under rules ({rules}): the rules `none` take them off"
-        )
+def _as_given(
+    maze: Maze, convention: Convention, task: Promises | None, moves: Sequence[MoveSet], notes: list[str]
+) -> tuple[Maze, Judgement | None]:
+    """The maze to give the solver, and why it cannot be judged on that. What was changed is noted."""
+    maze, more_notes = convention.assumptions.suited(maze, convention.needs if task is None else task)
+    notes += more_notes
+    if convention.moves in moves[1:]:
+        maze = convention.moves.on(maze)
+        notes.append(f"It moves as under {convention.moves.options()}, and is judged by that.")
+    objection = convention.assumptions.objection(maze)
+    if broken := frozenset(promise for promise in task or () if not promise.holds_for(maze)):
+        objection = f"this maze breaks the task's promise of {' and '.join(in_order(broken))}."
+    return maze, unfit(objection) if objection else None
 
 
 def blocks_with_one_goal(maze: Maze) -> Maze:
     """Keeps the nearest goal, since a solver takes a single `end`."""
+    if not maze.goals:
+        raise MazeError("your own solver needs a goal to head for, and a route here ends on the last key")
     blocks = as_blocks(maze)
     if len(blocks.goals) == 1:
         return blocks
-    nearest = flood(blocks.grid).goal
-    return replace(blocks, goals=(blocks.goals[0] if nearest == NOWHERE else blocks.position(nearest),))
+    route = fewest_moves(blocks)
+    return replace(blocks, goals=(blocks.position(route[-1]) if route else blocks.goals[0],))
 
 
 async def _without_stalling(maze: Maze, function: Callable[..., Result], *arguments: object) -> Result:
@@ -100,7 +117,17 @@ def _judge(
 ) -> tuple[Judgement, LoggedSteps, int]:
     steps = StepLog(log).steps() if log.exists() else _NO_STEPS
     expanded = (int.from_bytes(maze.tiles.translate(_IS_FLOOR)) & int.from_bytes(steps.seen)).bit_count()
-    return convention.judge(maze, Results(reply), seconds), steps, expanded
+    results = Results(reply)
+    judgement = convention.judge(maze, results, seconds)
+    if (
+        judgement.wrong
+        and not reply.failure
+        and convention.moves == RIGHT_AND_DOWN
+        and convention.judge(convention.moves.on(maze), results, seconds).right
+    ):
+        hint = f"It would be right under {convention.moves.options()}."
+        judgement = replace(judgement, sentence=f"{judgement.sentence} {hint}")
+    return judgement, steps, expanded
 
 
 def _trace_of(judgement: Judgement, notes: list[str], **fields: object) -> Trace:

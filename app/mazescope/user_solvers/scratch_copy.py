@@ -2,9 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mazescope.maze import MazeError
 
 _UNTOUCHED = 1_000_000_000
 """The time that each copy is given. Any write changes it, also for the folder of a new or deleted file."""
@@ -44,6 +47,18 @@ class ScratchCopy:
         else:
             _delete(copy)  # it may have become a link
             shutil.copy(original, copy)
+
+
+@contextmanager
+def scratch_copy(name: str) -> Iterator[ScratchCopy]:
+    """An empty one, with room for other files beside its root. Errors in the block get the `name`."""
+    try:
+        with TemporaryDirectory(prefix="mazescope-", ignore_cleanup_errors=True) as folder:
+            yield ScratchCopy(Path(folder, "copy"))
+    except OSError as error:
+        raise MazeError(f"cannot run it: {str(error.strerror).lower()}", name) from None
+    except MazeError as error:
+        raise error.in_file(name) from None
 
 
 def _is_untouched(path: Path) -> bool:

@@ -3,12 +3,13 @@
 import os
 import shutil
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import decode_source
 from pathlib import Path
 
 from mazescope.bundled import example_solvers
 from mazescope.maze import MazeError
+from mazescope.user_solvers.tasks import Promises, task_options
 
 _MOST_BYTES = 16 << 20
 
@@ -23,6 +24,8 @@ class SolverFile:
     python: str | None = None
     twice: bool = False
     """Call it twice on the maze, and judge the second call."""
+    task: Promises | None = None
+    """What it may assume, if that is stated."""
     script_arguments: tuple[str, ...] | None = None
     """Set for `watch`, which runs the whole script on its own maze."""
     standard_input: bytes | None = None
@@ -37,7 +40,12 @@ class SolverFile:
 
     @classmethod
     def named(
-        cls, text: str, call: str | None = None, python: str | None = None, twice: bool = False
+        cls,
+        text: str,
+        call: str | None = None,
+        python: str | None = None,
+        twice: bool = False,
+        task: Promises | None = None,
     ) -> "SolverFile":
         """From `FILE` or `FILE:FUNCTION`. FILE may name a bundled example, though a real file wins."""
         name, _, function = text.rpartition(":")
@@ -45,10 +53,22 @@ class SolverFile:
             name, function = text, ""
         path, examples = Path(os.path.expanduser(name)), example_solvers()
         if os.path.isfile(path):
-            return cls(path, function or None, call, python, twice)
+            return cls(path, function or None, call, python, twice, task)
         if example := examples.get(name.removesuffix(".py")):
-            return cls(example, function or None, call, python, twice)
+            return cls(example, function or None, call, python, twice, task)
         raise MazeError(f"there is no such file, and the example solvers are {', '.join(examples)}", name)
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def script(self) -> "SolverFile | None":
+        """Itself, if it is to be watched on its own maze."""
+        return None if self.script_arguments is None else self
+
+    def from_anywhere(self) -> "SolverFile":
+        return replace(self, path=self.path.absolute())
 
     def options(self) -> list[str]:
         """The command-line words that name this solver."""
@@ -59,7 +79,7 @@ class SolverFile:
             words += ["--python", self.python]
         if self.twice:
             words.append("--twice")
-        return words
+        return words + task_options(self.task)
 
     def source(self) -> str:
         """Read the file again."""

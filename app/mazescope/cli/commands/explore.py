@@ -35,4 +35,5 @@ def command(
     counts_from_solution = solution is not None and is_backtrack
     least_step = -_MOST_STEPS_BACK if counts_from_solution else 0
     step_number = None if step is None else number_from(step, "--step", least_step)
+    choice, options = choice.with_options(options)
     launch(name, options, choice, Appearance(light, ascii_only), solution_number, step_number)

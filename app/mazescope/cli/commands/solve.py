@@ -48,6 +48,7 @@ def command(
         raise MazeError("give --algorithm or --solver, not both")
     if choice.solver and nearest:
         raise MazeError("--nearest is for the built-in algorithms, not --solver")
+    choice, options = choice.with_options(options)
     reading = read(name, options)
     extra: dict[str, object] = {}
     if choice.solver:

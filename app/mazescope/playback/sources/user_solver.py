@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from mazescope.maze import NOWHERE, Maze
 from mazescope.maze.tiles import WALL
 from mazescope.playback.debugger import Debugger
 from mazescope.playback.recording.cell_states import CodedEvent
 from mazescope.playback.recording.counters import Counters
-from mazescope.playback.sources.event_source import BEGIN, EventSource
+from mazescope.playback.sources.event_source import BEGIN, END, EventSource
 from mazescope.playback.sources.source_code import SourceCode, SourceLine
 from mazescope.solvers.events import Kind
 from mazescope.user_solvers import Outcome, Trace
@@ -18,21 +19,56 @@ from mazescope.user_solvers.runner.step_log import LINE, READ, RETURN, WRITE
 _KINDS = {READ: Kind.READ, WRITE: Kind.WRITE, LINE: Kind.LINE, RETURN: Kind.RETURN}
 
 
-class UserSolverSource(EventSource):
-    def __init__(self, name: str, trace: Trace, maze: Maze) -> None:
+class _TraceSource(EventSource):
+    def __init__(self, name: str, trace: Trace, maze: Maze, listing: SourceCode | None = None) -> None:
         """`maze` is the open one. The solver may have been given it in another form."""
         self.trace = trace
-        first_line = next(iter(trace.steps.lines), trace.line or 1)
-        self._listing = SourceCode(name, trace.source, main_line=first_line)
-        super().__init__(name, trace.maze, self._listing)
+        super().__init__(name, trace.maze, listing)
         self.route, self.fault = trace.path, trace.fault
         self.first_sentence = trace.sentence
-        if trace.steps.lines:
+        if trace.steps.lines or trace.path:
             self.first_sentence += " Press space to play it."
         route = trace.route
         self._is_a_solution = bool(
             route and route.maze.shape == maze.shape and not first_flaw(maze, route.cells)
         )
+
+    def has_failed(self, counters: Counters) -> bool:
+        return self.trace.wrong
+
+    def ends_on_a_solution(self, counters: Counters) -> bool:
+        return self._is_a_solution
+
+    def result(self, counters: Counters) -> tuple[str, bool]:
+        trace = self.trace
+        if trace.route:
+            return trace.route.measure(), True
+        words = {Outcome.NONE: "no route", Outcome.UNFIT: "not judged"}.get(trace.outcome, trace.outcome)
+        return words, trace.found
+
+    def last_sentence(self, counters: Counters) -> str:
+        if self.trace.steps.truncated:
+            return f"{self.trace.sentence} Its later steps were not recorded."
+        return self.trace.sentence
+
+
+class ProgramSource(_TraceSource):
+    """Of a program in another language only the answer is seen, so its steps are those of its route."""
+
+    def events(self) -> Iterator[CodedEvent]:
+        yield BEGIN
+        for parent, cell in pairwise((NOWHERE, *self.route)):
+            if parent != NOWHERE and cell not in self.maze.grid.neighbours(parent):
+                break
+            yield Kind.ENTER, cell, parent, Kind.ENTER
+        yield END
+
+
+class UserSolverSource(_TraceSource):
+    def __init__(self, name: str, trace: Trace, maze: Maze) -> None:
+        first_line = next(iter(trace.steps.lines), trace.line or 1)
+        self._listing = SourceCode(name, trace.source, main_line=first_line)
+        super().__init__(name, trace, maze, self._listing)
 
     @cached_property
     def debugger(self) -> Debugger:
@@ -66,27 +102,9 @@ class UserSolverSource(EventSource):
             self._site_code(SourceLine(self._listing, self.trace.line)) | Kind.END,
         )
 
-    def has_failed(self, counters: Counters) -> bool:
-        return self.trace.wrong
-
-    def ends_on_a_solution(self, counters: Counters) -> bool:
-        return self._is_a_solution
-
-    def result(self, counters: Counters) -> tuple[str, bool]:
-        trace = self.trace
-        if trace.route:
-            return trace.route.measure(), True
-        words = {Outcome.NONE: "no route", Outcome.UNFIT: "not judged"}.get(trace.outcome, trace.outcome)
-        return words, trace.found
-
     def figures(self, counters: Counters) -> dict[str, int]:
         reads = counters.of(Kind.READ) + counters.of(Kind.FIRST_READ)
         return {"Lines": counters.of(Kind.LINE), "Reads": reads, "Writes": counters.of(Kind.WRITE)}
 
     def describe(self, position: int) -> str:
         return self.debugger.describe(position)
-
-    def last_sentence(self, counters: Counters) -> str:
-        if self.trace.steps.truncated:
-            return f"{self.trace.sentence} Its later steps were not recorded."
-        return self.trace.sentence

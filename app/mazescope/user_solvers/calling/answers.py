@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import partial
 from itertools import accumulate
-from typing import Any, NamedTuple
+from math import isclose
+from typing import Any
 
 from mazescope.maze import Maze, Position
+from mazescope.maze.formatting import amount
 from mazescope.user_solvers import judging
-from mazescope.user_solvers.calling.printed import PRINTED_PARTS, SAYS_NO
+from mazescope.user_solvers.calling.printed import SAYS_NO, SAYS_YES, Printed
 from mazescope.user_solvers.result import Judgement, Outcome, unfit
 from mazescope.user_solvers.runner.messages import GIVEN_MAZE, PRINTED, RETURNED, Reply
 from mazescope.user_solvers.runner.values import Instance, unpack
@@ -30,13 +33,40 @@ class NotUnderstoodError(Exception):
     pass
 
 
+class AnswerKind(Enum):
+    """Where several fit equally well, the first is taken. The values are for telling the user."""
+
+    CELLS = "a list of cells"
+    DIRECTIONS = "directions"
+    EVERY_ROUTE = "every route"
+    EVERY_SHORTEST = "every shortest route"
+    NODES = "a chain of nodes"
+    PARENTS = "each cell's parent"
+    MOVE_COUNT = "the number of moves"
+    CELL_COUNT = "the number of cells"
+    YES_OR_NO = "yes or no"
+    ROUTE_COUNT = "the number of routes"
+    LONGEST = "the length of the longest route"
+    MOVES_TO_EACH = "each cell's distance in moves"
+    CELLS_TO_EACH = "each cell's distance in cells"
+    MARKS = "marks on the route"
+
+
+ONE_ROUTE = {AnswerKind.CELLS, AnswerKind.DIRECTIONS, AnswerKind.NODES, AnswerKind.PARENTS}
+_ROUTES = {AnswerKind.EVERY_ROUTE, AnswerKind.EVERY_SHORTEST}
+WITH_CELLS = ONE_ROUTE | _ROUTES
+OF_EVERY_ROUTE = _ROUTES | {AnswerKind.ROUTE_COUNT, AnswerKind.LONGEST}
+LENGTHS = {AnswerKind.MOVE_COUNT, AnswerKind.CELL_COUNT}
+_DISTANCES = {AnswerKind.MOVES_TO_EACH, AnswerKind.CELLS_TO_EACH}
+WITH_A_LENGTH = ONE_ROUTE | LENGTHS | _DISTANCES
+
+
 @dataclass(frozen=True)
 class AnswerFormat:
-    reading: str = "a list of cells"
-    """A key of READINGS."""
+    kind: AnswerKind = AnswerKind.CELLS
     place: str = RETURNED
-    part: int | str | None = None
-    """An index, a key or an attribute of the value. For PRINTED, a key of PRINTED_PARTS."""
+    part: int | str | Printed | None = None
+    """An index, a key or an attribute of the value, or a part of what is printed."""
     swapped: bool = False
     backwards: bool = False
     without_start: bool = False
@@ -48,23 +78,13 @@ class AnswerFormat:
     raises: bool = False
     """It raises an exception when there is no route."""
 
-    @property
-    def is_one_route(self) -> bool:
-        return READINGS[self.reading].judge is _judge_route
-
-    @property
-    def has_a_length(self) -> bool:
-        return self.is_one_route or READINGS[self.reading].judge in (judging.judge_length, _judge_cell_count)
-
-    @property
-    def needs_every_route(self) -> bool:
-        return any(words in self.reading for words in ("every", "routes", "longest"))
-
     def describe(self) -> str:
         sources = {RETURNED: "It returns", PRINTED: "It prints", GIVEN_MAZE: "It leaves in the maze"}
-        words = f"{sources.get(self.place, f'It leaves in {self.place}')} {self.reading}"
-        if self.part is not None and self.place != PRINTED:
-            words += f", as item {self.part!r}"
+        source = sources.get(self.place, f"It leaves in {self.place}")
+        item = f", as item {self.part!r}" if self.part is not None and self.place != PRINTED else ""
+        return f"{source} {self.words(item)}."
+
+    def words(self, item: str = "") -> str:
         habits = {
             "as (column, row)": self.swapped,
             "from the goal back to the start": self.backwards,
@@ -72,7 +92,7 @@ class AnswerFormat:
             "without the goal": self.without_goal,
             "or raises an exception if there is no route": self.raises,
         }
-        return ", ".join([words, *(habit for habit, holds in habits.items() if holds)]) + "."
+        return ", ".join([self.kind.value + item, *(habit for habit, holds in habits.items() if holds)])
 
 
 class Results:
@@ -96,8 +116,8 @@ class Results:
         with suppress(NotUnderstoodError):
             if self.at(RETURNED) is False:
                 return None
-        if answer_format.place == PRINTED:
-            value = PRINTED_PARTS[str(part)](value)
+        if isinstance(part, Printed):
+            value = part.within(value)
         elif part is not None and not _means_no_route(value):
             value = _parts(value).get(part, value)
         is_own_sign = type(value) is type(answer_format.no_route) and value == answer_format.no_route
@@ -231,18 +251,11 @@ def _number_at_goal(value: Any, maze: Maze, answer_format: AnswerFormat) -> floa
 
 
 def _yes_or_no(value: Any, maze: Maze, answer_format: AnswerFormat) -> bool:
-    if isinstance(value, str) and re.search(r"\b(yes|true|found|solved|possible|exists?)\b", value, re.I):
+    if isinstance(value, str) and SAYS_YES.search(value):
         return True
     if not isinstance(value, int) or value not in (0, 1):
         raise NotUnderstoodError
     return bool(value)
-
-
-class AnswerKind(NamedTuple):
-    parse: Callable[[Any, Maze, AnswerFormat], Any]
-    judge: Callable[..., Judgement]
-    """Takes the maze, and what was parsed or None for no route."""
-    has_cells: bool = False
 
 
 def _judge_route(maze: Maze, cells: list[Position] | None) -> Judgement:
@@ -251,52 +264,76 @@ def _judge_route(maze: Maze, cells: list[Position] | None) -> Judgement:
 
 _judge_cell_count = partial(judging.judge_length, with_start=True)
 
-# Where several fit equally well, the first is taken.
-READINGS = {
-    "a list of cells": AnswerKind(_cells, _judge_route, True),
-    "directions": AnswerKind(_directions, _judge_route, True),
-    "every route": AnswerKind(_routes, judging.judge_routes, True),
-    "every shortest route": AnswerKind(_routes, partial(judging.judge_routes, shortest_only=True), True),
-    "a chain of nodes": AnswerKind(_node_chain, _judge_route, True),
-    "each cell's parent": AnswerKind(_parents, _judge_route, True),
-    "the number of moves": AnswerKind(_number, judging.judge_length),
-    "the number of cells": AnswerKind(_number, _judge_cell_count),
-    "yes or no": AnswerKind(_yes_or_no, judging.judge_yes_or_no),
-    "the number of routes": AnswerKind(_number, judging.judge_count),
-    "the length of the longest route": AnswerKind(_number, judging.judge_longest),
-    "each cell's distance in moves": AnswerKind(_number_at_goal, judging.judge_length),
-    "each cell's distance in cells": AnswerKind(_number_at_goal, _judge_cell_count),
-    "marks on the route": AnswerKind(_marks, judging.judge_marks),
+# How to parse each kind, and how to judge what was parsed, or None for no route.
+_READERS: dict[AnswerKind, tuple[Callable[[Any, Maze, AnswerFormat], Any], Callable[..., Judgement]]] = {
+    AnswerKind.CELLS: (_cells, _judge_route),
+    AnswerKind.DIRECTIONS: (_directions, _judge_route),
+    AnswerKind.EVERY_ROUTE: (_routes, judging.judge_routes),
+    AnswerKind.EVERY_SHORTEST: (_routes, partial(judging.judge_routes, shortest_only=True)),
+    AnswerKind.NODES: (_node_chain, _judge_route),
+    AnswerKind.PARENTS: (_parents, _judge_route),
+    AnswerKind.MOVE_COUNT: (_number, judging.judge_length),
+    AnswerKind.CELL_COUNT: (_number, _judge_cell_count),
+    AnswerKind.YES_OR_NO: (_yes_or_no, judging.judge_yes_or_no),
+    AnswerKind.ROUTE_COUNT: (_number, judging.judge_count),
+    AnswerKind.LONGEST: (_number, judging.judge_longest),
+    AnswerKind.MOVES_TO_EACH: (_number_at_goal, judging.judge_length),
+    AnswerKind.CELLS_TO_EACH: (_number_at_goal, _judge_cell_count),
+    AnswerKind.MARKS: (_marks, judging.judge_marks),
 }
 
 
-def judge_answer(maze: Maze, answer: Results, answer_format: AnswerFormat, seconds: float) -> Judgement:
-    reading, failure = READINGS[answer_format.reading], answer.reply.failure
+def judge_answer(maze: Maze, answer: Results, answer_format: AnswerFormat, seconds: float = 0) -> Judgement:
+    kind, failure = answer_format.kind, answer.reply.failure
+    parse, judge = _READERS[kind]
     if failure:
         if answer_format.raises and failure.deliberate:
-            return reading.judge(maze, None)
+            return judge(maze, None)
         return judging.judge_failure(failure, seconds)
     value = None
     try:
         value = answer.value(answer_format)
         if value is not None:
-            parsed = reading.parse(value, maze, answer_format)
+            parsed = parse(value, maze, answer_format)
         elif answer_format.without_start and answer_format.without_goal and _ends_touch(maze):
-            parsed = reading.parse([], maze, answer_format)
+            parsed = parse([], maze, answer_format)
         else:
             parsed = None
     except NotUnderstoodError:
-        if reading.parse is _cells and isinstance(value, list) and any(map(cell_in, value)):
+        if kind is AnswerKind.CELLS and isinstance(value, list) and any(map(cell_in, value)):
             item = next(item for item in value if not cell_in(item))
             sentence = f"Its path holds {short_text(item)}, which is not a (row, column) cell."
             return Judgement(outcome=Outcome.INVALID, sentence=sentence)
-        shown = (
-            "could not be read" if value is None else f"{short_text(value)} is not {answer_format.reading}"
-        )
+        shown = "could not be read" if value is None else f"{short_text(value)} is not {kind.value}"
         return unfit(f"its answer {shown}. With --call, end on the value to be judged.")
-    if reading.parse is _routes:
-        return reading.judge(maze, parsed, whole=not answer.reply.cut_short)
-    return reading.judge(maze, parsed)
+    if kind in _ROUTES:
+        return judge(maze, parsed, whole=not answer.reply.cut_short)
+    return judge(maze, parsed)
+
+
+def judge_other_part(maze: Maze, answer: Results, part: AnswerFormat, so_far: Judgement) -> Judgement:
+    """The judgement of an answer that is right so far, with one more part. A part may be left out."""
+    try:
+        value = answer.value(part)
+    except NotUnderstoodError:
+        return so_far
+    if value is None and (part.place == PRINTED or part.kind is not AnswerKind.YES_OR_NO):
+        return so_far
+    if part.kind in LENGTHS and so_far.route and isinstance(value, int | float):
+        start = part.kind is AnswerKind.CELL_COUNT
+        lengths = so_far.route.moves + start, so_far.route.cost + start
+        if any(isclose(value, each, rel_tol=0.01 if maze.diagonal else 1e-9) for each in lengths):
+            return so_far
+        sentence = (
+            f"Wrong: it gives the length as {amount(value)}, but its own route has {so_far.route.measure()}."
+        )
+        return replace(so_far, outcome=Outcome.MISTAKEN, sentence=sentence, found=False, route=None)
+    judgement = judge_answer(maze, answer, part)
+    if judgement.wrong and part.place == PRINTED:
+        return replace(
+            judgement, sentence=judgement.sentence.replace("Wrong:", "Wrong in what it prints:", 1)
+        )
+    return judgement if judgement.wrong or (judgement.route and not so_far.route) else so_far
 
 
 def _ends_touch(maze: Maze) -> bool:
@@ -312,7 +349,7 @@ def possible_formats(
             whole = answer.at(place)
         except NotUnderstoodError:
             continue
-        for part in PRINTED_PARTS if place == PRINTED else (None, *_parts(whole)):
+        for part in Printed if place == PRINTED else (None, *_parts(whole)):
             located = AnswerFormat(place=place, part=part)
             if (value := answer.value(located)) is not None:
                 yield from _formats_of(value, located, maze, on_route, off_route)
@@ -321,22 +358,21 @@ def possible_formats(
 def _formats_of(
     value: Any, located: AnswerFormat, maze: Maze, on_route: Position, off_route: Position
 ) -> Iterator[AnswerFormat]:
-    for name, reading in READINGS.items():
-        may_swap = reading.has_cells or reading.parse is _number_at_goal
-        for swapped in (False, True) if may_swap else (False,):
-            answer_format = replace(located, reading=name, swapped=swapped)
+    for kind, (parse, _) in _READERS.items():
+        for swapped in (False, True) if kind in WITH_CELLS | _DISTANCES else (False,):
+            answer_format = replace(located, kind=kind, swapped=swapped)
             try:
-                if reading.parse is _marks:
+                if kind is AnswerKind.MARKS:
                     mark, other = (_grid(value, maze)[row][column] for row, column in (on_route, off_route))
                     if not isinstance(mark, int | float | str) or mark == other:
                         break
                     answer_format = replace(answer_format, mark=mark)
-                parsed = reading.parse(value, maze, answer_format)
+                parsed = parse(value, maze, answer_format)
             except NotUnderstoodError:
                 break
-            if reading.parse is _routes and parsed:
+            if kind in _ROUTES and parsed:
                 parsed = parsed[0]
-            if reading.has_cells and parsed:
+            if kind in WITH_CELLS and parsed:
                 answer_format = _with_habits(answer_format, parsed, maze)
             yield answer_format
 

@@ -1,21 +1,33 @@
-"""Guess the code that calls a solver, from its parameters' names and the script's own call.
-
-A guess is what a user could give to `--call`, such as `bfs({maze}, {start}, {end})`.
-"""
+"""Guess the calls of a solver, from its parameters' names and the script's own call."""
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import islice, product
 from typing import Any
 
+from mazescope.user_solvers.calling.call import Binding, Blank, Invocation, SolverCall, Supplied, Value
 from mazescope.user_solvers.calling.evidence import Evidence, ExampleGrid
+from mazescope.user_solvers.calling.uses import Use
+from mazescope.user_solvers.runner.arguments import Given
 from mazescope.user_solvers.runner.messages import Function
 from mazescope.user_solvers.runner.values import Instance
 
-# The roles that take their code from their place among the parameters. Any other role is code already.
-MAZE, CELL, COORDINATE, SIZE = "{maze}", "cell", "coordinate", "size"
-_BLANK = "[[{value}] * {{columns}} for _ in range({{rows}})]"
-_ZEROS = _BLANK.format(value=0)
+
+class Slot(Enum):
+    """A role whose value depends on its place among the parameters."""
+
+    CELL = auto()
+    COORDINATE = auto()
+    SIZE = auto()
+    DEFAULT = auto()
+    """The parameter is left out."""
+
+
+Role = Slot | Value
+CELL, COORDINATE, SIZE, DEFAULT = Slot
+MAZE = Supplied(Given.MAZE)
+_ZEROS, _LIST = Blank.table(0), Blank("[]")
 
 _START = r"start|source|src|begin|origin|init|entr|from"
 _END = r"end|goal|target|de?st|finish|exit|final|stop"
@@ -23,7 +35,7 @@ _COLUMN = r"(^|_)(c|j|cols?|columns?|width|w)($|_|\d)|^[sedtg]c$|^n_?cols$"
 _ROW = r"(^|_)(r|i|rows?|height|h)($|_|\d)|^[sedtg]r$|^n_?rows$"
 
 # A parameter's name, in snake case, and its likely roles. The first line that matches counts.
-_ROLES_BY_NAME: tuple[tuple[str, tuple[str, ...]], ...] = (
+_ROLES_BY_NAME: tuple[tuple[str, tuple[Role, ...]], ...] = (
     (
         r"^(n|m|size|shape|dim\w*|w|h|width|height|(n|num|no_of|max)?_?(rows|cols|columns))$|_size$",
         (SIZE, MAZE),
@@ -32,34 +44,34 @@ _ROLES_BY_NAME: tuple[tuple[str, tuple[str, ...]], ...] = (
         r"^[a-z]?[xyrcij]\d?$|(^|_)([xyrcij]|row|col|column)(_|$)|(row|col)$|^(start|end|goal)[xy]$",
         (COORDINATE, SIZE),
     ),
-    (r"visit|seen|explored|closed|marked|^vis$", ("set()", _ZEROS, "[]")),
-    (r"cost_(grid|map|matrix)|^costs$|^weights$|terrain", ("{costs}", MAZE)),
+    (r"visit|seen|explored|closed|marked|^vis$", ("set()", _ZEROS, _LIST)),
+    (r"cost_(grid|map|matrix)|^costs$|^weights$|terrain", (Supplied(Given.COSTS), MAZE)),
     (r"maze|grid|board|^mat|map|lab[yie]|field|graph|world|wall|obstacle|file|^arr|^cells$", (MAZE,)),
     (rf"{_START}|{_END}|^cur|pos|cell|node|point|^here$|^loc", (CELL,)),
-    (r"^sol|^out|trail", (_ZEROS, "[]")),
-    (r"path|route|^res|^ans|moves|way|stack|direction", ("[]", "''", _ZEROS, MAZE)),
+    (r"^sol|^out|trail", (_ZEROS, _LIST)),
+    (r"path|route|^res|^ans|moves|way|stack|direction", (_LIST, "''", _ZEROS, MAZE)),
     (r"step|count|dist|depth|len|cost", ("0", "1")),
-    (r"parent|came_from|prev|memo", ("dict()",)),
-    (r"scr$|screen|^win(dow)?$|canvas|surface", ("{window}",)),
+    (r"parent|came_from|prev|memo", (Blank("dict()"),)),
+    (r"scr$|screen|^win(dow)?$|canvas|surface", (Supplied(Given.WINDOW),)),
     (r"heuristic", ("lambda *cells: 0",)),
     (r"show|draw|verbose|debug|visual|anim|print|plot", ("False",)),
 )
-_ROLES_BY_USE = {r"\.append\(": "[]", r"\.add\(": "set()"}
-_SHAPE = "({rows}, {columns})"
-_ANY_ROLE = (MAZE, CELL, COORDINATE, SIZE, _ZEROS)
+_ROLES_BY_USE: dict[Use, Role] = {Use.APPENDED_TO: _LIST, Use.ADDED_TO: "set()"}
+_SHAPE = Supplied(Given.COLUMNS, wrapper="({{rows}}, {})")
+_ANY_ROLE: tuple[Role, ...] = (MAZE, CELL, COORDINATE, SIZE, _ZEROS)
 _MOST_GUESSES = 6
 
 
-def guess_calls(function: Function, evidence: Evidence) -> list[str]:
+def guess_calls(function: Function, evidence: Evidence) -> list[SolverCall]:
     """The likeliest first. Each is followed by its twins for a solver that puts the column first."""
     guesses = []
     constructor = evidence.constructor(function)
     methods = [()] if function is constructor else _roles(function, evidence)
     for built_with, roles in product(_roles(constructor, evidence) if constructor else [()], methods):
         for swapped, width_first in (False, False), (True, True), (False, True), (True, False):
-            code = _Guess(function, evidence, swapped, width_first).code(built_with, roles)
-            if MAZE in code or "{costs}" in code:
-                guesses.append(code)
+            call = _Guess(function, evidence, swapped, width_first).call(built_with, roles)
+            if call.supplies(Given.MAZE, Given.COSTS):
+                guesses.append(call)
     return list(dict.fromkeys(guesses))[: 3 * _MOST_GUESSES]
 
 
@@ -75,15 +87,14 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower().strip("_")
 
 
-def _roles_by_name(name: str) -> tuple[str, ...]:
+def _roles_by_name(name: str) -> tuple[Role, ...]:
     return next((roles for pattern, roles in _ROLES_BY_NAME if re.search(pattern, _snake_case(name))), ())
 
 
-def _roles_by_use(name: str, source: str) -> tuple[str, ...]:
-    """What is done with a parameter says what it is, whatever language its name is in."""
+def _roles_by_use(name: str, evidence: Evidence) -> tuple[Role, ...]:
     by_name = _roles_by_name(name)
     for use, role in _ROLES_BY_USE.items():
-        if by_name != (MAZE,) and re.search(rf"(?<![.\w]){name}{use}", source):
+        if by_name != (MAZE,) and (name, use) in evidence.uses:
             return tuple(dict.fromkeys((role, *by_name)))
     return ()
 
@@ -105,13 +116,13 @@ def _literal(value: object) -> str | None:
     return text if len(text) < 200 and "<" not in text and "inf" not in text else None
 
 
-def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple[str, ...]:
+def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple[Role, ...]:
     """The roles that an argument of the script's own call suggests."""
     by_name = _roles_by_name(name)
     if grid := ExampleGrid.of(value):
         if not grid.is_blank or by_name == (MAZE,):
             return (MAZE,)
-        return (_BLANK.format(value=repr(grid.rows[0][0])),)
+        return (Blank.table(grid.rows[0][0]),)
     if _is_cell(value) and "size" not in name and "shape" not in name:
         return (CELL,)
     if _is_cell(value):
@@ -119,7 +130,7 @@ def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple
     if by_name == (MAZE,) or (by_name == (CELL,) and not isinstance(value, int)):
         return by_name
     if isinstance(value, list) and len(value) == 1 and _is_cell(value[0]):
-        return ("[{start}]",)
+        return (Supplied(Given.START, wrapper="[{}]"),)
     if type(value) is int:
         if by_name[:1] == (SIZE,) and example and value not in example.shape and value + 1 in example.shape:
             return COORDINATE, SIZE  # the last row or column
@@ -133,10 +144,10 @@ def _roles_by_value(name: str, value: Any, example: ExampleGrid | None) -> tuple
     return by_name or (MAZE, CELL)
 
 
-def _roles(function: Function, evidence: Evidence) -> list[tuple[str, ...]]:
-    """Ways to give each parameter a role, where '' leaves it at its default."""
+def _roles(function: Function, evidence: Evidence) -> list[tuple[Role, ...]]:
+    """Ways to give each parameter a role."""
     arguments, example = evidence.own_call(function).arguments, evidence.example(function)
-    choices: list[tuple[str, ...]] = []
+    choices: list[tuple[Role, ...]] = []
     for name in function.parameters:
         if name in function.unused and name not in function.optional and not _roles_by_name(name):
             choices.append(("None",))
@@ -144,12 +155,12 @@ def _roles(function: Function, evidence: Evidence) -> list[tuple[str, ...]]:
         if name in arguments and arguments[name] is not None:
             roles = _roles_by_value(name, arguments[name], example)
         else:
-            roles = _roles_by_use(name, evidence.source) or _roles_by_name(name) or _ANY_ROLE
-        if SIZE in roles[:1] and re.search(rf"\b{name}\[[01]\](?!\[)", evidence.source) and len(name) > 1:
+            roles = _roles_by_use(name, evidence) or _roles_by_name(name) or _ANY_ROLE
+        if SIZE in roles[:1] and (name, Use.AS_A_PAIR) in evidence.uses and len(name) > 1:
             roles = (_SHAPE,)
         if name in function.optional:
             is_essential = roles[0] in (MAZE, CELL, COORDINATE) and roles != _ANY_ROLE
-            roles = (roles[0], "") if is_essential else ("",)
+            roles = (roles[0], DEFAULT) if is_essential else (DEFAULT,)
         elif not choices:  # the first parameter is usually the maze
             roles = (MAZE, SIZE) if roles == (SIZE, MAZE) else tuple(dict.fromkeys((*roles, MAZE)))
         choices.append(roles)
@@ -157,7 +168,7 @@ def _roles(function: Function, evidence: Evidence) -> list[tuple[str, ...]]:
     return sorted(islice(possible, 50), key=lambda roles: MAZE not in roles)[:_MOST_GUESSES]
 
 
-def _is_possible(roles: Sequence[str]) -> bool:
+def _is_possible(roles: Sequence[Role]) -> bool:
     coordinates = roles.count(COORDINATE)
     ends = roles.count(CELL) + coordinates // 2
     return roles.count(MAZE) <= 1 and coordinates % 2 == 0 and ends <= 3 and roles.count(SIZE) <= 2
@@ -177,10 +188,14 @@ def _axis(name: str, position: int, swapped: bool) -> int:
     return 1 - position if swapped else position
 
 
-def _end_named(name: str) -> str | None:
+def _end_named(name: str) -> Given | None:
     if re.search(_START, name, re.I):
-        return "{start}"
-    return "{end}" if re.search(_END, name, re.I) else None
+        return Given.START
+    return Given.END if re.search(_END, name, re.I) else None
+
+
+def _is_an_end(value: Value) -> bool:
+    return isinstance(value, Supplied) and value.given in (Given.START, Given.END)
 
 
 class _Guess:
@@ -189,21 +204,21 @@ class _Guess:
         self._swapped, self._width_first = swapped, width_first
         self._example = evidence.example(function)
         self._names = evidence.names(function)
-        self._statements: list[str] = []
+        self._set_up: list[Binding] = []
 
-    def code(self, built_with: Sequence[str], roles: Sequence[str]) -> str:
+    def call(self, built_with: Sequence[Role], roles: Sequence[Role]) -> SolverCall:
         function, evidence = self._function, self._evidence
         own, name, used = evidence.own_call(function), function.name, evidence.global_names(function)
         variables = {name: value for name, value in own.variables.items() if name in used}
-        self._statements += self._assignments(self._unset(used) | variables, "")
+        self._set_up += self._assignments(self._unset(used) | variables, "")
         if constructor := evidence.constructor(function):
             itself = own.arguments.get("self")
             variable = self._build(constructor, built_with, itself, "solver", needs_maze=MAZE not in roles)
             if function is constructor:
-                return "; ".join(self._statements)
+                return SolverCall(tuple(self._set_up))
             name = f"{variable}.{name.partition('.')[2]}"
-        call = f"{name}({self._arguments(function, roles)})"
-        return "; ".join([*self._statements, call])
+        answer = Invocation(name, self._arguments(function, roles))
+        return SolverCall(tuple(self._set_up), answer)
 
     def _unset(self, names: set[str], with_ends: bool = False) -> dict[str, Any]:
         """Stand-in values, by name alone, for variables that the script would have read from its input."""
@@ -213,106 +228,107 @@ class _Guess:
                 variables[name] = 0
             elif name.lower() in ("maze", "grid", "board", "graph"):
                 variables[name] = []
-            elif _ZEROS in _roles_by_name(name) and f"{name}[" in self._evidence.source:
+            elif _ZEROS in _roles_by_name(name) and (name, Use.INDEXED) in self._evidence.uses:
                 variables[name] = [[0, 0], [0, 0]]
-            elif not with_ends and re.search(rf"\b{name}\[[^][]+\]\[", self._evidence.source):
+            elif not with_ends and (name, Use.INDEXED_TWICE) in self._evidence.uses:
                 variables[name] = [[0, 1], [0, 0]]
             elif with_ends and name.lower() in ("start", "end", "goal"):
                 variables[name] = 0, 0
         return variables
 
-    def _define(self, variable: str, code: str) -> str:
+    def _define(self, variable: str, value: Value) -> str:
         """Add an assignment to a global that the script does not use, and return its name."""
         while variable in self._evidence.global_names(self._function) | self._evidence.defined:
             variable += "_"
-        self._statements.append(f"{variable} = {code}")
+        self._set_up.append(Binding(variable, value))
         return variable
 
     def _build(
-        self, constructor: Function, roles: Sequence[str], own: object, variable: str, needs_maze: bool = True
+        self,
+        constructor: Function,
+        roles: Sequence[Role],
+        own: object,
+        variable: str,
+        needs_maze: bool = True,
     ) -> str:
         """Add the statements that make an object, and return its variable."""
         arguments = self._arguments(constructor, roles)
-        variable = self._define(variable, f"{constructor.name.partition('.')[0]}({arguments})")
+        variable = self._define(variable, Invocation(constructor.name.partition(".")[0], arguments))
         attributes = own.attributes if isinstance(own, Instance) else {}
         if MAZE not in roles:
-            attributes = self._unset(
-                self._names & set(re.findall(r"self\.(\w+)\b(?!\()", self._evidence.source)), True
-            ) | {name: item for name, item in attributes.items() if item}
+            used = {name for name in self._names if (name, Use.AS_AN_ATTRIBUTE) in self._evidence.uses}
+            used -= {name.partition(".")[2] for name in self._evidence.functions}
+            attributes = self._unset(used, True) | {name: item for name, item in attributes.items() if item}
         assignments = self._assignments(attributes, f"{variable}.")
         if MAZE not in roles and needs_maze:
-            self._statements += assignments
+            self._set_up += assignments
         elif CELL not in roles and COORDINATE not in roles:  # it works the rest out from the maze
-            self._statements += [each for each in assignments if re.search(r"\{(start|end)\}", each)]
+            self._set_up += [each for each in assignments if _is_an_end(each.value)]
         return variable
 
-    def _arguments(self, function: Function, roles: Sequence[str]) -> str:
+    def _arguments(self, function: Function, roles: Sequence[Role]) -> tuple[Binding, ...]:
         own = self._evidence.own_call(function)
-        names = [name for name, role in zip(function.parameters, roles, strict=True) if role]
-        codes = self._codes(names, [role for role in roles if role])
-        written, by_keyword = [], False
+        values = self._values(dict(zip(function.parameters, roles, strict=True)))
+        bindings, by_keyword = [], False
         for name in function.parameters:
-            by_keyword = by_keyword or name not in codes or name in function.keyword_only
-            if name in codes:
-                code = self._as_own_type(
-                    codes[name], name, own.arguments.get(name), own.classes.get(name, "")
+            by_keyword = by_keyword or name not in values or name in function.keyword_only
+            if name in values:
+                value = self._as_own_type(
+                    values[name], name, own.arguments.get(name), own.classes.get(name, "")
                 )
-                if code in ("[]", "dict()") or code.startswith("[["):  # its answer may be left there
-                    code = self._define(name, code)
-                written.append(f"{name}={code}" if by_keyword else code)
-        return ", ".join(written)
+                bindings.append(
+                    Binding(name, self._define(name, value) if type(value) is Blank else value, by_keyword)
+                )
+        return tuple(bindings)
 
-    def _as_own_type(self, code: str, name: str, value: object, class_name: str) -> str:
+    def _as_own_type(self, value: Value, name: str, own: object, class_name: str) -> Value:
         """Wrap a maze or a cell in the class that the script itself uses for it."""
         constructor = self._evidence.functions.get(f"{class_name}.__init__")
-        if code == MAZE and constructor and isinstance(value, Instance):
+        if value == MAZE and constructor and isinstance(own, Instance):
             roles = next(iter(_roles(constructor, self._evidence)), None)
-            return code if roles is None else self._build(constructor, roles, value, f"own_{name}")
-        if code.removesuffix("[::-1]") not in ("{start}", "{end}") or class_name in ("", "tuple", "NoneType"):
-            return code
-        if class_name == "list":
-            return f"list({code})"
-        if constructor and len(set(constructor.parameters) - constructor.optional) == 1:
-            return f"{class_name}({code})"
-        return f"{class_name}(*{code})"
+            return value if roles is None else self._build(constructor, roles, own, f"own_{name}")
+        is_cell = value in [Supplied(end, swapped=self._swapped) for end in (Given.START, Given.END)]
+        if not (isinstance(value, Supplied) and is_cell) or class_name in ("", "tuple", "NoneType"):
+            return value
+        takes_a_pair = constructor and len(set(constructor.parameters) - constructor.optional) == 1
+        return value._replace(
+            wrapper=class_name + ("({})" if takes_a_pair or class_name == "list" else "(*{})")
+        )
 
-    def _codes(self, names: Sequence[str], roles: Sequence[str]) -> dict[str, str]:
-        codes = dict(zip(names, roles, strict=True))
-        sizes = [name for name in names if codes[name] == SIZE]
+    def _values(self, roles: dict[str, Role]) -> dict[str, Value]:
+        """The value of each name that is not left at its default."""
+        values: dict[str, Value] = {name: role for name, role in roles.items() if not isinstance(role, Slot)}
+        sizes = [name for name in roles if roles[name] is SIZE]
         for position, name in enumerate(sizes):
             axis = _axis(name, position % 2, self._width_first and len(sizes) > 1)
-            codes[name] = ("{rows}", "{columns}")[axis]
-        unused = ["{start}", "{end}"]
-        for group in _groups(names, roles):
-            end = _end_named(group[0]) or (unused or ["{start}"])[0]  # a third is where it stands
-            unused = [each for each in unused if each != end]
+            values[name] = Supplied((Given.ROWS, Given.COLUMNS)[axis])
+        unused = [Given.START, Given.END]
+        for group in _groups(roles):
+            end = _end_named(group[0]) or (unused or [Given.START])[0]  # a third is where it stands
+            unused = [each for each in unused if each is not end]
             if len(group) == 1:
-                codes[group[0]] = f"{end}[::-1]" if self._swapped else end
+                values[group[0]] = Supplied(end, swapped=self._swapped)
             else:
-                codes.update(
-                    {name: f"{end}[{_axis(name, at, self._swapped)}]" for at, name in enumerate(group)}
-                )
-        return codes
+                values |= {
+                    name: Supplied(end, _axis(name, at, self._swapped)) for at, name in enumerate(group)
+                }
+        return {name: values[name] for name in roles if name in values}
 
-    def _assignments(self, variables: dict[str, Any], prefix: str) -> list[str]:
-        """Statements that put our maze, its size and its ends in the script's globals or attributes."""
+    def _assignments(self, variables: dict[str, Any], prefix: str) -> list[Binding]:
+        """Those that put our maze, its size and its ends in the script's globals or attributes."""
         roles = {}
         for name, value in variables.items():
             if name in self._names and (role := self._role_of_variable(name, value, bool(prefix))):
                 roles[name] = role
-        coordinates = [name for name in roles if roles[name] == COORDINATE]
-        if len(coordinates) % 2:
-            del roles[coordinates[-1]]
-        codes = self._codes(list(roles), list(roles.values()))
-        return [f"{prefix}{name} = {code}" for name, code in codes.items()]
+        return [Binding(prefix + name, value) for name, value in self._values(roles).items()]
 
-    def _role_of_variable(self, name: str, value: Any, is_attribute: bool) -> str | None:
+    def _role_of_variable(self, name: str, value: Any, is_attribute: bool) -> Role | None:
         by_name, example = _roles_by_name(name)[:1], self._example
         if grid := ExampleGrid.of(value):
             if example and grid.shape != example.shape and not grid.is_blank:
                 return None
             if (example and grid.is_blank) or (by_name != (MAZE,) and grid.is_blank):
-                return _BLANK.format(value=repr(grid.rows[0][0]))
+                return Blank.table(grid.rows[0][0])
             return MAZE
         if by_name == (MAZE,) and isinstance(value, list | set | dict) and "file" not in name:
             return MAZE if not value or not example else None
@@ -328,17 +344,17 @@ class _Guess:
 
     def _is_a_bound(self, name: str) -> bool:
         """A size may have any name, but an index is compared with it."""
-        is_compared = re.search(rf"(<|>=)\s*(self\.)?{name}\b", self._evidence.source)
+        is_compared = (name, Use.AS_A_BOUND) in self._evidence.uses
         return name in ("R", "C", "ROW", "COL") or bool(is_compared and self._example)
 
 
-def _groups(names: Sequence[str], roles: Sequence[str]) -> Iterator[list[str]]:
+def _groups(roles: dict[str, Role]) -> Iterator[list[str]]:
     """The parameters of each end: one cell, or two coordinates."""
     pair = []
-    for name, role in zip(names, roles, strict=True):
-        if role == CELL:
+    for name, role in roles.items():
+        if role is CELL:
             yield [name]
-        elif role == COORDINATE:
+        elif role is COORDINATE:
             pair.append(name)
             if len(pair) == 2:
                 yield pair

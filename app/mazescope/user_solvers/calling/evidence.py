@@ -1,13 +1,13 @@
 """What a script shows about its solver: the functions, their constants, and its own calls."""
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from mazescope.user_solvers.runner.messages import Function, Survey
+from mazescope.user_solvers.calling.uses import uses_in
+from mazescope.user_solvers.runner.messages import Container, Function, Survey
 from mazescope.user_solvers.runner.values import Instance, unpack
 
 LINE_DRAWING = frozenset("+-|─│┌┐└┘├┤┬┴┼")
@@ -27,13 +27,13 @@ class ExampleGrid:
     """A maze, or a table of the same shape, in the script's own values."""
 
     rows: list[list[Any]]
-    container: str
+    container: Container
 
     @classmethod
     def of(cls, value: object) -> "ExampleGrid | None":
-        container = "lists"
+        container = Container.LISTS
         if isinstance(value, str) and value.strip().count("\n") > 1:
-            value, container = value.strip("\n").split("\n"), "one string"
+            value, container = value.strip("\n").split("\n"), Container.ONE_STRING
         if not isinstance(value, list | tuple) or len(value) < 2:
             return None
         if not all(isinstance(row, list | tuple | str) for row in value) or len(value[0]) < 2:
@@ -42,10 +42,10 @@ class ExampleGrid:
             return None  # a list of cells or of directions
         if not all(cell is None or isinstance(cell, int | float | str) for row in value for cell in row):
             return None
-        if container == "lists" and isinstance(value[0], str):
+        if container is Container.LISTS and isinstance(value[0], str):
             if len({len(row) for row in value[:-1]}) > 1 or (value[0].isalpha() and value[0].islower()):
                 return None  # a list of words
-            container = "strings"
+            container = Container.STRINGS
         return cls([list(row) for row in value], container)
 
     @property
@@ -60,13 +60,6 @@ class ExampleGrid:
     def is_blank(self) -> bool:
         return len(self.counts) == 1
 
-    def is_enclosed(self, wall: object) -> bool:
-        """Has it a wall all round, but for a way in and a way out?"""
-        rows = [row for row in self.rows if wall in row] or self.rows  # a text may begin with a blank line
-        sides = [row[end] for row in rows[1:-1] if row for end in (0, -1)]
-        is_wall = [cell == wall or cell in LINE_DRAWING for cell in rows[0] + rows[-1] + sides]
-        return is_wall.count(False) <= 2
-
 
 @dataclass(frozen=True)
 class OwnCall:
@@ -77,7 +70,7 @@ class OwnCall:
 
 class Evidence:
     def __init__(self, survey: Survey, source: str) -> None:
-        self.source = source
+        self.uses = uses_in(source)
         self.functions = {function.name: function for function in survey.functions}
         self.defined = {name.partition(".")[0] for name in self.functions}
         """The names of its functions and classes."""
@@ -100,14 +93,6 @@ class Evidence:
         for caller in found:
             found += [each for each in self.functions.values() if each not in found and _calls(caller, each)]
         return found
-
-    def source_of(self, function: Function) -> str:
-        """With that of the functions that it may call."""
-        names = {each.name.rpartition(".")[2] for each in self.reachable(function)}
-        nodes = ast.walk(ast.parse(self.source))
-        return "\n".join(
-            ast.unparse(node) for node in nodes if isinstance(node, ast.FunctionDef) and node.name in names
-        )
 
     def names(self, function: Function) -> set[str]:
         return {name for each in self.reachable(function) for name in each.names}
@@ -153,6 +138,7 @@ class Evidence:
             function.name == "solve",
             name == "solve",
             name != "__init__" and not _OTHER_WORDS.search(name),
+            not name.startswith("_"),
             not is_helper,
             function.name in self._calls,
             is_named_as_a_solver(function),

@@ -1,38 +1,31 @@
 """Learn a solver's convention: pick the function, fit a call to it, and note what it assumes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from mazescope.maze import Maze, MazeError
 from mazescope.user_solvers.calling import probes
+from mazescope.user_solvers.calling.answers import WITH_A_LENGTH, NotUnderstoodError, Results
 from mazescope.user_solvers.calling.assumptions import Assumptions
+from mazescope.user_solvers.calling.call import SolverCall
 from mazescope.user_solvers.calling.calls import guess_calls, takes_plain_arguments
-from mazescope.user_solvers.calling.convention import (
-    FOUR_WAYS,
-    PLAIN_ARGUMENTS,
-    Convention,
-)
+from mazescope.user_solvers.calling.convention import Convention
 from mazescope.user_solvers.calling.evidence import Evidence, is_named_as_a_solver
-from mazescope.user_solvers.calling.fitting import TRIAL_SECONDS, Fit, Fitter
+from mazescope.user_solvers.calling.fitting import TRIAL_SECONDS, Fit, Fitter, other_parts
+from mazescope.user_solvers.calling.own_maze import OwnMaze, own_maze
 from mazescope.user_solvers.calling.styles import WALL_SYMBOLS, guess_styles
 from mazescope.user_solvers.connection import Connection
 from mazescope.user_solvers.judging import judge_failure
 from mazescope.user_solvers.result import Judgement, Outcome, unfit
-from mazescope.user_solvers.runner.messages import (
-    PRINTED,
-    Failure,
-    Function,
-    Style,
-    Survey,
-)
-from mazescope.user_solvers.runner.server import compiled_call
-from mazescope.user_solvers.user_values import cell_in
+from mazescope.user_solvers.runner.arguments import Given
+from mazescope.user_solvers.runner.messages import PRINTED, RETURNED, WEIGHTED_GRAPHS, Function, Style, Survey
+from mazescope.user_solvers.solver_file import SolverFile
+from mazescope.user_solvers.tasks import Corners, MoveSet, Promise, Promises, Task
+from mazescope.user_solvers.user_values import short_text
 
 _MOST_CANDIDATES, _MOST_OTHER_GUESSES = 8, 30
-_ROLLS = "it stops only at walls, like a rolling ball, and routes here go a cell at a time."
-_BOUNDS_CHECK = re.compile(r"(<|>=)\s*(len\(|[\w.]*(row|col|height|width))", re.I)
 
 
 @dataclass(frozen=True)
@@ -43,50 +36,47 @@ class Learned:
     """Why there is no convention."""
 
 
-async def learn(connection: Connection, sample: Maze | None = None) -> Learned:
-    """`sample` is a maze in whose symbols `{text}` is to be written."""
-    return await _Learner(connection, sample).learn()
-
-
-class _Learner:
-    def __init__(self, connection: Connection, sample: Maze | None) -> None:
-        self._connection, self._solver = connection, connection.solver
-        self._fitter = Fitter(connection, sample)
+class Learner:
+    def __init__(
+        self, connection: Connection, solver: SolverFile, moves: Sequence[MoveSet], sample: Maze | None = None
+    ) -> None:
+        """`moves` are those that it may make. `sample` is a maze in whose symbols `{text}` is written."""
+        self._connection, self._solver, self._moves = connection, solver, moves
+        self._fitter = Fitter(connection, sample, moves)
+        self._demonstrated: Evidence | None = None
 
     async def learn(self) -> Learned:
-        survey = await self._connection.survey(demonstrate=False)
+        survey = await self._connection.survey(self._solver.function, demonstrate=False)
         if survey.failure:
             return Learned(None, [], judge_failure(survey.failure, self._connection.job.seconds))
-        evidence = Evidence(survey, self._connection.job.source)
-        notes = _skipped_note(survey)
+        evidence, skipped = Evidence(survey, self._connection.job.source), survey.skipped
+        notes = [f"Line {skipped.line} was skipped: {skipped.error}: {skipped.message}."] if skipped else []
         if self._solver.call:
             convention = await self._learn_call(self._solver.call, evidence)
             return Learned(convention, notes + convention.describe())
         self._check_name(evidence)
         # The usual case is settled without running the script's own demonstration.
         if (solve := evidence.functions.get("solve")) and solve in evidence.candidates(self._solver.function):
-            fit = await self._fitter.best_fit(solve, [Convention("solve", "solve" + PLAIN_ARGUMENTS)])
+            fit = await self._fitter.best_fit(solve, [_plain(solve, self._moves[0])])
             if fit and fit.is_perfect:
                 convention = await self._conclude(fit, solve, evidence)
                 return Learned(convention, notes + convention.describe())
         if evidence.functions:
-            evidence = Evidence(await self._connection.survey(demonstrate=True), evidence.source)
-        candidates = evidence.candidates(self._solver.function)
-        if found := await self._search(candidates, evidence):
-            if await self._rolls(found):
-                return Learned(None, [], unfit(_ROLLS))
+            evidence = await self._with_demonstration()
+        if found := await self._search(evidence):
             return Learned(found, notes + found.describe() + self._others_note(found, evidence))
         return Learned(None, [], self._explain(survey))
 
-    async def _rolls(self, convention: Convention) -> bool:
-        """In one well-known exercise, a ball can stop only at a wall."""
-        if convention.is_documented or convention.assumptions.fixed_goal or not convention.answer:
-            return False
-        layout, found = convention.assumptions.layout, []
-        for name in probes.ROLLING:
-            answer = await self._fitter.attempt(convention, name, layout)
-            found.append(convention.judge(probes.probe(name, layout), answer, TRIAL_SECONDS).found)
-        return found == [True, False]
+    async def own_maze(self, convention: Convention) -> OwnMaze | None:
+        evidence = await self._with_demonstration()
+        function = evidence.functions.get(convention.function)
+        return function and own_maze(convention, function, evidence)
+
+    async def _with_demonstration(self) -> Evidence:
+        if self._demonstrated is None:
+            survey = await self._connection.survey(self._solver.function, demonstrate=True)
+            self._demonstrated = Evidence(survey, self._connection.job.source)
+        return self._demonstrated
 
     def _check_name(self, evidence: Evidence) -> None:
         name = self._solver.function
@@ -95,11 +85,12 @@ class _Learner:
             choice = f"; name one of {', '.join(names)} with --solver FILE:FUNCTION" if names else ""
             raise MazeError(f"it has no function called {name}{choice}")
 
-    async def _search(self, candidates: list[Function], evidence: Evidence) -> Convention | None:
+    async def _search(self, evidence: Evidence) -> Convention | None:
         self._fitter.first_try, printed_only = None, None
-        for function in candidates[:_MOST_CANDIDATES]:
-            guesses = _guesses(function, evidence)
-            plain = Convention(function.name, function.name + PLAIN_ARGUMENTS)
+        for function in evidence.candidates(self._solver.function)[:_MOST_CANDIDATES]:
+            if printed_only and function.name.rpartition(".")[2].startswith("_"):
+                continue
+            guesses, plain = _guesses(function, evidence), _plain(function, self._moves[0])
             if is_plain := self._is_plain(function, evidence):
                 guesses = chain([plain], islice(guesses, _MOST_OTHER_GUESSES))
             fit = await self._fitter.best_fit(function, guesses)
@@ -108,60 +99,74 @@ class _Learner:
                     return plain
                 continue
             convention = await self._conclude(fit, function, evidence)
+            own = own_maze(convention, function, evidence)
+            if own and own.has_ends_outside and not fit.passes_the_tests:
+                continue  # the script's own call disagrees with this one
             if convention.answer and convention.answer.place != PRINTED:
                 return convention
             printed_only = printed_only or convention
         return printed_only
 
     def _is_plain(self, function: Function, evidence: Evidence) -> bool:
-        """Is it surely called with 0s and 1s and two cells, even if it cannot get through a corridor?"""
+        """Whether it surely takes 0s and 1s and two cells, even if it cannot get through a corridor."""
         if function.name not in ("solve", self._solver.function) or not takes_plain_arguments(function):
             return False
         example = evidence.example(function)
         if example is None:
             letters = [each for each in evidence.constants(function) if isinstance(each, str)]
             return not set(letters) & {*WALL_SYMBOLS, "."}
-        arguments = list(evidence.own_call(function).arguments.values())
-        start = cell_in(arguments[1]) if len(arguments) > 1 else None
-        if start is None or set(example.counts) != {0, 1}:
+        own = own_maze(_plain(function, self._moves[0]), function, evidence)
+        if own is None or not own.has_ends or set(example.counts) != {0, 1}:
             return False
-        is_zero_open = [row[start[1] : start[1] + 1] for row in example.rows[start[0] : start[0] + 1]] == [
-            [0]
-        ]
-        return is_zero_open and (function.name == "solve" or not example.is_enclosed(1))
+        return function.name == "solve" or not own.is_walled
 
     async def _learn_call(self, code: str, evidence: Evidence) -> Convention:
-        try:
-            compiled_call(code)
-        except (SyntaxError, ValueError) as error:
-            raise MazeError(f"--call is not Python: {error.args[0]}") from None
-        words = re.findall(r"\w+(?=\()", code)
+        call, words = SolverCall.from_code(code), re.findall(r"\w+(?=\()", code)
         named = [each for each in evidence.candidates(None) if each.name.rpartition(".")[2] in words]
         function = named[0] if named else Function("")
-        styles = guess_styles(function, evidence) if "{maze}" in code else [Style()]
-        guesses = [Convention(function.name, code, style, uses_costs="{costs}" in code) for style in styles]
-        fit = await self._fitter.best_fit(function, guesses)
-        return await self._conclude(fit, function, evidence) if fit else replace(guesses[0], answer=None)
+        styles = guess_styles(function, evidence) if call.supplies(Given.MAZE) else [Style()]
+        stated = Convention(function.name, call, moves=self._moves[0], uses_costs=call.supplies(Given.COSTS))
+        fit = await self._fitter.best_fit(function, [replace(stated, style=style) for style in styles])
+        if fit is None:
+            return replace(stated, style=styles[0], answer=None)
+        return await self._conclude(fit, function, evidence)
 
     async def _conclude(self, fit: Fit, function: Function, evidence: Evidence) -> Convention:
-        """Add what the solver assumes, and whether it goes by costs."""
-        convention = fit.convention
+        """Add the other parts of its answer, what it assumes, and whether it goes by costs."""
+        convention = replace(fit.convention, other_parts=other_parts(fit))
         if convention.is_documented and convention.answer:
             # The manual says what this one returns, so a path that runs backwards is a fault.
             as_is = replace(convention.answer, backwards=False, without_start=False, without_goal=False)
-            return replace(convention, answer=as_is, moves=FOUR_WAYS)
+            return replace(convention, answer=as_is)
         convention = replace(convention, assumptions=_assumptions(fit, function, evidence))
-        if convention.uses_costs or (
-            convention.style.floor not in (1, "1") and "cost" not in convention.style.container
-        ):
-            return convention
-        with_costs = replace(convention, uses_costs=True)
+        convention = replace(
+            convention, needs=await self._needs(fit, own_maze(convention, function, evidence))
+        )
+        return replace(convention, uses_costs=convention.uses_costs or await self._goes_by_costs(fit))
+
+    async def _needs(self, fit: Fit, own: OwnMaze | None) -> Promises:
+        needs = set()
+        if fit.passes_the_tests and not {"wide", "tall"} <= fit.passed:
+            needs.add(Promise.SQUARE)
+        if fit.corners is not Corners.OUTER:
+            in_the_open = await self._fitter.attempt(fit.convention, "corridor", Corners.OUTER)
+            if own or in_the_open.reply.failure:
+                needs.add(Promise.WALLED)
+        return frozenset(need for need in needs if not own or own.allows(Task(frozenset([need]))))
+
+    async def _goes_by_costs(self, fit: Fit) -> bool:
+        style, answer = fit.convention.style, fit.convention.answer
+        has_room_for_costs = style.floor in (1, "1") or style.container in WEIGHTED_GRAPHS
+        if not (has_room_for_costs and answer and answer.kind in WITH_A_LENGTH):
+            return False
+        with_costs = replace(fit.convention, uses_costs=True)
         for name in probes.TERRAIN:
-            answer = await self._fitter.attempt(with_costs, name, fit.layout)
-            judgement = with_costs.judge(probes.probe(name, fit.layout), answer, TRIAL_SECONDS)
-            if not judgement.right or judgement.outcome is Outcome.LONGER:
-                return convention
-        return with_costs if convention.answer and convention.answer.has_a_length else convention
+            results = await self._fitter.attempt(with_costs, name, fit.corners)
+            maze = probes.probe(name, fit.corners, with_costs.moves)
+            judgement = with_costs.judge(maze, results, TRIAL_SECONDS)
+            if not judgement.found or judgement.outcome is Outcome.LONGER:
+                return False
+        return True
 
     def _others_note(self, chosen: Convention, evidence: Evidence) -> list[str]:
         function = evidence.functions[chosen.function]
@@ -173,75 +178,54 @@ class _Learner:
         ]
         if self._solver.function or not others:
             return []
-        return [f"For {' or '.join(others)}, name it: {self._solver.path.name}:{others[0]}."]
+        return [f"For {' or '.join(others)}, name it: {self._solver.name}:{others[0]}."]
 
     def _explain(self, survey: Survey) -> Judgement:
         if survey.skipped and survey.skipped.error in ("ModuleNotFoundError", "ImportError"):
             return judge_failure(survey.skipped, 0)
-        watch = f"`mazescope watch {self._solver.path.name}` runs it on its own maze"
+        watch = f"`mazescope watch {self._solver.name}` runs it on its own maze"
         if not self._fitter.first_try:
             return unfit(f"it has no function that takes a maze. {watch}, and --call says how to call one.")
         guess, answer = self._fitter.first_try
-        maze = probes.probe("corridor", "corners")
-        result = (
-            replace(guess, answer=None)
-            .judge(maze, answer, TRIAL_SECONDS)
-            .sentence.removeprefix("Not judged: ")
-        )
-        result = result.partition(" With --call")[0]
         return unfit(
-            f"no way of calling {guess.function} gave sound answers on the simplest mazes. In a corridor, "
-            f'the guess {guess.code} gave "{result}" Say how to call it with --call, or {watch}.'
+            f"no way of calling {guess.function} gave sound answers on the simplest mazes, with a route and "
+            f"without. In a corridor, the guess {guess.call.code} {_what_it_did(answer)} "
+            f"Say how to call it with --call, or {watch}."
         )
 
 
-def _skipped_note(survey: Survey) -> list[str]:
-    skipped: Failure | None = survey.skipped
-    return [f"Line {skipped.line} was skipped: {skipped.error}: {skipped.message}."] if skipped else []
+def _what_it_did(answer: Results) -> str:
+    if failure := answer.reply.failure:
+        return f'ended with "{judge_failure(failure, TRIAL_SECONDS).sentence.removeprefix("Not judged: ")}"'
+    try:
+        return f"returned {short_text(answer.at(RETURNED))}."
+    except NotUnderstoodError:
+        return "returned something that could not be read."
+
+
+def _plain(function: Function, moves: MoveSet) -> Convention:
+    return Convention(function.name, SolverCall.plain(function.name, function.parameters), moves=moves)
 
 
 def _guesses(function: Function, evidence: Evidence) -> Iterator[Convention]:
     calls = guess_calls(function, evidence)
     for style in guess_styles(function, evidence) if calls else []:
-        for code in calls:
-            yield Convention(function.name, code, style, uses_costs="{costs}" in code)
-
-
-def _is_given(end: str, convention: Convention) -> bool:
-    """Is this end an argument of the solver or of its class? A global or a mark may be ignored."""
-    return any(
-        end in statement and "(" in statement.partition(end)[0] for statement in convention.code.split("; ")
-    )
+        for call in calls:
+            yield Convention(function.name, call, style, uses_costs=call.supplies(Given.COSTS))
 
 
 def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumptions:
-    convention, example, source = fit.convention, evidence.example(function), evidence.source_of(function)
-    fixed_start = "moved start" not in fit.passed and not _is_given("{start}", convention)
-    fixed_goal = "moved goal" not in fit.passed and not _is_given("{end}", convention)
-    measures_width = "{columns}" in convention.code.replace("* {columns}", "") or re.search(
-        r"len\([\w.]+\[\w+\]\)|\.shape(?!\[0\])", source
-    )
-    has_square_in_mind = (
-        fixed_goal
-        or "{rows}" in convention.code
-        or re.search(r"\b[nN] = (len\(|\w+\.shape)", source)
-        or (example and len(set(example.shape)) == 1)
-    )
-    square = not {"wide", "tall"} <= fit.passed and not measures_width and bool(has_square_in_mind)
-    enclosed, shape, assigned = False, None, set(re.findall(r"(\w+) = ", convention.code))
-    if example and fit.layout != "corners":
-        enclosed = example.is_enclosed(convention.style.wall)
+    """An end is fixed if it is not passed, and the solver does not follow it when it moves."""
+    call, example = fit.convention.call, evidence.example(function)
+    fixed_start = "moved start" not in fit.passed and not call.passes(Given.START)
+    fixed_goal = "moved goal" not in fit.passed and not call.passes(Given.END)
+    shape = None
+    if example and fit.corners is not Corners.OUTER:
         limits = {size - less for size in example.shape for less in (0, 1) if size > 5}
-        shape = example.shape if limits.intersection(evidence.constants(function, assigned)) else None
-    # Most mazes in text have a wall all round, but a solver that checks one bound means to check them all.
-    trusts_walls = not example and isinstance(convention.style.wall, str)
-    if _BOUNDS_CHECK.search(source) and "file" not in convention.style.container:
-        trusts_walls = False
-    if fit.layout != "corners" and (fixed_start or fixed_goal or trusts_walls):
-        enclosed = True
-    tables = [evidence.loaded.get(name) for name in evidence.global_names(function) - assigned]
+        shape = example.shape if limits.intersection(evidence.constants(function, call.assigned)) else None
+    tables = [evidence.loaded.get(name) for name in evidence.global_names(function) - call.assigned]
     largest = min(filter(None, map(_table_shape, tables)), default=None)
-    return Assumptions(fit.layout, fixed_start, fixed_goal, square, enclosed, shape, largest)
+    return Assumptions(fit.corners, fixed_start, fixed_goal, shape, largest)
 
 
 def _table_shape(value: object) -> tuple[int, int] | None:
@@ -249,4 +233,4 @@ def _table_shape(value: object) -> tuple[int, int] | None:
     if not isinstance(value, list) or not all(isinstance(row, list) for row in value):
         return None
     shape = len(value), min(map(len, value), default=0)
-    return shape if min(shape) >= probes.probe("other corridor", "corners").rows else None
+    return shape if min(shape) >= probes.probe("other corridor", Corners.OUTER).rows else None

@@ -2,37 +2,63 @@
 
 import re
 from collections.abc import Callable
+from enum import Enum, auto
+from itertools import pairwise
 from typing import Any
 
 from mazescope.maze import Position
 
 SAYS_NO = re.compile(r"\b(no|not|none|false|impossible|unsolvable|unreachable|cannot|fail\w*)\b|n't|-1", re.I)
-_PRINTED_CELL = re.compile(r"[(\[]\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[)\]]")
+SAYS_YES = re.compile(r"\b(yes|true|found|solved|possible|exists?)\b", re.I)
+_CELL = re.compile(r"[(\[]\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[)\]]")
+_ABOUT_THE_SEARCH = re.compile("visit|explor|expan|order|seen|closed|frontier|queue|stack", re.I)
+_LENGTH = re.compile(r"(?:length|distance|cost)[a-z :=]{0,30}?(\d{1,18}(?:\.\d+)?)", re.I)
 
 
-def _printed_cells(text: str) -> list[Position]:
-    return [(int(row), int(column)) for row, column in _PRINTED_CELL.findall(text)]
+class Printed(Enum):
+    LINES_OF_CELLS = auto()
+    LAST_LINE_OF_CELLS = auto()
+    CELLS = auto()
+    WORDS = auto()
+    LAST_WORD = auto()
+    LENGTH = auto()
+    LAST_NUMBER = auto()
+    YES = auto()
+
+    def within(self, text: str) -> Any:
+        return _PICKERS[self](text)
 
 
-def _printed_lines_of_cells(text: str) -> list[list[Position]]:
-    return [cells for cells in map(_printed_cells, text.splitlines()) if len(cells) > 1]
+def _cells(text: str) -> list[Position]:
+    return [(int(row), int(column)) for row, column in _CELL.findall(text)]
 
 
-def _printed_words(text: str) -> list[str]:
+def _lines_of_cells(text: str) -> list[list[Position]]:
+    """Without those that are labelled, on their line or by a heading, as a record of the search."""
+    lines = []
+    for above, line in pairwise(["", *text.splitlines()]):
+        heading = above if above.rstrip().endswith(":") else ""
+        if len(cells := _cells(line)) > 1 and not _ABOUT_THE_SEARCH.search(heading + line):
+            lines.append(cells)
+    return lines
+
+
+def _words(text: str) -> list[str]:
     return re.findall(r"\b(?:[UDLR]+|[NSEW]+)\b", text)
 
 
-def _printed_number(text: str) -> int | None:
+def _last_number(text: str) -> int | None:
     numbers = re.findall(r"-?\d{1,18}", text)
     return int(numbers[-1]) if numbers and not SAYS_NO.search(text.strip().rpartition("\n")[2]) else None
 
 
-PRINTED_PARTS: dict[str, Callable[[str], Any]] = {
-    "lines": _printed_lines_of_cells,
-    "last line": lambda text: (_printed_lines_of_cells(text) or [[]])[-1],
-    "cells": _printed_cells,
-    "words": _printed_words,
-    "last word": lambda text: (_printed_words(text) or [""])[-1],
-    "number": _printed_number,
-    "yes": lambda text: bool(text.strip()) and not SAYS_NO.search(text),
+_PICKERS: dict[Printed, Callable[[str], Any]] = {
+    Printed.LINES_OF_CELLS: _lines_of_cells,
+    Printed.LAST_LINE_OF_CELLS: lambda text: (_lines_of_cells(text) or [[]])[-1],
+    Printed.CELLS: _cells,
+    Printed.WORDS: _words,
+    Printed.LAST_WORD: lambda text: (_words(text) or [""])[-1],
+    Printed.LENGTH: lambda text: next(map(float, reversed(_LENGTH.findall(text))), None),
+    Printed.LAST_NUMBER: _last_number,
+    Printed.YES: lambda text: bool(text.strip()) and not SAYS_NO.search(text),
 }

@@ -6,6 +6,7 @@ from functools import cache
 from mazescope.maze import Maze, Position
 from mazescope.maze.tiles import FLOOR, WALL
 from mazescope.user_solvers.calling.assumptions import enclosed
+from mazescope.user_solvers.tasks import FOUR_WAYS, Corners, MoveSet
 
 # Even a faulty solver gets through a plain corridor, so these two show whether a guess is right.
 # The lone open cell shows that a marked grid is not just the maze.
@@ -33,11 +34,7 @@ VARIATIONS = {
     "moved goal": "S..## ##.## ##..E ##### #####",
 }
 TERRAIN = {"terrain": "S999. .###. ...#. ##.#. ##..E", "other terrain": "S.... 9###. 9###2 9###. ....E"}
-ROLLING = {
-    "goal at a wall": "S.E#. ##### ##### ##### #####",
-    "goal on the way": "S.E.. ##### ##### ##### #####",
-}
-_PICTURES = CORRIDORS | TESTS | VARIATIONS | TERRAIN | ROLLING
+_PICTURES = CORRIDORS | TESTS | VARIATIONS | TERRAIN
 
 
 def maze_from(picture: str) -> Maze:
@@ -51,14 +48,14 @@ def maze_from(picture: str) -> Maze:
 
 
 @cache
-def probe(name: str, layout: str) -> Maze:
+def probe(name: str, corners: Corners, moves: MoveSet = FOUR_WAYS) -> Maze:
     maze = maze_from(_PICTURES[name])
-    return maze if layout == "corners" else enclosed(maze, layout == "doors")
+    return moves.on(maze if corners is Corners.OUTER else enclosed(maze, corners))
 
 
-def corridor_cells(layout: str) -> tuple[Position, Position]:
+def corridor_cells(corners: Corners) -> tuple[Position, Position]:
     """In the first probe: a cell in the middle of the route, and the lone open cell."""
-    return ((2, 3), (3, 0)) if layout == "corners" else ((3, 4), (4, 1))
+    return ((2, 3), (3, 0)) if corners is Corners.OUTER else ((3, 4), (4, 1))
 
 
 def in_symbols_of(maze: Maze, sample: Maze) -> Maze:

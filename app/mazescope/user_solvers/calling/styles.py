@@ -1,14 +1,14 @@
 """Guess the symbols and the container in which a solver wants its maze."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 from math import inf
 from typing import Any
 
 from mazescope.user_solvers.calling.evidence import Evidence
-from mazescope.user_solvers.runner.arguments import CONTAINERS
-from mazescope.user_solvers.runner.messages import Function, Style
+from mazescope.user_solvers.calling.uses import Use
+from mazescope.user_solvers.runner.messages import FILES, GRAPHS, WITHOUT_SYMBOLS, Container, Function, Style
 
 # In each row, the usual symbols come first.
 _NUMBER_PAIRS = ((1, 0), (0, 1), (True, False), (False, True), (-1, 0), (-1, 1), (inf, 1))
@@ -20,12 +20,12 @@ GOAL_SYMBOLS = ("E", "e", "G", "g", "B", "F", "T", "D", "X", "x", "$", "9", "3",
 _MOST_SYMBOLS, _MOST_MARKS = 6, 6
 
 # A word in a solver's parameters or names, and the containers that it suggests.
-_CONTAINERS_BY_WORD = {
-    r"^(shape|np|numpy)$": ["a NumPy array"],
-    r"^(open|readlines|read_text|loadtxt)$|file": [name for name in CONTAINERS if "file" in name],
-    r"^(split|splitlines)$": ["one string"],
-    r"graph|adj": [name for name in CONTAINERS if "neighbour" in name],
-    r"^(walls|obstacles|barriers|blocked)$": ["a set of walls"],
+_CONTAINERS_BY_WORD: dict[str, Sequence[Container]] = {
+    r"^(shape|np|numpy)$": [Container.ARRAY],
+    r"^(open|readlines|read_text|loadtxt)$|file": FILES,
+    r"^(split|splitlines)$": [Container.ONE_STRING],
+    r"graph|adj": GRAPHS,
+    r"^(walls|obstacles|barriers|blocked)$": [Container.WALL_SET],
 }
 
 
@@ -36,26 +36,26 @@ def guess_styles(function: Function, evidence: Evidence) -> list[Style]:
     for constant in evidence.constants(function):
         if not isinstance(constant, str) or len(constant) == 1:
             constants.append(constant)
-        elif len(constant) <= 4 and _is_a_set_of_symbols(constant, evidence.source):
+        elif len(constant) <= 4 and _is_a_set_of_symbols(constant, evidence):
             constants.extend(constant)
     symbols = _symbols(example.counts if example else {}, constants, _named_pairs(evidence))
     styles = []
     for container, (wall, floor, others) in product(_containers(function, evidence), symbols):
-        if "neighbour" in container or container == "a set of walls":
+        if container in WITHOUT_SYMBOLS:
             styles.append(Style(container=container))
-        elif isinstance(wall, str) or container not in ("strings", "one string"):
+        elif isinstance(wall, str) or container not in (Container.STRINGS, Container.ONE_STRING):
             styles += [Style(wall, floor, start, goal, container) for start, goal in _marks(others, example)]
     return list({repr(style): style for style in styles}.values())  # by repr, since True == 1
 
 
-def _is_a_set_of_symbols(text: str, source: str) -> bool:
+def _is_a_set_of_symbols(text: str, evidence: Evidence) -> bool:
     """As in `cell in ".SE"`, and unlike a word such as "DFS"."""
     if text.isalpha():
-        return text.isupper() and bool(re.search(rf"\bin\s+.{text}\b", source))
+        return text.isupper() and (text, Use.SEARCHED_IN) in evidence.uses
     return not re.search("[a-z]{2}", text)
 
 
-def _containers(function: Function, evidence: Evidence) -> list[str]:
+def _containers(function: Function, evidence: Evidence) -> list[Container]:
     constructor = evidence.constructor(function)
     parameters = (*function.parameters, *(constructor.parameters if constructor else ()))
     words = {*parameters, *evidence.names(function)}
@@ -69,12 +69,12 @@ def _containers(function: Function, evidence: Evidence) -> list[str]:
     first = [example.container] if example else []
     arguments = evidence.own_call(function)
     if any("file" in name.lower() for name in parameters):
-        first = ["a text file"]
+        first = [Container.FILE]
     elif "ndarray" in arguments.classes.values():
-        first = ["a NumPy array"]
+        first = [Container.ARRAY]
     elif any(isinstance(value, dict) for value in arguments.arguments.values()):
-        first = [name for name in CONTAINERS if "dictionary" in name]
-    return list(dict.fromkeys([*first, "lists", *suggested, "strings", "a NumPy array"]))
+        first = [Container.BY_CELL, *GRAPHS]
+    return list(dict.fromkeys([*first, Container.LISTS, *suggested, Container.STRINGS, Container.ARRAY]))
 
 
 def _named_pairs(evidence: Evidence) -> list[tuple[Any, Any]]:
@@ -153,8 +153,8 @@ def _marks(others: list[Any], example: Any) -> list[tuple[Any, Any]]:
 
 
 def describe(style: Style) -> str:
-    if "neighbour" in style.container or style.container == "a set of walls":
-        return style.container
+    if style.container in WITHOUT_SYMBOLS:
+        return style.container.value
     roles = {"a wall": style.wall, "the floor": style.floor, "the start": style.start, "the goal": style.goal}
     symbols = [f"{symbol!r} for {role}" for role, symbol in roles.items() if symbol is not None]
-    return f"{style.container}, with {', '.join(symbols[:-1])} and {symbols[-1]}"
+    return f"{style.container.value}, with {', '.join(symbols[:-1])} and {symbols[-1]}"

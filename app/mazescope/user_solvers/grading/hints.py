@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from mazescope.maze import Grid, Maze
 from mazescope.maze.tiles import DIRECTION_NAMES
-from mazescope.solvers.flood import UNREACHED, flood
-from mazescope.user_solvers.calling.assumptions import Assumptions
-from mazescope.user_solvers.judging import first_flaw
+from mazescope.solvers.flood import flood
+from mazescope.user_solvers.judging import fewest_moves, first_flaw
 from mazescope.user_solvers.result import Judgement, Outcome
 from mazescope.user_solvers.runner.messages import Reply
+from mazescope.user_solvers.tasks import Promise, gaps_in_border
 
 _USUAL_READS_A_CELL = 8
 _FAR_BEYOND = 10
@@ -32,7 +32,7 @@ def hints_for(smallest: Trial, trials: Sequence[Trial], source: str) -> list[str
     if smallest.twice:
         return [_state_kept(source)]
     once = [trial for trial in trials if not trial.twice]
-    specific = [*_in_one_run(smallest), *_moves_never_made(once)]
+    specific = [*in_one_run(smallest), *_moves_never_made(once)]
     return specific or list(_common_feature(once))
 
 
@@ -44,6 +44,8 @@ def work_hint(room: Trial) -> list[str]:
         return []  # it shows the maze at every step
     if not stopped and reads <= _FAR_BEYOND * _USUAL_READS_A_CELL * cells:
         return []
+    if not reads:  # they are not seen in a program of another language
+        return [f"It ran out of time in an open room of {cells} cells."]
     work = f"was stopped after {reads:,} reads" if stopped else f"makes {reads:,} reads"
     return [
         f"It {work} in an open room of {cells} cells, where a few hundred are usual. Mark a cell as visited "
@@ -63,7 +65,7 @@ def _state_kept(source: str) -> str:
     return f"{words}, such as a global that is never cleared."
 
 
-def _in_one_run(trial: Trial) -> Iterator[str]:
+def in_one_run(trial: Trial) -> Iterator[str]:
     maze, judgement, failure = trial.maze, trial.judgement, trial.reply.failure
     runs_on = judgement.outcome is Outcome.TIMEOUT or (
         failure and failure.error in ("RecursionError", "MemoryError")
@@ -116,9 +118,9 @@ _SLIPS = {
 
 def _moves_never_made(trials: Sequence[Trial]) -> Iterator[str]:
     """A slip is named if it predicts which routes were missed."""
-    solvable = [trial for trial in trials if len(trial.maze.tiles) < 1000 and flood(trial.maze.grid).path()]
+    solvable = [trial for trial in trials if len(trial.maze.tiles) < 1000 and fewest_moves(trial.maze)]
     missed = [trial.judgement.outcome in (Outcome.MISSED, Outcome.MISTAKEN) for trial in solvable]
-    if sum(missed) < 3 or all(missed):
+    if sum(missed) < 3 or all(missed) or trials[0].maze.rules.changing_the_routes:
         return
 
     def errors(hint: str) -> int:
@@ -141,18 +143,13 @@ def _is_solvable_despite(slip: _Slip, maze: Maze) -> bool:
     return flood(grid).path() is not None
 
 
-def _has_a_loop(maze: Maze) -> bool:
-    reached = [cell for cell, parent in enumerate(flood(maze.grid, goals=()).parent) if parent != UNREACHED]
-    return sum(len(maze.grid.neighbours(cell)) for cell in reached) >= 2 * len(reached)
-
-
 _FEATURES: dict[str, Callable[[Maze], object]] = {
-    "there is no route": lambda maze: not flood(maze.grid).path(),
+    "there is no route": lambda maze: not fewest_moves(maze),
     "the maze is not square: rows and columns may be mixed up": lambda maze: maze.rows != maze.columns,
     "the start is not at the top left": lambda maze: maze.start != (0, 0),
     "the goal is not at the bottom right": lambda maze: maze.goals[0] != (maze.rows - 1, maze.columns - 1),
-    "the maze has a loop": _has_a_loop,
-    "the border is open: check the bounds before reading a cell": lambda maze: Assumptions().gaps(maze),
+    "the maze has a loop": lambda maze: not Promise.PERFECT.holds_for(maze),
+    "the border is open: check the bounds before reading a cell": gaps_in_border,
 }
 
 

@@ -27,7 +27,7 @@ async def shrink(maze: Maze, still_fails: Callable[[Maze], Awaitable[bool]], mos
 
     while simpler := await first_failing(_simpler(maze)):
         maze = simpler
-    return await first_failing(_tiny(len(maze.tiles))) or maze
+    return await first_failing(_tiny(maze)) or maze
 
 
 def _simpler(maze: Maze) -> Iterator[Maze]:
@@ -69,20 +69,27 @@ def _cropped(maze: Maze, rows: list[int], columns: list[int]) -> Maze:
     for row, column in start, goal:
         tiles[row * len(columns) + column] = FLOOR
     costs = [maze.costs[cell] for cell in cells] if maze.costs else None
-    return Maze(len(rows), len(columns), bytes(tiles), start, (goal,), costs, diagonal=maze.diagonal)
+    cropped = Maze(len(rows), len(columns), bytes(tiles), start, (goal,), costs, diagonal=maze.diagonal)
+    if not maze.letters:
+        return replace(cropped, rules=maze.rules)
+    letters = bytearray(maze.letters[cell] for cell in cells)
+    for end, before in (start, maze.start), (goal, maze.goals[0]):
+        letters[cropped.cell(end)] = maze.letters[maze.cell(before)]
+    return replace(cropped, rules=maze.rules, letters=bytes(letters))
 
 
 def _nearest(kept: list[int], wanted: int) -> int:
     return min(range(len(kept)), key=lambda index: abs(kept[index] - wanted))
 
 
-def _tiny(fewer_than: int) -> Iterator[Maze]:
+def _tiny(like: Maze) -> Iterator[Maze]:
     for rows, columns in _TINY_SHAPES:
         size = rows * columns
-        if size >= fewer_than:
+        if size >= len(like.tiles) or like.letters:
             return
         for tiles, (start, goal) in product(
             product((FLOOR, WALL), repeat=size), permutations(range(size), 2)
         ):
             if tiles[start] == tiles[goal] == FLOOR:
-                yield Maze(rows, columns, bytes(tiles), divmod(start, columns), (divmod(goal, columns),))
+                ends = divmod(start, columns), (divmod(goal, columns),)
+                yield Maze(rows, columns, bytes(tiles), *ends, diagonal=like.diagonal, rules=like.rules)

@@ -4,13 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
 from mazescope.user_solvers.runner.environment import Stub
-from mazescope.user_solvers.runner.messages import Puzzle, Style
+from mazescope.user_solvers.runner.messages import FILES, Container, Puzzle, Style
 
-PLACEHOLDER = re.compile(r"\{(maze|grid|costs|text|file|start|end|rows|columns|window)\}")
+
+class Given(Enum):
+    MAZE = "maze"
+    GRID = "grid"
+    COSTS = "costs"
+    TEXT = "text"
+    FILE = "file"
+    START = "start"
+    END = "end"
+    ROWS = "rows"
+    COLUMNS = "columns"
+    WINDOW = "window"
+
+
+PLACEHOLDER = re.compile(rf"\{{({'|'.join(given.value for given in Given)})\}}")
 Cell = tuple[int, int]
 
 
@@ -21,6 +36,9 @@ def symbol_rows(puzzle: Puzzle, style: Style) -> list[list[Any]]:
         for cell, cost in enumerate(puzzle.costs):
             if cost > 1:
                 symbols[cell] = str(min(cost, 9)) if style.floor == "1" else cost
+    for cell, letter in enumerate(puzzle.letters or b""):
+        if letter:
+            symbols[cell] = chr(letter)
     for (row, column), mark in ((puzzle.start, style.start), (puzzle.end, style.goal)):
         if mark is not None:
             symbols[row * puzzle.columns + column] = mark
@@ -68,26 +86,26 @@ def _separated(separator: str) -> Callable[[Puzzle, Style], str]:
     )
 
 
-CONTAINERS: dict[str, Callable[[Puzzle, Style], Any]] = {
-    "lists": symbol_rows,
-    "strings": _strings,
-    "a NumPy array": _array,
-    "one string": _separated(""),
-    "a text file": _separated(""),
-    "a text file with spaces": _separated(" "),
-    "a text file with commas": _separated(","),
-    "a dictionary of cells": _by_cell,
-    "a dictionary of neighbours": _graph(list),
-    "a dictionary of neighbours and costs": _weighted_graph,
-    "a dictionary of (neighbour, cost) pairs": _graph(lambda costs: list(costs.items())),
-    "a set of walls": _wall_cells,
+CONTAINERS: dict[Container, Callable[[Puzzle, Style], Any]] = {
+    Container.LISTS: symbol_rows,
+    Container.STRINGS: _strings,
+    Container.ARRAY: _array,
+    Container.ONE_STRING: _separated(""),
+    Container.FILE: _separated(""),
+    Container.SPACED_FILE: _separated(" "),
+    Container.COMMA_FILE: _separated(","),
+    Container.BY_CELL: _by_cell,
+    Container.NEIGHBOURS: _graph(list),
+    Container.NEIGHBOUR_COSTS: _weighted_graph,
+    Container.NEIGHBOUR_PAIRS: _graph(lambda costs: list(costs.items())),
+    Container.WALL_SET: _wall_cells,
 }
 
 
 def value_of(placeholder: str, puzzle: Puzzle, style: Style, folder: Path) -> Any:
     if placeholder == "maze":
         maze = CONTAINERS[style.container](puzzle, style)
-        return _saved(maze, folder) if "file" in style.container else maze
+        return _saved(maze, folder) if style.container in FILES else maze
     if placeholder == "grid":
         return symbol_rows(puzzle, Style())
     if placeholder == "costs":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import Any, NamedTuple
 
 STEP_LOG, STACK_DUMP = "steps", "stack"
@@ -20,14 +21,37 @@ class Job(NamedTuple):
     seconds: float
 
 
+class Container(Enum):
+    """What a solver wants its maze in. The values are for telling the user."""
+
+    LISTS = "lists"
+    STRINGS = "strings"
+    ARRAY = "a NumPy array"
+    ONE_STRING = "one string"
+    FILE = "a text file"
+    SPACED_FILE = "a text file with spaces"
+    COMMA_FILE = "a text file with commas"
+    BY_CELL = "a dictionary of cells"
+    NEIGHBOURS = "a dictionary of neighbours"
+    NEIGHBOUR_COSTS = "a dictionary of neighbours and costs"
+    NEIGHBOUR_PAIRS = "a dictionary of (neighbour, cost) pairs"
+    WALL_SET = "a set of walls"
+
+
+FILES = Container.FILE, Container.SPACED_FILE, Container.COMMA_FILE
+WEIGHTED_GRAPHS = Container.NEIGHBOUR_COSTS, Container.NEIGHBOUR_PAIRS
+GRAPHS = Container.NEIGHBOURS, *WEIGHTED_GRAPHS
+WITHOUT_SYMBOLS = *GRAPHS, Container.WALL_SET
+
+
 class Style(NamedTuple):
-    """How a solver wants its maze: the symbols, and a container from `arguments.CONTAINERS`."""
+    """How a solver wants its maze."""
 
     wall: Any = 1
     floor: Any = 0
     start: Any = None
     goal: Any = None
-    container: str = "lists"
+    container: Container = Container.LISTS
 
 
 class Puzzle(NamedTuple):
@@ -40,6 +64,7 @@ class Puzzle(NamedTuple):
     start: tuple[int, int]
     end: tuple[int, int]
     text: str = ""
+    letters: bytes | None = None
     file: str | None = None
 
 
@@ -58,7 +83,7 @@ class CallRequest(NamedTuple):
     style: Style
     puzzle: Puzzle
     trial_seconds: float | None = None
-    """Makes it a trial: limited in processor time, unlogged and silent, and unable to write files."""
+    """Makes it a trial: limited in processor time, unlogged and silent."""
     places: tuple[str, ...] | None = None
     """The places to report besides RETURNED, or None for all."""
     twice: bool = False

@@ -37,8 +37,8 @@ from typing import Dict, List, Optional, Set, Tuple
 class Script:
     def __init__(self, source: str, path: Path, environment: Environment) -> None:
         self.source, self.filename, self.environment = source, str(path), environment
-        self.skipped_error: Exception | None = None
-        """The first error that was passed over, such as a missing module, file or command-line argument."""
+        self.skipped: tuple[int, Exception] | None = None
+        """The line of the first statement that was passed over, as for a missing module, and its error."""
         self.with_changes = False
         """Is it to report its changes to containers, as well as its indexing?"""
         self._compiled: dict[bool, list[tuple[ast.stmt, CodeType]]] = {}
@@ -95,6 +95,8 @@ class Script:
         self._neighbours.forget_modules()
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self.filename
+        if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in self.tree.body):
+            exec(_CONTEST_IMPORTS, vars(module))
         return vars(module)
 
     def load(self, solver: str, before_statement: Callable[[bool], None] | None = None) -> dict[str, Any]:
@@ -108,8 +110,6 @@ class Script:
                 self.environment.end_demonstration()
 
         names = self.new_namespace("__solver__")
-        if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in self.tree.body):
-            exec(_CONTEST_IMPORTS, names)
         interrupted = False
         self.environment.begin_loading()
         for number, (statement, code) in enumerate(self._statements):
@@ -131,8 +131,8 @@ class Script:
                 self._left_out.add(number)
             except Exception as error:
                 if _lacks_something(error, statement) or not (self._defines_solve or interrupted):
-                    self.skipped_error = self.skipped_error or error
-                elif not (interrupted or self.skipped_error or self._left_out):
+                    self.skipped = self.skipped or (statement.lineno, error)
+                elif not (interrupted or self.skipped or self._left_out):
                     raise  # after a skipped statement, an error may only follow from that
             if isinstance(statement, ast.Expr) and process_time() - began > _SLOW_SECONDS:
                 self._left_out.add(number)

@@ -57,8 +57,8 @@ def serve(link: Link, job: Job) -> None:
 
 
 @cache
-def compiled_call(code: str) -> tuple[CodeType, CodeType]:
-    """A call's statements, and the expression at its end. Raises SyntaxError."""
+def _compiled_call(code: str) -> tuple[CodeType, CodeType]:
+    """A call's statements, and the expression at its end."""
     body = ast.parse(PLACEHOLDER.sub(_GIVEN + r"\1", code.strip()), "--call").body
     last = body.pop() if body and isinstance(body[-1], ast.Expr) else ast.parse("None").body[0]
     assert isinstance(last, ast.Expr)
@@ -113,8 +113,10 @@ class _Server:
             self._limits.lift()
             return Survey([], {}, {}, failure_of(error, self._script, loading=True), None)
         self._limits.lift()
-        error_skipped = self._script.skipped_error
-        skipped = failure_of(error_skipped, self._script, loading=True) if error_skipped else None
+        skipped = None
+        if self._script.skipped:
+            line, cause = self._script.skipped
+            skipped = failure_of(cause, self._script, loading=True)._replace(line=line)
         return Survey(functions, variables, observer.calls, None, skipped)
 
     def _allow_statement(self, is_needed: bool) -> None:
@@ -158,7 +160,7 @@ class _Server:
         self, request: CallRequest, names: dict[str, Any], watcher: MazeWatcher | None
     ) -> tuple[Any, bool]:
         """The call's value, with an iterator turned into a list; and whether that was cut short."""
-        statements, expression = compiled_call(request.code)
+        statements, expression = _compiled_call(request.code)
         for placeholder in set(PLACEHOLDER.findall(request.code)):
             value = value_of(placeholder, request.puzzle, request.style, self._folder)
             names[_GIVEN + placeholder] = value

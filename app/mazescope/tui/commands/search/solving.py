@@ -90,7 +90,7 @@ class Solving(CommandGroup):
         options = {label: _summary(algorithm, self.state.maze) for label, algorithm in algorithms.items()}
         ticked = [lane.source.name for lane in playback.timelines]
         own = playback.own if isinstance(playback, Racing) else None
-        if isinstance(playback, RunningOwnSolver) and playback.code:
+        if isinstance(playback, RunningOwnSolver) and playback.has_run:
             own = playback
         if own:
             options = {own.name: "Your own solver."} | options
@@ -108,9 +108,7 @@ class Solving(CommandGroup):
     async def own_solver(self) -> None:
         """Run your own solver."""
         from mazescope.user_solvers import SolverFile
-        from mazescope.user_solvers.running import check_has_no_rules
 
-        check_has_no_rules(self.state.maze.rules)
         explanation = "A Python file that has a solver, or FILE:FUNCTION. It runs with your own rights."
         examples = dict.fromkeys(example_solvers(), "example")
         if name := await self.ui.pick_file("Your own solver", examples, explanation):
@@ -134,14 +132,14 @@ class Solving(CommandGroup):
         """Run it on the open maze, if a user's solver is what is being watched and has yet to run."""
         state, playback = self.state, self.state.playback
         playback.is_due_to_run = False
-        if not isinstance(playback, RunningOwnSolver) or playback.code:
+        if not isinstance(playback, RunningOwnSolver) or playback.has_run:
             return
         from mazescope.user_solvers import trace, watch
 
         solver, result = playback.solver, playback.trace
-        with state.jobs.replaceable(f"Running {solver.path.name}"):
-            if result is None and solver.script_arguments is not None:
-                result = await watch(solver, state.time_limit)
+        with state.jobs.replaceable(f"Running {solver.name}"):
+            if result is None and solver.script:
+                result = await watch(solver.script, state.time_limit)
             elif result is None:
                 document = state.document
                 file = (
@@ -158,12 +156,12 @@ class Solving(CommandGroup):
             ran.timeline.go_to(0)
         if state.playback is not playback:
             return
-        if solver.script_arguments is not None and result.maze != state.maze:
-            state.open(Document.without_file(result.maze, solver.path.name))
+        if solver.script and result.maze != state.maze:
+            state.open(Document.without_file(result.maze, solver.name))
         state.replace_playback(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
         if playback.player.is_at_bookmark:
             state.playback.go_on_from(playback)
-        state.view.shows_inspector = state.view.shows_inspector or not playback.rivals
+        state.view.shows_inspector = state.view.shows_inspector or bool(ran.code and not playback.rivals)
         notes = list(result.notes)
         if state.maze.walls is not None and result.maze.walls is None:
             notes.append("Your solver got this maze as blocks, so that is how it is shown.")

@@ -14,7 +14,7 @@ from mazescope.tui.state.modes.mode import Panes
 from mazescope.tui.state.modes.playback import Playback
 
 if TYPE_CHECKING:  # these are slow to import, and not needed for the first frame
-    from mazescope.user_solvers import SolverFile, Trace
+    from mazescope.user_solvers import Solver, SolverFile, Trace
 
 _ROOM_FOR_WRAPPING = 1.18
 
@@ -22,7 +22,7 @@ _ROOM_FOR_WRAPPING = 1.18
 class RunningOwnSolver(Playback):
     HAS_EVEN_CELLS = True
 
-    def __init__(self, solver: "SolverFile", source: EventSource) -> None:
+    def __init__(self, solver: "Solver", source: EventSource) -> None:
         super().__init__(Player(Timeline(source)))
         self.solver = solver
         self.trace: Trace | None = None
@@ -30,6 +30,7 @@ class RunningOwnSolver(Playback):
         self.rivals: Sequence[Algorithm] = ()
         """What to race it against once it has run."""
         self.notes_told: list[str] = []
+        self.has_run = False
         self._code: CodeInspection | None = None
 
     @property
@@ -37,24 +38,30 @@ class RunningOwnSolver(Playback):
         return self._code
 
     @classmethod
-    def before_run(cls, solver: "SolverFile", maze: Maze) -> "RunningOwnSolver":
+    def before_run(cls, solver: "Solver", maze: Maze) -> "RunningOwnSolver":
         """With no steps, until the solver has been run on this maze."""
-        source = EventSource(solver.path.name, maze)
-        source.first_sentence = f"{solver.path.name} has not run on this maze yet. Press ctrl+r to run it."
+        source = EventSource(solver.name, maze)
+        source.first_sentence = f"{solver.name} has not run on this maze yet. Press ctrl+r to run it."
         return cls(solver, source)
 
     @classmethod
-    def after_run(cls, solver: "SolverFile", trace: "Trace", maze: Maze) -> "RunningOwnSolver":
-        from mazescope.playback.sources.user_solver import UserSolverSource
+    def after_run(cls, solver: "Solver", trace: "Trace", maze: Maze) -> "RunningOwnSolver":
+        from mazescope.playback.sources.user_solver import ProgramSource, UserSolverSource
 
-        source = UserSolverSource(solver.path.name, trace, maze)
-        mode = cls(solver, source)
-        mode._code = CodeInspection(mode.timeline, source.debugger)
+        if not trace.source:
+            mode = cls(solver, ProgramSource(solver.name, trace, maze))
+        else:
+            source = UserSolverSource(solver.name, trace, maze)
+            mode = cls(solver, source)
+            mode._code = CodeInspection(mode.timeline, source.debugger)
+        mode.has_run = True
         return mode
 
     def for_maze(self, maze: Maze) -> "RunningOwnSolver":
         """On another maze than its own, a watched script's solver is called."""
-        solver = self.solver if maze == self.timeline.maze else replace(self.solver, script_arguments=None)
+        solver = self.solver
+        if self.script and maze != self.timeline.maze:
+            solver = replace(self.script, script_arguments=None)
         waiting = self.before_run(solver, maze)
         waiting.rivals, waiting.notes_told = self.rivals, self.notes_told
         waiting.is_due_to_run = True
@@ -62,7 +69,7 @@ class RunningOwnSolver(Playback):
 
     @property
     def script(self) -> "SolverFile | None":
-        return None if self.solver.script_arguments is None else self.solver
+        return self.solver.script
 
     @property
     def panes(self) -> Panes:
@@ -70,4 +77,4 @@ class RunningOwnSolver(Playback):
         return super().panes._replace(longest_sentence=int(_ROOM_FOR_WRAPPING * len(sentence)))
 
     def flags(self) -> list[str]:
-        return replace(self.solver, path=self.solver.path.absolute()).options()
+        return self.solver.from_anywhere().options()

@@ -1,0 +1,1 @@
+"""Solvers in any language, which read a maze and print an answer."""
