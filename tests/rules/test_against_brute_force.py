@@ -1,6 +1,5 @@
 """Each rule, and each pair of rules that combine, against brute force on seeded random puzzles."""
 
-import os
 from collections import Counter
 from itertools import combinations, pairwise
 from random import Random
@@ -20,8 +19,6 @@ from mazescope.solvers.heuristics import HEURISTICS
 from mazescope.solvers.quick import choice
 from tests.rules.oracle import SINGLES, puzzles
 
-MORE = int(os.environ.get("MAZESCOPE_TEST_EFFORT", "1"))
-
 
 def combine(*rules):
     try:
@@ -37,7 +34,7 @@ PAIRS += ["run=2-3 facing=R", "run=2-3 keys", "ways=DR keys", "ways=DR break=1",
 
 @pytest.fixture(scope="module", params=SINGLES + PAIRS)
 def cases(request):
-    wanted = MORE * (5 if request.param in SINGLES else 2)
+    wanted = 5 if request.param in SINGLES else 2
     return [(puzzle.maze(), routes) for puzzle, routes in puzzles(request.param, wanted)]
 
 

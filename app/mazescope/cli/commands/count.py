@@ -103,10 +103,10 @@ def _findings(routes: RouteSet, lengths: bool, heat: bool) -> _Findings:
 def _why_no_estimate(routes: RouteSet) -> str | None:
     if routes.estimate:
         return None
-    if routes.filter.limits_moves or routes.filter.cheapest:
-        return "sampling cannot follow a limit on moves or cost"
     if routes.maze.rules.changing_the_routes:
         return f"sampling cannot follow {' or '.join(routes.maze.rules.changing_the_routes)}"
+    if routes.filter.limits_moves or routes.filter.cheapest:
+        return "sampling cannot follow a limit on moves or cost"
     if not routes.can_estimate:
         return "sampling is out of reach too"
     if not routes.estimator.has_begun:

@@ -44,7 +44,11 @@ class StateRouteSet(RouteSet):
 
     @cached_property
     def cheapest(self) -> Index:
-        return DagIndex(self.maze, cheapest_dag(self.course, self.meter), self.meter)
+        try:
+            return DagIndex(self.maze, cheapest_dag(self.course, self.meter), self.meter)
+        except OverBudgetError as error:
+            refusal = self._error_class(error)(error.cause)
+        raise refusal  # out here, so that no traceback keeps the states in memory
 
     def _is_route(self, path: Path) -> bool:
         return self.course.includes(path)
