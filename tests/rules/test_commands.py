@@ -109,6 +109,7 @@ def test_with_no_route_the_way_to_the_nearest_cell_is_offered(written):
 def test_too_many_states_are_refused_within_the_budget(scattered_keys, command):
     ran = run(*command.split(), scattered_keys, "--rules", "keys", "--budget", "0.1")
     assert ran.status == 2 and "would take more than 0.1 s (--budget" in ran.err
+    assert "wide" not in ran.err
 
 
 def test_a_count_that_is_out_of_reach_is_a_lower_bound(scattered_keys):

@@ -24,6 +24,7 @@ def test_rules_are_read_loosely_and_written_in_one_way():
     ("rules", "words"),
     [
         ("turns=3", "no rule 'turns'; the nearest is turn=10"),
+        ("trun=3", "the nearest is turn=10"),
         ("ice", "the nearest is slide"),
         ("turn", "turn takes a whole number"),
         ("turn=-1", "not '-1'"),
@@ -73,6 +74,7 @@ def test_a_maze_that_does_not_fit_its_rules_is_refused(text, rules, words):
             3,
         ),
         (HEIGHTS, {"rules": "climb=1"}, 25),
+        (HEIGHTS.replace("\n", "  \n") + "\n  \n", {"rules": "climb=1"}, 25),
         (HEIGHTS, {"rules": "climb=1", "goals": [(0, 4)]}, 4),
         ("##.##\n#S..#\n#..#.", {"goals": "border"}, 1),
         ("S..\n...\n.#.", {"goals": ["bottom", (0, 2)]}, 2),
@@ -151,3 +153,7 @@ def test_a_damaged_rule_in_a_saved_file_is_refused_at_its_line():
         parse("mazescope 2\nrules slid\nblocks 1x2\nSE")
     with pytest.raises(MazeError, match="lettering"):
         parse('{"mazescope": 2, "rules": "keys", "maze": [[0, 0]], "lettering": ["a"]}')
+    with pytest.raises(MazeError, match="needs keys, portals or climb"):
+        parse('{"mazescope": 2, "maze": [[0, 0, 0]], "lettering": [".A."]}')
+    with pytest.raises(MazeError, match="must be text"):
+        parse('{"mazescope": 2, "rules": null, "maze": [[0, 0]]}')

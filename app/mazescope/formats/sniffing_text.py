@@ -23,7 +23,7 @@ from mazescope.maze import MazeError
 Finder = Callable[[str, ReadContext], Draft | TextPage | None]
 
 _HEAD = 4096
-_LETTERED_ROW, _ROW_OF_HEIGHTS = re.compile("[#.@<>^1-9A-Za-z]++$", re.M), re.compile("[a-zSE]{3,}+")
+_LETTERED_ROW, _ROW_OF_HEIGHTS = re.compile("[#.@<>^1-9A-Za-z]++ *+$", re.M), re.compile("[a-zSE]{3,}+")
 
 _SIGNED: dict[str, tuple[Callable[[str], object], Callable[[str, ReadContext], Draft]]] = {
     "saved": (saved_text.SIGNATURE.search, saved_text.read_saved),
@@ -71,7 +71,7 @@ def _lettered_picture(text: str, context: ReadContext) -> TextPage | None:
     is_marked = text.count("S") == text.count("E") == 1
     if not (context.rules.letter_rule or is_marked) or not _LETTERED_ROW.match(text):
         return None
-    rows = text.rstrip("\n").split("\n")
+    rows = [row.rstrip(" ") for row in text.rstrip().split("\n")]
     symbols = _LETTERED_ROW if context.rules.letter_rule else _ROW_OF_HEIGHTS
     if len(set(map(len, rows))) > 1 or not all(map(symbols.fullmatch, rows)):
         return None

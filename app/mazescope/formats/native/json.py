@@ -11,6 +11,7 @@ from mazescope.formats.extras import extra_keys, extra_lines
 from mazescope.formats.native.text import check_version, saved_rules, version_for
 from mazescope.formats.strings import positions_of, rows_of
 from mazescope.maze import Maze, MazeError, Position
+from mazescope.maze.rules.statement import NO_RULES
 from mazescope.maze.tiles import FLOOR, WALL
 
 SIGNATURE = re.compile(r'"mazescope"\s*:')
@@ -62,11 +63,18 @@ def read_json(text: str, context: ReadContext) -> Draft:
         draft.walls, draft.doors = bytes(_layer(record, "walls", draft, range(4))), b""
     if "costs" in record:
         draft.costs = list(_layer(record, "costs", draft, range(1, 10**100)))
-    if "rules" in record:
-        saved_rules(str(record["rules"]), context)
-    if "lettering" in record:
-        draft.letters = _letters(record["lettering"], draft)
+    _read_rules(record, draft, context)
     return draft
+
+
+def _read_rules(record: dict[str, Any], draft: Draft, context: ReadContext) -> None:
+    if not isinstance(text := record.get("rules", ""), str):
+        raise MazeError('"rules" must be text, such as "turn=10 facing=R"')
+    rules = saved_rules(text, context) if text else NO_RULES
+    if "lettering" in record:
+        if not (rules.letter_rule or context.rules.letter_rule):
+            raise MazeError('"lettering" needs keys, portals or climb among the "rules"')
+        draft.letters = _letters(record["lettering"], draft)
 
 
 def _letters(rows: object, draft: Draft) -> bytes:

@@ -172,7 +172,9 @@ def _rule_named(name: str) -> Rule:
         return RULES[name.lower()]
     from difflib import get_close_matches
 
-    [close] = get_close_matches(name.lower(), [*RULES, *_OTHER_WORDS], n=1, cutoff=0)
+    words = [*RULES, *_OTHER_WORDS]
+    shuffled = [word for word in words if sorted(word) == sorted(name.lower())]  # `trun` is not `run`
+    [close] = get_close_matches(name.lower(), shuffled or words, n=1, cutoff=0)
     nearest = RULES[_OTHER_WORDS.get(close, close)].example
     raise MazeError(f"there is no rule '{name}'; the nearest is {nearest}, and there are {', '.join(RULES)}")
 
