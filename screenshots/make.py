@@ -73,6 +73,18 @@ async def solver():
         return await shot(user)
 
 
+async def keys():
+    async with exploring("vault", size=(132, 36)) as user:
+        await user.press("s")
+        return await shot(user)
+
+
+async def ice():
+    async with exploring("rink", size=(132, 36)) as user:
+        await user.press("w", "right", "down", "right", "up")
+        return await shot(user)
+
+
 async def preview():
     async with exploring(size=(116, 36)) as user:
         await user.run("paste", PRIVATE_ALPHABET)
@@ -130,7 +142,7 @@ async def tour():
 
 
 async def main():
-    for scene in explorer, gallery, walk, inspector, solver, preview, race, heat, light:
+    for scene in explorer, gallery, walk, inspector, solver, preview, race, heat, light, keys, ice:
         (await scene()).save(HERE / f"{scene.__name__}.png", optimize=True)
     images, pauses = zip(*await tour(), strict=True)
     images[0].save(HERE / "tour.gif", save_all=True, append_images=images[1:], duration=pauses, loop=0)
