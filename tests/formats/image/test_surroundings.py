@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
+from mazescope import load, solve
 from tests.formats.image.test_picture import BLOCKS, LATTICE, ROOMS, coloured, maze_in
 from tests.formats.samples import advised, carved, file_of, painted, refusal
-from tests.support import maze_of
+from tests.support import maze_of, run
 
 
 def screenshot(maze, desk):
@@ -78,3 +79,30 @@ def test_a_small_picture_is_not_resampled_to_another_size():
 def test_a_dark_page_round_a_few_cells_is_not_taken_for_their_walls():
     rows = ["#" * 24] * 3 + [f"###{row:#<21}" for row in ("..#.", "#...", "..#.", "#.#.")] + ["#" * 24] * 11
     assert "it is nearly all wall" in refusal(file_of(coloured(rows, 8)))
+
+
+FIELD = ["S#...#..", ".#.#.#.#", "...#....", "##.###.#", ".....#..", ".###.#.#", ".#.....E"]
+
+
+def framed(rows, width):
+    """The blocks inside a narrow black frame, with the soft edges that a drawing program leaves."""
+    blocks = coloured(rows, 48, S="#10b04c", E="#e11d48", x="#555")
+    return ImageOps.expand(blocks, width, "black").filter(ImageFilter.GaussianBlur(0.5))
+
+
+@pytest.mark.parametrize("width", [3, 7])
+def test_blocks_inside_a_thin_outer_wall_are_the_cells(width):
+    maze = maze_in(framed(FIELD, width))
+    assert (maze.tiles, maze.start, maze.goals) == (maze_of(*FIELD).tiles, (0, 0), ((6, 7),))
+
+
+def test_rooms_unlike_the_outer_wall_are_doubted_and_not_read_on_a_finer_grid():
+    rows = [row.replace("#", "x") for row in FIELD]
+    assert "may be only a dark floor" in refusal(file_of(framed(rows, 7)))
+
+
+@pytest.mark.parametrize(("example", "name"), [("six-ways", "out.svg"), ("dungeon", "out.pdf")])
+def test_our_own_drawings_open_with_their_route(example, name, tmp_path):
+    """The SVG has a narrow margin, which is no light wall. The PDF has blocks in a blacker frame."""
+    run("draw", example, str(tmp_path / name))
+    assert solve(load(tmp_path / name)).cells == solve(load(example)).cells

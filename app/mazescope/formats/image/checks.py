@@ -24,7 +24,7 @@ NOT_A_GRID = (
 )
 _MOST_COLOURS = 300  # A picture with more is a screenshot or a photograph, not a pixel a cell.
 _SMALL, _LARGE = 100, 10_000
-_CLEAR_CONTRAST = 100
+_SAME_COLOUR, _CLEAR_CONTRAST = 60, 100
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,15 @@ def _passes_over_detail(trial: TrialPicture) -> bool:
 
 
 def _fills_rooms_with_colour(trial: TrialPicture) -> bool:
-    return trial.found.fit.thin and trial.colours > 4 and bool(trial.found.walls[1::2, 1::2].any())
+    """Whether a room that is taken for a wall is not of the outer wall's colour."""
+    found = trial.found
+    if not found.fit.thin or trial.colours <= 4:
+        return False
+    down, across = (((cuts[:-1] + cuts[1:]) / 2).astype(int) for cuts in (found.fit.down, found.fit.across))
+    middles = trial.pixels.indexes[found.box].take(down, 0, mode="clip").take(across, 1, mode="clip")
+    fills = trial.pixels.palette[middles[1::2, 1::2][found.walls[1::2, 1::2]]]
+    outer = np.median(trial.pixels.palette[middles[0]], axis=0)
+    return bool((np.abs(fills - outer) > _SAME_COLOUR).any())
 
 
 def _is_mostly_wall(trial: TrialPicture) -> bool:

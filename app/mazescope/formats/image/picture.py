@@ -13,7 +13,7 @@ from mazescope.formats.draft import Draft, ReadContext
 from mazescope.formats.image.checks import NOT_A_GRID, TrialPicture, doubt_of, doubt_of_ends, refusal_of
 from mazescope.formats.image.colours import IndexedImage, indexed
 from mazescope.formats.image.decoding import decoded_picture
-from mazescope.formats.image.grid_fit import GridFit
+from mazescope.formats.image.grid_fit import GridFit, has_specks
 from mazescope.formats.image.margin import with_margin_read
 from mazescope.formats.image.marks import GREEN, RED, coloured_cells, tinted_cells
 from mazescope.formats.image.panels import panels_of
@@ -111,11 +111,10 @@ def _parts(pixels: IndexedImage, wall: str | None) -> Iterator[IndexedImage]:
 
 
 def _is_clearly_maze(trial: TrialPicture) -> bool:
-    """Whether it has some size, a border or both marks, a route, and nothing against it."""
+    """Whether it has passages a cell wide, a border or both marks, a route, and nothing against it."""
     is_bounded = trial.is_fully_marked or is_enclosed(trial.draft)
-    is_grid = min(trial.draft.rows, trial.draft.columns) > 3 and not (
-        trial.is_pixels or trial.found.walls.all()
-    )
+    has_passages = trial.found.fit.thin or (not trial.is_pixels and has_specks(~trial.found.walls))
+    is_grid = has_passages and min(trial.draft.rows, trial.draft.columns) > 3 and not trial.found.walls.all()
     return is_grid and is_bounded and trial.is_solvable and not (refusal_of(trial) or doubt_of(trial))
 
 

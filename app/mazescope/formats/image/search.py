@@ -60,7 +60,7 @@ def _light_walls(pixels: IndexedImage, as_pixels: bool, has_dark_grid: bool) -> 
     dark, light = pixels.main_colours()
     for ink in light, pixels.third_colour(dark, light):
         found = None if ink is None else _find(pixels, ink, dark, as_pixels)
-        if found and is_proper(found) and _has_corners(found):
+        if found and is_proper(found) and _has_corners(found) and _has_open_rooms(found):
             yield found
     # Walls in many colours have only this in common, that they are not the dark page.
     unlike_page = np.abs(pixels.palette - dark).max(axis=1) > 60
@@ -94,7 +94,12 @@ def is_proper(found: FoundGrid) -> bool:
     border = outer_wall(draft)
     if min(walls.shape) < 5 or not (border_gaps(draft) or FLOOR not in border):
         return False
-    return found.fit.thin or bool(walls[::2, ::2].mean() > 0.9 and walls[1::2, 1::2].mean() < 0.1)
+    return found.fit.thin or (bool(walls[::2, ::2].mean() > 0.9) and _has_open_rooms(found))
+
+
+def _has_open_rooms(found: FoundGrid) -> bool:
+    """A narrow margin round dark blocks looks like a thin light wall, but then many rooms are wall too."""
+    return bool(found.walls[1::2, 1::2].mean() < 0.1)
 
 
 def _has_corners(found: FoundGrid) -> bool:
