@@ -84,6 +84,7 @@ def test_many_routes_in_a_shape_are_counted_by_the_index():
         ("1x1 --shape star", "fewer than two rooms"),
         ("--text 迷路", "ASCII"),
         ("--shape heart --to movingai", "ends"),
+        ("--shape heart --to thin", "cannot hold a shape"),
         ("", "give a size"),
     ],
 )

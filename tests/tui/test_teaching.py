@@ -44,7 +44,7 @@ async def test_hidden_solutions_appear_as_the_search_finds_them():
         await user.click("Hide")
         await user.sees("0 found so far")
         assert not re.search("◆|6 solutions|six solutions|moves", user.text)
-        await user.press("n", "n")
+        await user.press("tab", "n", "n")
         await user.sees("2 found so far", "#1  10 moves", "#2  14 moves")
         assert not re.search("#3|of 6|shortest", user.text) and user.text.count("◆") == 1
         await user.click("Show all")
@@ -66,6 +66,7 @@ async def test_pointing_cuts_no_counter_and_the_heat_map_names_the_cells_on_ever
         ("new", "new_maze"),
         ("blank", "new_maze"),
         ("draw", "edit"),
+        ("race", "race"),
         ("rewind", "play_backwards"),
     ],
 )

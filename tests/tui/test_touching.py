@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from mazescope.maze.edits import is_wall
 from mazescope.playback.player import ENDLESS
 from mazescope.routes import Order
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
+from tests.support import maze_of
 from tests.tui.driving import exploring, settled
 from tests.tui.modes import enter
 
@@ -80,6 +82,15 @@ async def test_the_cursor_does_the_same_and_the_count_follows():
         assert (user.state.maze.start, user.state.maze.goals) == ((1, 5), ((1, 4),))
 
 
+@pytest.mark.parametrize("cell", ["9", ">", "L"])
+async def test_taking_a_wall_down_again_brings_back_what_it_covered(cell):
+    async with exploring(maze := maze_of(f"S{cell}.", ".5E")) as user:
+        await user.press("l", "l", "#")
+        assert is_wall(user.state.maze, (0, 1))
+        await user.press("#")
+        assert user.state.maze == maze
+
+
 async def test_a_thin_wall_is_toggled_by_its_side():
     async with exploring("rooms") as user:
         await user.press("h", "#", "r", "enter")
@@ -113,7 +124,8 @@ async def test_quitting_asks_and_the_file_is_untouched_until_it_is_saved(tmp_pat
         await user.sees("(?i)unsaved.*\n(.|\n)*Save")
         assert user.app.is_running and file.read_text() == text
         await user.press("escape", "ctrl+s", "enter")
-        await user.is_told("Saved")
+        await user.is_told("Saved.*\nWhat it held is kept as ")
+        assert Path(user.messages.rpartition(" kept as ")[2]).read_text() == text
     assert load(file).goals == ((2, 2),)
 
 

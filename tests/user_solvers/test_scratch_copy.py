@@ -53,6 +53,20 @@ def test_a_solver_reads_back_its_own_file_and_finds_none_from_an_earlier_call():
     assert run("solve", "six-ways", "--solver", "a.py").status == 0 and list(everything()) == [Path("a.py")]
 
 
+def test_a_change_that_keeps_a_files_time_is_put_back_too():
+    first = "assert open('b.txt').read() == 'b'\nimport shutil; shutil.copy2('a.txt', 'b.txt')"
+    make({"a.txt": "a", "b.txt": "b", "a.py": script(first=first)})
+    assert run("solve", "six-ways", "--solver", "a.py").status == 0
+
+
+def test_a_helper_two_folders_up_is_found(monkeypatch):
+    finding = "import os, sys\nsys.path.insert(0, os.path.join(os.path.dirname(__file__), '..', '..', 'lib'))"
+    solving = "import helper\ndef solve(maze, start, end):\n    return helper.find(maze, start, end)"
+    make({"lib/helper.py": script(), "work/alice/a.py": f"{finding}\n{solving}"})
+    monkeypatch.chdir("work")
+    assert run("solve", "six-ways", "--solver", "alice/a.py").status == 0
+
+
 def test_the_file_of_the_maze_is_a_copy_too():
     make(
         {"mazes/m.txt": "S.E\n", "a.py": "def walk(path):\n    open(path, 'r+').truncate()\n    return True"}

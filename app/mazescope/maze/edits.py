@@ -1,6 +1,6 @@
 """Edits, each returning a new maze. A *symbol* is one of `#.SEL^v<>` or a digit, as in saved text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import dist
@@ -70,6 +70,21 @@ def with_end_moved(maze: Maze, end: Position, to: Position) -> Maze:
     if end == maze.start:
         return maze.with_ends(to, maze.goals)
     return maze.with_ends(maze.start, (to, *(goal for goal in maze.goals if goal != end)))
+
+
+def with_cell_as_in(maze: Maze, earlier: Maze, position: Position) -> Maze:
+    """With the tile, the cost and the letter that this cell had."""
+    cell, size = maze.cell(position), len(maze.tiles)
+
+    def layer(now: Sequence[int] | None, then: Sequence[int] | None, usual: int) -> Sequence[int]:
+        now, value = now or bytes([usual]) * size, then[cell] if then else usual
+        values = bytearray(now) if isinstance(now, bytes) and value < 256 else list(now)
+        values[cell] = value
+        return bytes(values) if isinstance(values, bytearray) else values
+
+    tiles, costs = bytes(layer(maze.tiles, earlier.tiles, FLOOR)), layer(maze.costs, earlier.costs, 1)
+    letters = bytes(layer(maze.letters, earlier.letters, 0)) if maze.rules.letter_rule else None
+    return replace(maze, tiles=tiles, costs=costs, letters=letters, symbols=None)
 
 
 def nearest_goal(maze: Maze, position: Position) -> Position:

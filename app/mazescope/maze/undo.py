@@ -1,6 +1,7 @@
 """Undo and redo."""
 
 from collections import deque
+from collections.abc import Callable
 
 from mazescope.maze import Maze
 
@@ -21,6 +22,10 @@ class History:
     @property
     def can_redo(self) -> bool:
         return bool(self._later)
+
+    def latest_where(self, holds: Callable[[Maze], bool]) -> Maze | None:
+        """Among the mazes that undo would go back through."""
+        return next(filter(holds, reversed(self._earlier)), None)
 
     def change(self, maze: Maze, carry_on: bool = False) -> None:
         """Record an edit. With `carry_on`, it is undone together with the one before."""

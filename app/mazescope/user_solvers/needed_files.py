@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-_MOST_NAMED, _MOST_NEARBY = 1000, 200
+_MOST_NAMED, _MOST_NEARBY, _MOST_FOLDERS_UP = 1000, 200, 4
 _LARGEST_NAMED, _LARGEST_NEARBY = 128 << 20, 1 << 20  # bytes
 _QUOTED = re.compile(r"""(?<=["'])(?=\S*\w)[^"'\n\0]{1,200}(?=["'])""")
 _IMPORTED = re.compile(r"\b(?:from|import)[ \t]+([\w., ]+)")
@@ -35,7 +35,8 @@ def files_of_command(command: str, current_folder: Path) -> set[Path]:
 
 def _named_by(script: Path, call: str, homes: set[Path]) -> Iterator[Path]:
     """What the script names, then what is in those folders and what those modules name, and so on."""
-    bases = {*homes, script.parent.parent}  # many a script adds its parent folder to sys.path
+    # Many a script finds a folder above its own, by `..` or `.parent`, and adds it to sys.path.
+    bases = {*homes, *script.parents[:-1][:_MOST_FOLDERS_UP]}
     above = {folder for home in homes for folder in (home, *home.parents)}
     waiting, seen = [script, *_paths_in(call, bases)], set(above)
     for path in waiting:

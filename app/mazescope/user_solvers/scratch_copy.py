@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from mazescope.maze import MazeError
 
-_UNTOUCHED = 1_000_000_000
-"""The time that each copy is given. Any write changes it, also for the folder of a new or deleted file."""
+_LONG_AGO = 1_000_000_000
+"""The time that each copy is given, so that a write shows however soon it comes."""
 
 
 class ScratchCopy:
@@ -19,6 +19,7 @@ class ScratchCopy:
     def __init__(self, root: Path) -> None:
         self.root = root
         self._originals: dict[Path, Path] = {}
+        self._signatures: dict[Path, tuple[int, ...] | None] = {}
 
     def path_of(self, original: Path) -> Path:
         return self.root / original.relative_to(original.anchor)
@@ -30,13 +31,14 @@ class ScratchCopy:
 
     def refresh(self) -> None:
         """Copy what is missing or changed, and delete what the solver has added."""
-        touched = [copy for copy in self._originals if not _is_untouched(copy)]
+        touched = [copy for copy in self._originals if _signature(copy) != self._signatures.get(copy, ())]
         for copy in touched:
             with suppress(OSError):  # the solver could not have read such a file either
                 self._restore(copy)
         for copy in touched:
             with suppress(OSError):
-                os.utime(copy, (_UNTOUCHED, _UNTOUCHED))
+                os.utime(copy, (_LONG_AGO, _LONG_AGO))
+            self._signatures[copy] = _signature(copy)
 
     def _restore(self, copy: Path) -> None:
         original = self._originals[copy]
@@ -61,10 +63,12 @@ def scratch_copy(name: str) -> Iterator[ScratchCopy]:
         raise error.in_file(name) from None
 
 
-def _is_untouched(path: Path) -> bool:
+def _signature(path: Path) -> tuple[int, ...] | None:
+    """It changes with a file's content, and with what a folder holds."""
     with suppress(OSError):
-        return path.lstat().st_mtime == _UNTOUCHED
-    return False
+        status = path.lstat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_ino, status.st_size
+    return None
 
 
 def _delete(path: Path) -> None:

@@ -33,8 +33,10 @@ def command(
     format = format_for(out, plan.blank(), to)  # before the work, which may be long
     if out == "-" and format == "png":
         raise MazeError("a PNG needs a file: name one with -o")
-    if plan.shape and format == "movingai":
-        raise MazeError("a .map cannot hold the ends of a shape: use another format")
+    if plan.shape and format in ("movingai", "thin"):
+        raise MazeError(
+            f"{format} cannot hold a shape with its ends: use another format, or draw it as a .pdf"
+        )
     tell_seed(seed, plan.seed)
     with progress_bar("Generating") as progress:
         content = encoded(recipe.maze(plan, progress), format)

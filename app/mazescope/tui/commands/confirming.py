@@ -1,8 +1,9 @@
-"""The questions that keep anything from being lost."""
+"""The questions and copies that keep anything from being lost."""
 
 import os
 from pathlib import Path
 
+from mazescope.storage import write_keeping_the_old
 from mazescope.tui.commands.user_interface import UserInterface
 
 
@@ -13,3 +14,8 @@ async def confirmed(ui: UserInterface, question: str, yes: str, no: str = "Cance
 
 async def may_replace(ui: UserInterface, path: Path) -> bool:
     return not os.path.lexists(path) or await confirmed(ui, f"{path} already exists.", "Replace it")
+
+
+def write_and_tell(ui: UserInterface, path: Path, content: bytes, remark: str = "") -> None:
+    copy = write_keeping_the_old(path, content)
+    ui.tell(f"Saved {path}{remark}", *([f"What it held is kept as {copy}"] if copy else []))

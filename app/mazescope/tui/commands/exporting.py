@@ -8,8 +8,7 @@ from mazescope.playback.sources.textbook import program
 from mazescope.processes.parent_side import in_child
 from mazescope.routes.index.heat import Traffic
 from mazescope.routes.service.questions import HeatQuestion
-from mazescope.storage import write_atomically
-from mazescope.tui.commands.confirming import may_replace
+from mazescope.tui.commands.confirming import may_replace, write_and_tell
 from mazescope.tui.commands.declaration import CommandGroup, command
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.command_line import command_line
@@ -59,10 +58,8 @@ class Exporting(CommandGroup):
         async with state.jobs.writing(f"Drawing {path.name}") as progress:
             if subject == "heat":
                 content = replace(content, heat=await self._heat(content.maze))
-            write_atomically(
-                path, await in_child(picture, content, picture_kind(path.name), progress=progress)
-            )
-        self.ui.tell(f"Saved {path}")
+            drawing = await in_child(picture, content, picture_kind(path.name), progress=progress)
+            write_and_tell(self.ui, path, drawing)
 
     @command(words="print")
     async def export_gallery(self) -> None:
@@ -86,10 +83,8 @@ class Exporting(CommandGroup):
             routes = await self.state.awaited(page)
         if path := await self._destination("gallery"):
             async with self.state.jobs.writing(f"Drawing {path.name}"):
-                write_atomically(
-                    path, await in_child(gallery_picture, routes, picture_kind(path.name), across)
-                )
-            self.ui.tell(f"Saved {path}")
+                drawing = await in_child(gallery_picture, routes, picture_kind(path.name), across)
+                write_and_tell(self.ui, path, drawing)
 
     @command(words="source code export textbook", when=_has_listing)
     async def save_listing(self) -> None:
@@ -97,8 +92,7 @@ class Exporting(CommandGroup):
         name, text = self._program()
         path = await self.ui.fill_in("Save the listing as", path_to_write, FormField("File", f"my_{name}.py"))
         if path and await may_replace(self.ui, path):
-            write_atomically(path, text.encode())
-            self.ui.tell(f"Saved {path}")
+            write_and_tell(self.ui, path, text.encode())
 
     @command(words="source code clipboard textbook", when=_has_listing)
     def copy_listing(self) -> None:

@@ -7,7 +7,7 @@ from mazescope.formats.files import content_of
 from mazescope.maze import Maze, MazeError
 from mazescope.processes.parent_side import in_child
 from mazescope.storage import write_atomically
-from mazescope.tui.commands.confirming import confirmed, may_replace
+from mazescope.tui.commands.confirming import confirmed, may_replace, write_and_tell
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.user_interface import FormField, UserInterface
 from mazescope.tui.state.explorer_state import ExplorerState
@@ -15,6 +15,7 @@ from mazescope.tui.state.kept_edits import discard, restored
 from mazescope.tui.state.typed_paths import path_to_write
 
 _QUICK_TO_ENCODE = 10_000  # cells
+_WITH_LOSSES = ", without what it cannot hold"
 _KEPT_EDITS_CHOICES = {"Restore": "them, still unsaved", "Later": "from the menu", "Discard": "them"}
 
 
@@ -88,13 +89,16 @@ class Saving(CommandGroup):
         if at_stake and not await confirmed(self.ui, question, "Save it anyway"):
             return
         async with self.state.jobs.writing(f"Saving {path.name}"):
-            write_atomically(path, await _encoded(maze, format))
+            content = await _encoded(maze, format)
+            if document.was_saved and document.owns(path):  # it holds only an earlier save
+                write_atomically(path, content)
+                self.ui.tell(f"Saved {path}{_WITH_LOSSES * bool(lost)}")
+            else:
+                write_and_tell(self.ui, path, content, _WITH_LOSSES * bool(lost))
         if lost:
             document.ignore_change_on_disk()
-            self.ui.tell(f"Saved {path}, without what it cannot hold")
         else:
             document.saved_as(path, maze)
-            self.ui.tell(f"Saved {path}")
 
     async def _lost_from_source(self, path: Path, format: str) -> list[str]:
         """What the user's file or text has that will not be written back."""

@@ -62,7 +62,12 @@ class Touching(CommandGroup):
         maze = self.state.maze
         if position in (maze.start, *maze.goals):
             raise MazeError("An end cannot be a wall. Move it first.")
-        self._change(edits.painted(maze, [position], "." if edits.is_wall(maze, position) else "#"))
+        if not edits.is_wall(maze, position):
+            self._change(edits.painted(maze, [position], "#"))
+        elif earlier := self.state.document.history.latest_where(lambda it: not edits.is_wall(it, position)):
+            self._change(edits.with_cell_as_in(maze, earlier, position))  # with what the wall covered
+        else:
+            self._change(edits.painted(maze, [position], "."))
 
     def _toggle_side(self, side: edits.Side) -> None:
         maze = self.state.maze

@@ -55,7 +55,7 @@ class Solving(CommandGroup):
 
     @command(words="astar compare")
     async def race_settings(self) -> None:
-        """Race two settings of A*."""
+        """Compare two settings of A* in a race."""
         first = await self._ask_for_settings(ALGORITHMS["astar"], "Heuristic for the first A*")
         if first and (second := await self._ask_for_settings(first, "Heuristic for the second A*")):
             self.state.play(Racing([first, second], self.state.maze))

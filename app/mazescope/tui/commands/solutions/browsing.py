@@ -32,10 +32,11 @@ class Browsing(CommandGroup):
     def next_tab(self) -> None:
         """List, tree or gallery."""
         state, tabs = self.state, list(SolutionsTab)
+        if state.view.hides_unfound:
+            raise MazeError('The solutions are hidden. "Show all", or the menu, brings them back.')
         self.show_tab(tabs[(tabs.index(state.solutions.tab) + 1) % len(tabs)])
         if not state.shown_tab:  # something else had taken its place
             state.view.shows_inspector, state.view.shows_solutions = False, True
-            state.view.hides_unfound = False
 
     @command("pagedown pageup", label="pgdn pgup")
     def turn_page(self, key: str = "pagedown") -> None:
