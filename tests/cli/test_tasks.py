@@ -24,7 +24,7 @@ PRINTS_DEAD_ENDS = NO_POP.replace("def solve", "def find").replace(
 CLASS = {
     "walls": (NO_BOUNDS, "depends", ["walled"], None),
     "own_walls": (
-        NO_BOUNDS + "find([[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]], (1, 1), (1, 2))",
+        NO_BOUNDS + "find([[1, 1, 1, 1], [0, 0, 0, 1], [1, 1, 1, 1]], (1, 1), (1, 2))",
         "pass",
         ["walled"],
         None,

@@ -9,7 +9,7 @@ from mazescope.user_solvers.calling.convention import Convention
 from mazescope.user_solvers.calling.evidence import LINE_DRAWING, Evidence
 from mazescope.user_solvers.runner.arguments import Given
 from mazescope.user_solvers.runner.messages import Function
-from mazescope.user_solvers.tasks import Promise, Task, gaps_in_border
+from mazescope.user_solvers.tasks import Corners, Promise, Task, gaps_in_border
 from mazescope.user_solvers.user_values import cell_in
 
 _MOST_DOORS = 2
@@ -24,17 +24,20 @@ class OwnMaze(NamedTuple):
 
     def allows(self, task: Task) -> bool:
         """Whether it could be a maze of the task. One that has a route is meant to have one."""
+        if Promise.WALLED in task.promises and not self.is_walled:
+            return False
+        promises = task.promises - {Promise.WALLED}
         if not self.has_ends:
-            is_open = Promise.WALLED in task.promises and not self.is_walled
-            return not is_open and Task(task.promises & {Promise.SQUARE, Promise.PERFECT}).covers(self.maze)
+            return Task(promises & {Promise.SQUARE, Promise.PERFECT}).covers(self.maze)
         solvable = Promise.SOLVABLE.holds_for
-        return task.covers(self.maze) and solvable(task.moves.on(self.maze)) >= solvable(self.maze)
+        keeps_its_route = solvable(task.moves.on(self.maze)) >= solvable(self.maze)
+        return keeps_its_route and Task(promises, task.moves).covers(self.maze)
 
     @property
     def is_walled(self) -> bool:
-        if self.has_ends:
-            return Promise.WALLED.holds_for(self.maze)
-        return len(gaps_in_border(self.maze)) <= _MOST_DOORS
+        """But for a way in and a way out, which need not be the very ends that it is called with."""
+        gaps = gaps_in_border(self.maze)
+        return len(gaps) <= _MOST_DOORS and gaps.isdisjoint(Corners.OUTER.ends(*self.maze.shape))
 
 
 def own_maze(convention: Convention, function: Function, evidence: Evidence) -> OwnMaze | None:
