@@ -11,8 +11,8 @@ import mazescope
 
 PACKAGE = Path(mazescope.__file__).parent
 # Each may import those after it.
-LAYERS = """__main__ cli tui puzzles __init__ api attempts uniqueness render playback user_solvers routes
-    formats generators solvers processes storage bundled maze"""
+LAYERS = """__main__ cli tui puzzles __init__ api attempts uniqueness render playback mouse user_solvers
+    routes formats generators solvers processes storage bundled maze"""
 TREES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
         path.read_text("utf-8")

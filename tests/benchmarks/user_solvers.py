@@ -1,4 +1,4 @@
-"""Grading a class, and opening and seeking a long run of a user's solver."""
+"""Grading a class, scoring a mouse, and opening and seeking a long run of a user's solver."""
 
 import asyncio
 import gc
@@ -46,6 +46,17 @@ def _grade_a_class(folder):
     return f"grade {len(handed_in)} solvers (16 faulty, 2 of them endless)", f"{seconds:.1f} s"
 
 
+def _score_the_mouse(folder):
+    folder.mkdir()
+    for seed in range(100):
+        (folder / f"{seed}.txt").write_text(str(Plan(16, 16, seed=seed, loops=seed % 30).maze()))
+    began = perf_counter()
+    done = subprocess.run([*MAZESCOPE, "mouse", folder, "--json"], capture_output=True, text=True)
+    seconds = perf_counter() - began
+    assert [json.loads(line)["reached"] for line in done.stdout.splitlines()] == [True] * 100
+    return "score the bundled mouse on 100 mazes of 16x16", f"{seconds:.1f} s"
+
+
 async def _open_and_seek(name, solver, maze):
     """At 140x42. Opening is from ctrl+r until the run is shown, and a seek includes drawing its frame."""
     gc.disable()  # as the command does, so that the explorer sets up the collector after its first frame
@@ -75,6 +86,7 @@ def measure(inputs):
     with TemporaryDirectory() as name:
         folder = Path(name)
         yield _grade_a_class(folder)
+        yield _score_the_mouse(folder / "mazes")
         (folder / "recursive.py").write_text(RECURSIVE)
         yield from asyncio.run(_open_and_seek("bfs", "right_bfs", Plan(42, 42, "prim", seed=1).maze()))
         yield from asyncio.run(

@@ -26,6 +26,7 @@ MODES = {
     "rules": ("change_rules", "", "blocked"),
     "ice": ("change_rules", "s l i d e enter", "slide ▾"),
     "breaking": ("change_rules", "b r e a k = 1 space t u r n = 2 enter w", "0 of 1 wall"),
+    "mouse": ("micromouse", "enter", "Facing"),
 }
 
 

@@ -6,11 +6,13 @@ tests/cli/test_ending.py stops the real process while such keys are still queued
 import asyncio
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from textual import events
 
 from mazescope import MazeError
+from mazescope.mouse.running import BUNDLED, Mouse
 from mazescope.tui.command_runner import CommandRunner
 from mazescope.tui.commands.mazes.ruling import UnderRules, WithNoRoute
 from mazescope.tui.commands.registry import COMMANDS, commands_that_apply
@@ -53,6 +55,8 @@ def folder(tmp_path, monkeypatch):
     (folder := tmp_path.joinpath(*"abcdef")).mkdir(parents=True)
     monkeypatch.chdir(folder)
     monkeypatch.setattr(CommandRunner, "exit", lambda _: None)
+    run = Mouse.run  # and what it types for a mouse must never reach a shell
+    monkeypatch.setattr(Mouse, "run", lambda mouse, arena: run(replace(mouse, name=BUNDLED), arena))
 
 
 @pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp")])

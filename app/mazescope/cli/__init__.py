@@ -25,6 +25,7 @@ COMMANDS = (
     "draw",
     "watch",
     "grade",
+    "mouse",
 )
 _OWN_OPTIONS = {"--help", "-h", "--version", "--install-completion", "--show-completion"}
 _INTERRUPTED = 130

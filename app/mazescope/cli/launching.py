@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from mazescope.cli.console import EXIT_BAD_INPUT, remark
 from mazescope.cli.files import read
-from mazescope.formats import ReadOptions
+from mazescope.formats import Reading, ReadOptions
 from mazescope.formats.opening import check_no_doubts
 from mazescope.maze import MazeError
 from mazescope.solvers import ALGORITHMS
@@ -18,6 +18,7 @@ from mazescope.storage import state_folder
 
 if TYPE_CHECKING:  # these are slow to import
     from mazescope.cli.solver_options import SolverChoice
+    from mazescope.mouse.running import Mouse
     from mazescope.tui.state.document import Document
     from mazescope.tui.state.modes import Playback
     from mazescope.user_solvers import SolverFile
@@ -41,7 +42,7 @@ def launch(
     step: int | None = None,
 ) -> None:
     options = options or ReadOptions()
-    reading = read(name or ("-" if _has_screen() and _is_piped_in() else _FIRST_MAZE), options, _has_screen())
+    reading = read(name or ("-" if has_screen() and _is_piped_in() else _FIRST_MAZE), options, has_screen())
     if choice and choice.algorithm:
         choice.algorithm.check_obeys(reading.maze.rules)
     _prepare_terminal()
@@ -66,7 +67,7 @@ def launch_on_script(
 
     from mazescope.user_solvers import watch
 
-    if not _has_screen():
+    if not has_screen():
         raise MazeError("the explorer needs a terminal; without one, give watch --json")
     trace = asyncio.run(watch(script, time_limit))
     _prepare_terminal()
@@ -78,13 +79,30 @@ def launch_on_script(
     _run(Document.without_file(trace.maze, script.path.name), playback, time_limit, appearance, None, step)
 
 
-def _has_screen() -> bool:
+def launch_on_mouse(
+    mouse: "Mouse", reading: Reading, options: ReadOptions, appearance: Appearance
+) -> NoReturn:
+    _prepare_terminal()
+    from mazescope.tui.state.document import Document
+    from mazescope.tui.state.modes.running_mouse import RunningMouse
+
+    _run(
+        Document(reading, options),
+        RunningMouse(mouse, reading.maze),
+        mouse.limits.seconds,
+        appearance,
+        None,
+        None,
+    )
+
+
+def has_screen() -> bool:
     return sys.stdout.isatty() and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def _prepare_terminal() -> None:
     """Call before the explorer is imported."""
-    if not (_has_screen() and _take_the_keyboard()):
+    if not (has_screen() and _take_the_keyboard()):
         raise MazeError(_NO_TERMINAL)
     os.environ.setdefault("TEXTUAL_FPS", "240")  # how soon a change is drawn, not how often
     sys.setswitchinterval(0.0005)  # keys are read by a thread, which must get its turn during play

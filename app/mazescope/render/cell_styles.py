@@ -14,6 +14,12 @@ class Ink(IntEnum):
     MIXED = auto()  # wall and floor in one pixel
     FLOOR = auto()
     UNUSED = auto()
+    # The colours that a micromouse may give a room.
+    BLACK, BLUE, GREY, CYAN, GREEN = auto(), auto(), auto(), auto(), auto()
+    ORANGE, RED, WHITE, YELLOW, DARK_BLUE = auto(), auto(), auto(), auto(), auto()
+    DARK_CYAN, DARK_GREY, DARK_GREEN, DARK_RED, DARK_YELLOW = auto(), auto(), auto(), auto(), auto()
+    DARK_ORANGE, DARK_VIOLET = auto(), auto()
+    SENSED = auto()
     WATER = auto()
     TERRAIN_1, TERRAIN_2, TERRAIN_3, TERRAIN_4 = auto(), auto(), auto(), auto()
     HEAT_1, HEAT_2, HEAT_3, HEAT_4, HEAT_5 = auto(), auto(), auto(), auto(), auto()
@@ -81,6 +87,24 @@ CELL_STYLES = {
     Ink.FOG: CellStyle("#2a2e3b", "#d3d2cf", "white", "░", "unseen"),
     Ink.MIXED: CellStyle("#2b3246", "#a6a9b4", "black", "░"),
     Ink.FLOOR: CellStyle("#1c1f25", "#fffefa", "black"),
+    Ink.BLACK: CellStyle("#050608", "#8d8d8d", "black", "k"),
+    Ink.BLUE: CellStyle("#2446c8", "#9db4ff", "bright_blue", "b"),
+    Ink.GREY: CellStyle("#6f727a", "#cfcfcf", "white", "a"),
+    Ink.CYAN: CellStyle("#14909c", "#8ff0f5", "bright_cyan", "c"),
+    Ink.GREEN: CellStyle("#1f9440", "#8fe89f", "bright_green", "g"),
+    Ink.ORANGE: CellStyle("#c26a10", "#ffc584", "yellow", "o"),
+    Ink.RED: CellStyle("#c22a2a", "#ff9d9d", "bright_red", "r"),
+    Ink.WHITE: CellStyle("#9a9ca3", "#ececf4", "bright_white", "w"),
+    Ink.YELLOW: CellStyle("#9c8f0c", "#fff27a", "bright_yellow", "y"),
+    Ink.DARK_BLUE: CellStyle("#14226e", "#6f87dc", "blue", "B"),
+    Ink.DARK_CYAN: CellStyle("#0c5158", "#52b8bf", "cyan", "C"),
+    Ink.DARK_GREY: CellStyle("#3a3b40", "#a9a9a9", "bright_black", "A"),
+    Ink.DARK_GREEN: CellStyle("#125c22", "#58b56b", "green", "G"),
+    Ink.DARK_RED: CellStyle("#6e1616", "#d46a6a", "red", "R"),
+    Ink.DARK_YELLOW: CellStyle("#5f5708", "#c4b83f", "yellow", "Y"),
+    Ink.DARK_ORANGE: CellStyle("#743d08", "#d9944a", "yellow", "O"),
+    Ink.DARK_VIOLET: CellStyle("#55197a", "#b07ad4", "magenta", "V"),
+    Ink.SENSED: CellStyle("#16303d", "#dff0f7", "blue", "·"),
     Ink.WATER: CellStyle("#14305a", "#cfe0fb", "blue", "~", "water"),
     Ink.TERRAIN_1: CellStyle("#27271f", "#f5eed6", "black"),
     Ink.TERRAIN_2: CellStyle("#383220", "#ebddb0", "black"),
@@ -164,6 +188,7 @@ CELL_STYLES = {
 }
 
 TERRAIN = tuple(Ink(ink) for ink in range(Ink.TERRAIN_1, Ink.TERRAIN_4 + 1))
+PAINTS = tuple(Ink(ink) for ink in range(Ink.BLACK, Ink.DARK_VIOLET + 1))
 HEAT = tuple(Ink(ink) for ink in range(Ink.HEAT_1, Ink.HEAT_5 + 1))
 SHADES = tuple(Ink(ink) for ink in range(Ink.SHADE_1, Ink.SHADE_6 + 1))
 KEYS = tuple(Ink(ink) for ink in range(Ink.KEY_1, Ink.KEY_6 + 1))

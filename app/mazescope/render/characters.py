@@ -10,10 +10,10 @@ from mazescope.maze import NOWHERE
 from mazescope.maze.formatting import printable
 from mazescope.maze.tiles import ARROWS, LETTER
 from mazescope.render.camera import Camera
-from mazescope.render.cell_styles import BEADED, CELL_STYLES, HEAT, SHADES, STRONG, Ink
+from mazescope.render.cell_styles import BEADED, CELL_STYLES, HEAT, PAINTS, SHADES, STRONG, Ink
 from mazescope.render.layers.bands import bands, bands_under_text
 from mazescope.render.layers.cells import Inks, as_rows, byte_costs
-from mazescope.render.layers.figures import placed_figures
+from mazescope.render.layers.figures import Writing, placed_figures, placed_texts
 from mazescope.render.layers.labels import placed_labels
 from mazescope.render.layers.letters import are_pieces
 from mazescope.render.layers.raster import Raster
@@ -42,7 +42,7 @@ def _glyph_table(glyphs: dict[int, str]) -> Codes:
 _INK_GLYPHS = _glyph_table({ink: style.glyph for ink, style in CELL_STYLES.items() if ink > Ink.WALL})
 _TILE_GLYPHS = _glyph_table({LETTER: "L", **dict(zip(ARROWS, "↑↓→←", strict=True))})
 _COST_GLYPHS = _glyph_table({cost: str(cost) if cost < 10 else "+" for cost in range(2, 256)})
-NEEDS_NO_GLYPH = np.isin(np.arange(256), (Ink.WALL_READ, Ink.FOG, *HEAT, *SHADES))
+NEEDS_NO_GLYPH = np.isin(np.arange(256), (Ink.WALL_READ, Ink.FOG, Ink.SENSED, *PAINTS, *HEAT, *SHADES))
 """In colour, by ink."""
 _LABEL_FRONTS = np.array([ink + ON if ink in STRONG else Ink.TEXT for ink in range(ON)], np.uint8)
 
@@ -79,7 +79,9 @@ class Characters:
             self._add_symbols(raster)
         markers = self._add_spots(raster)
         if scene.figures:
-            self._add_figures()
+            self._add_writings(list(placed_figures(scene, camera, self._lined)))
+        if scene.texts and camera.zoom.has_room_for_glyphs:
+            self._add_writings(list(placed_texts(scene, camera)))
         if scene.labels:
             self._add_labels(markers)
         if scene.cursor != NOWHERE:
@@ -180,14 +182,13 @@ class Characters:
                 is_narrow = (camera.zoom.across.sizes[columns] == 2) & ~is_on_end
                 self._write(ys[is_narrow], xs[is_narrow] + 1, _BLANK, ink)
             xs[is_on_end] += np.where(xs[is_on_end] + 1 < camera.width, 1, -1)  # so that S and E still show
-            self._write(ys, xs, _INK_GLYPHS[ink], ink)
+            self._write(ys, xs, ord(self._scene.walker_glyph) if ink is Ink.WALKER else _INK_GLYPHS[ink], ink)
             in_view = within(self.codes.shape, ys, xs)
             places += zip(ys[in_view].tolist(), xs[in_view].tolist(), strict=True)
         return places
 
-    def _add_figures(self) -> None:
+    def _add_writings(self, writings: list[Writing]) -> None:
         """They change only glyphs and their colours, never what is behind them."""
-        writings = list(placed_figures(self._scene, self._camera, self._lined))
         ys, xs, codes, is_main = spelt_out(writings)
         in_view = within(self.codes.shape, ys, xs)
         at, is_main = (ys[in_view], xs[in_view]), is_main[in_view]

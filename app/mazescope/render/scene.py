@@ -12,7 +12,7 @@ from mazescope.playback.figures import CellFigures
 from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.timeline import Timeline
 from mazescope.render.caching import cached_by_identity
-from mazescope.render.cell_styles import AGAIN, Ink
+from mazescope.render.cell_styles import AGAIN, CELL_STYLES, Ink
 from mazescope.render.scale import Indexes
 from mazescope.routes.index.heat import Traffic
 from mazescope.solvers.events import Kind
@@ -144,7 +144,12 @@ class Scene:
     """A search's figures by cell, of which as much is shown as fits in the cell."""
     keys_held: str = ""
     """These and their doors are drawn as floor."""
+    texts: Mapping[int, str] = field(default_factory=dict)
+    """A user's text by cell, which is cut to fit inside it."""
+    inks: bytes | bytearray | None = None
+    """An ink for each cell, to use in place of its own where it is not 0."""
     walker: int = NOWHERE
+    walker_glyph: str = CELL_STYLES[Ink.WALKER].glyph
     cursor: int = NOWHERE
 
     @property

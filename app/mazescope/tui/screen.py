@@ -49,6 +49,7 @@ PANES: dict[str, Callable[[ExplorerState], Widget]] = {
     "solutions": _imported_later("solutions.solutions_pane", "SolutionsPane"),
     "lengths": _imported_later("solutions.lengths_pane", "LengthsPane"),
     "verdict": _imported_later("solutions.verdict_pane", "VerdictPane"),
+    "mouse": _imported_later("mouse_pane", "MousePane"),
     "walk": _imported_later("walk_pane", "WalkPane"),
     "tools": _imported_later("editor_tools", "EditorTools"),
     "jobs": _imported_later("status_bars", "JobBar"),

@@ -1,24 +1,19 @@
 """`mazescope grade`: try solvers on many mazes, and report on each."""
 
-import os
-from collections.abc import Iterator
 from contextlib import aclosing
 from enum import StrEnum
-from glob import glob
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mazescope.cli.console import EXIT_NO_ROUTE
-from mazescope.cli.files import read
+from mazescope.cli.files import files_named, read
 from mazescope.cli.options import Json, reads_maze
 from mazescope.cli.solver_options import CallCode, PythonPath, RunCommands, TaskText, TimeLimit, for_program
 from mazescope.formats import ReadOptions
 from mazescope.maze import Maze, MazeError, rules_from
 from mazescope.maze.tiles import FLOOR
-
-_NOT_SOLVERS = {"__init__.py", "__pycache__", "venv", "site-packages"}
 
 
 class Expectation(StrEnum):
@@ -61,7 +56,10 @@ def command(
 
     promises = None if task is None else promises_from(task)
     solvers: dict[str, Solver] = {
-        **{name: SolverFile.named(name, call, python, task=promises) for name in _files(names or [], "*.py")},
+        **{
+            name: SolverFile.named(name, call, python, task=promises)
+            for name in files_named(names or [], "*.py")
+        },
         **{command: Program(command, options.legend, options.separator, promises) for command in run or ()},
     }
     if not solvers:
@@ -73,7 +71,7 @@ def command(
     )
     moves[0].on(Maze(1, 1, bytes([FLOOR]), (0, 0), ((0, 0),)))  # refuses rules that need other moves
     own_mazes = [
-        read(name, for_program(options) if run else options).maze for name in _files(mazes or [], "*")
+        read(name, for_program(options) if run else options).maze for name in files_named(mazes or [], "*")
     ]
     exam = Exam(moves if task is None else moves[:1], own_mazes, expect is Expectation.SHORTEST, time_limit)
     report = GradeReport(out, junit, json)
@@ -87,27 +85,3 @@ def command(
     report.finish()
     if set(report.verdicts) != {PASS}:
         raise typer.Exit(EXIT_NO_ROUTE)
-
-
-def _files(names: list[str], pattern: str) -> Iterator[str]:
-    """The names, with each folder replaced by the files under it."""
-    for name in _expanded(names):
-        if not (name and Path(name).is_dir()):
-            yield name
-            continue
-        found = [
-            str(path)
-            for path in sorted(Path(name).rglob(pattern))
-            if path.is_file()
-            if not any(part.startswith(".") or part in _NOT_SOLVERS for part in path.relative_to(name).parts)
-        ]
-        if not found:
-            raise MazeError(f"the folder has no {pattern} files", name)
-        yield from found
-
-
-def _expanded(names: list[str]) -> Iterator[str]:
-    """Expand a pattern such as `*.py`, which the shells of Windows pass on as it is."""
-    for name in names:
-        matches = [] if os.path.lexists(name) else sorted(glob(name))  # noqa: PTH207
-        yield from matches or [name]

@@ -83,6 +83,9 @@ def cell_inks(scene: Scene, window: Window, shades_heat: bool = False) -> Inks:
             is_shaded = (_ON_TERRAIN[marks] != 0) & (inks >= TERRAIN[0]) & (inks <= TERRAIN[-1])
             marks[is_shaded] = _ON_TERRAIN[marks[is_shaded]] + (inks[is_shaded] - TERRAIN[0])
         inks = np.where(marks, marks, inks)
+    if scene.inks is not None:
+        own = as_rows(scene.inks, maze)[window]
+        inks = np.where(own, own, inks)
     if scene.tinted is not None:
         inks = np.where(as_rows(scene.tinted, maze)[window], np.uint8(Ink.TINTED), inks)
     if scene.heat is None:

@@ -53,6 +53,19 @@ def placed_figures(scene: Scene, camera: Camera, lined: Inks) -> Iterator[Writin
                 yield Writing(y + row, x - (len(text) - 1) // 2, text, is_main=row == 0)
 
 
+def placed_texts(scene: Scene, camera: Camera) -> Iterator[Writing]:
+    """A text that is too long for its cell ends in an ellipsis. The walker and the ends keep their glyphs."""
+    maze = scene.maze
+    taken = {scene.walker, maze.cell(maze.start), *map(maze.cell, maze.goals)}
+    cells = np.fromiter(scene.texts.keys() - taken, np.intp)
+    rows, columns = np.divmod(cells, maze.columns)
+    ys, xs = camera.characters_of(rows, columns)
+    for cell, y, x, width in np.stack((cells, ys, xs, camera.zoom.across.sizes[columns]), 1).tolist():
+        text = scene.texts[cell]
+        text = text if len(text) <= width else text[: width - 1] + "…"
+        yield Writing(y, x - (len(text) - 1) // 2, text, is_main=True)
+
+
 def _lines(figures: CellFigures, width: int, beside: list[int], is_on_route: bool) -> dict[int, str]:
     """By row. A route shows the parent itself, and its band has room for one figure."""
     *terms, total = figures.values

@@ -11,6 +11,7 @@ from mazescope.tui.commands.mazes.ruling import Ruling, UnderRules, WithNoRoute
 from mazescope.tui.commands.mazes.saving import Saving
 from mazescope.tui.commands.mazes.touching import DraggingAnEnd, Touching, Undoing
 from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
+from mazescope.tui.commands.search.mousing import ResettingMouse, StartingMouse
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.search.stepping_code import SteppingCode
@@ -32,12 +33,14 @@ GROUPS: tuple[type[CommandGroup], ...] = (
     BrowsingGallery,
     InspectingRace,
     SteppingCode,
+    ResettingMouse,
     Playing,
     Browsing,
     Sorting,
     Filtering,
     StartingWalk,
     Solving,
+    StartingMouse,
     Debugging,
     Touching,
     Ruling,

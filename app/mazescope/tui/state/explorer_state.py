@@ -346,7 +346,10 @@ class ExplorerState:
 
     def _move_camera(self) -> None:
         view, box = self.view, self.layout["maze 0"]
-        view.ruler_room = left, top = ruler_room_in(self.layout, view, self.shown_maze)
+        has_rulers = self.shown_mode.panes.has_rulers
+        view.ruler_room = left, top = (
+            ruler_room_in(self.layout, view, self.shown_maze) if has_rulers else (0, 0)
+        )
         even_cells = self.shown_mode.HAS_EVEN_CELLS
         view.viewpoint.fit(self.shown_maze, box.width - left, 2 * (box.height - top), even_cells)
         if self.editor or self.walk or self.branch_drawn:

@@ -10,6 +10,7 @@ from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.mazes.saving import Saving
 from mazescope.tui.commands.mazes.touching import Undoing
 from mazescope.tui.commands.search.debugging import Debugging, InspectingRace
+from mazescope.tui.commands.search.mousing import ResettingMouse
 from mazescope.tui.commands.search.playing import Playing
 from mazescope.tui.commands.search.solving import Solving
 from mazescope.tui.commands.search.stepping_code import SteppingCode
@@ -85,6 +86,14 @@ _IN_OWN_CODE: Entries = (
     *_MORE,
     ("Inspect", Debugging.inspector),
 )
+_WITH_A_MOUSE: Entries = (
+    *_PLAY,
+    ("Rewind", Playing.play_backwards),
+    ("Reset", ResettingMouse.reset_mouse),
+    ("Run again", Opening.reload),
+    ("Open", Opening.open),
+    ("Algorithm", Solving.choose_algorithm),
+)
 _CHECKING: Entries = (
     ("Close", General.back),
     ("Edit", OpeningEditor.edit),
@@ -106,6 +115,7 @@ _ENTRIES = {
     FooterKeys.TREE: _IN_TREE,
     FooterKeys.GALLERY: _IN_GALLERY,
     FooterKeys.OWN_CODE: _IN_OWN_CODE,
+    FooterKeys.MOUSE: _WITH_A_MOUSE,
     FooterKeys.RACE: _RACING,
     FooterKeys.WALK: _WALKING,
     FooterKeys.DIAGONAL_WALK: _DIAGONALS + _WALKING,

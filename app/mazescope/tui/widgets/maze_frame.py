@@ -59,7 +59,7 @@ class MazeFrame(Pane):
         return [Span((f"{total} = {'+'.join(terms)}" if terms else total) + more, "muted")]
 
     def _title(self, width: int) -> Spans:
-        document, maze = self.state.document, self.state.shown_maze
+        document, maze = self.state.document, self.state.shown_mode.measured_maze or self.state.shown_maze
         unsaved = " (unsaved)" if document.is_unsaved else ""
         name = [
             Span(cut(document.title, width - len(unsaved)), "heading", Opening.open),

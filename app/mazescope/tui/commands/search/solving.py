@@ -11,9 +11,10 @@ from mazescope.solvers.algorithm import WITH_A_HEURISTIC, Algorithm
 from mazescope.solvers.heuristics import HEURISTICS, default_heuristic
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
 from mazescope.tui.commands.mazes.saving import may_drop_edits
+from mazescope.tui.commands.search.mousing import StartingMouse
 from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.document import Document
-from mazescope.tui.state.modes import Racing, RunningOwnSolver, Searching
+from mazescope.tui.state.modes import Racing, RunningMouse, RunningOwnSolver, Searching
 
 _SETTINGS, _RACE, _OWN = "A* settings…", "race…", "your own…"
 _USUAL_RACE = ("bfs", "dfs")
@@ -131,7 +132,9 @@ class Solving(CommandGroup):
     async def run_own_solver(self) -> None:
         """Run it on the open maze, if a user's solver is what is being watched and has yet to run."""
         state, playback = self.state, self.state.playback
-        playback.is_due_to_run = False
+        was_due, playback.is_due_to_run = playback.is_due_to_run, False
+        if isinstance(playback, RunningMouse) and was_due:
+            await self.ui.run(StartingMouse.run_mouse, playback)
         if not isinstance(playback, RunningOwnSolver) or playback.has_run:
             return
         from mazescope.user_solvers import trace, watch

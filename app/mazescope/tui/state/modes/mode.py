@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mazescope.maze import NOWHERE
+from mazescope.maze import NOWHERE, Maze
 from mazescope.render.cell_styles import Ink
 from mazescope.render.scene import Scene
 from mazescope.tui.state.modes.backdrop import Backdrop
@@ -32,6 +32,7 @@ class Panes(NamedTuple):
     """A pane that takes the place of the list and the inspector."""
     has_list: bool = True
     has_gallery: bool = False
+    has_rulers: bool = True
     has_search: bool = True
     """If not, there is no inspector, no status line, and no showing only the maze."""
 
@@ -43,6 +44,7 @@ class FooterKeys(Enum):
     TREE = auto()
     GALLERY = auto()
     OWN_CODE = auto()
+    MOUSE = auto()
     RACE = auto()
     WALK = auto()
     DIAGONAL_WALK = auto()
@@ -70,3 +72,8 @@ class Mode(ABC):
     def focus(self) -> int:
         """The cell that the camera follows, or NOWHERE."""
         return NOWHERE
+
+    @property
+    def measured_maze(self) -> Maze | None:
+        """The maze whose size is to be told, if that is not the one drawn."""
+        return None

@@ -69,7 +69,7 @@ class Controls(Pane):
         state, breakpoints = self.state, self.state.player.breakpoints
         right = (
             []
-            if "solutions" in state.layout or state.view.hides_unfound
+            if "solutions" in state.layout or "mouse" in state.layout or state.view.hides_unfound
             else solution_label(state, width // 2)
         )
         items = [
