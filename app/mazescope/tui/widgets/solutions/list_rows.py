@@ -107,7 +107,7 @@ class ListRows:
         )
         remark, partings = self._remark(route), self._partings(route, at)
         if shape.picture:
-            words = [*textwrap.wrap(partings[0], width - 1), counted(row.turns, "turn")]
+            words = [*textwrap.wrap(partings[0], max(width - 1, 1)), counted(row.turns, "turn")]
             lines = [first_that_fits(width, [*heading, remark], heading), [length]]
             if width_of(heading) > width:
                 lines = [[name], [Span(f" {route.measure()}")]]
