@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.support import run
-from tests.user_solvers.scripts import script
+from tests.user_solvers.scripts import NO_POP, script
 
 CALL = "find({}, (0, 0), (2, 3))"
 WAYS = "[[1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]]"
@@ -129,3 +129,67 @@ def test_a_script_without_a_grid_is_bad_input_and_the_screen_needs_a_terminal(wa
     ran = watch("print(1)\n")
     assert ran.status == 2 and 'without using a grid. It last printed "1".' in ran.err
     assert "needs a terminal; without one, give watch --json" in run("watch", "forgetful_dfs").err
+
+
+FUNCTIONAL = """
+from collections import namedtuple
+CELL
+def marked(grid, r, c):
+    return [[Cell(2 if (y, x) == (r, c) else at.n) for x, at in enumerate(row)] for y, row in enumerate(grid)]
+def walk(grid, r, c):
+    if not (0 <= r < 3 and 0 <= c < 4) or grid[r][c].n:
+        return False
+    return (r, c) == goal or any(walk(marked(grid, r, c), *to) for to in ((r, c + 1), (r + 1, c), (r - 1, c)))
+start, goal = (0, 0), (2, 3)
+walk([[Cell(int(n)) for n in row] for row in map(iter, ('0100', '0110', '0000'))], *start)
+"""
+
+
+@pytest.mark.parametrize(
+    "cell", ["class Cell:\n    def __init__(self, n):\n        self.n = n", "Cell = namedtuple('Cell', 'n')"]
+)
+def test_cell_objects_that_are_copied_at_every_step_are_one_maze(watch, cell):
+    ran = watch(FUNCTIONAL.replace("CELL", cell))
+    assert "Taking 1 as a wall, 0,0 as the start and 2,3 as the goal" in ran.err
+    assert json.loads(ran.out)["reads"] > 50
+
+
+def test_cells_that_nothing_tells_apart_are_not_drawn_as_an_empty_room(watch):
+    cell = "class Cell:\n    def __init__(self, n):\n        self.get = lambda: n\n"
+    cell += "    n = property(lambda self: self.get())"
+    ran = watch(FUNCTIONAL.replace("CELL", cell))
+    assert ran.status == 2 and "its grid holds Cell objects" in ran.err
+
+
+def test_a_solution_class_gets_the_imports_of_a_contest(watch):
+    head = "class Solution:\n    def find(self, maze: List[List[int]], start, end):"
+    assert watch(script(head, is_open="maze[r][c]", after="Solution()." + CALL.format(WAYS))).status == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "hint"),
+    [
+        (NO_POP + "solve([[0, 0, 0], [0, 1, 1], [0, 1, 0]], (0, 1), (0, 2))", "dead ends"),
+        (
+            script(
+                moves="(0, 1), (1, 0), (0, -1)",
+                after="find([[0, 1, 0], [0, 1, 0], [0, 0, 0]], (0, 0), (0, 2))",
+            ),
+            "never moves up",
+        ),
+        (
+            "maze, start, end = ['...', '.#.', '.#.'], (0, 0), (0, 2)\n"
+            "path = [(r, c) for r, c in [start, (1, 0), (2, 0), (2, 1), (0, 1), end] if maze[r][c] != '#']",
+            "dead ends",
+        ),
+        (script(after="find([[0, 1, 0], [0, 1, 0], [0, 0, 0]], (0, 0), (0, 2))"), None),
+    ],
+)
+def test_it_says_when_the_scripts_answer_is_wrong_for_its_own_maze(watch, source, hint):
+    record = json.loads(watch(source).out)
+    assert (record["outcome"], record["wrong"], "Wrong" in record["judgement"]) == (
+        "finished",
+        bool(hint),
+        bool(hint),
+    )
+    assert hint in record["hints"][0] if hint else not record["hints"]

@@ -1,5 +1,6 @@
 """The steps at which play stops, and where the timeline shows them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,8 @@ from numpy.typing import NDArray
 from mazescope.maze import Grid
 from mazescope.playback.recording.cell_states import CellStates
 from mazescope.playback.recording.counters import IS_SOLUTION, kind_table
-from mazescope.playback.recording.tape import Matcher, Steps, Tape
+from mazescope.playback.recording.tape import SITE_SHIFT, Matcher, Steps, Tape
+from mazescope.playback.sources.source_code import SourceLine
 from mazescope.solvers.events import Kind
 
 _IS_DEAD_END = kind_table((Kind.DEAD_END, Kind.FILL))
@@ -28,15 +30,20 @@ class Breakpoints:
     cells: frozenset[int] = frozenset()
     solutions: bool = False
     dead_ends: bool = False
+    lines: frozenset[int] = frozenset()
+    """Of a user's code."""
 
     def __bool__(self) -> bool:
-        return bool(self.cells) or self.solutions or self.dead_ends
+        return bool(self.cells or self.lines) or self.solutions or self.dead_ends
 
-    def matcher(self, states: CellStates) -> Matcher:
+    def matcher(self, states: CellStates, sites: Sequence[SourceLine]) -> Matcher:
         def matches(steps: Steps) -> NDArray[np.bool_]:
             kinds, hits = steps.kinds, np.zeros(len(steps.nodes), bool)
             if self.cells:
                 hits |= np.isin(states.cells_of(steps.nodes), list(self.cells))
+            if self.lines:
+                wanted = [number for number, (_, line) in enumerate(sites) if line in self.lines]
+                hits |= (kinds == Kind.LINE) & np.isin(steps.codes >> SITE_SHIFT, wanted)
             if self.solutions:
                 hits |= IS_SOLUTION[kinds]
             if self.dead_ends:

@@ -113,7 +113,7 @@ class Race:
         highs = self._go_to(last)
         hits = []
         for lane, low, high in zip(self.lanes, lows, highs, strict=True):
-            matches = breakpoints.matcher(lane.states)
+            matches = breakpoints.matcher(lane.states, lane.source.sites)
             if (hit := lane.tape.find(matches, range(low + 1, high + 1)[::way])) is not None:
                 hits.append(race_step(lane, hit))
         return min(hits, key=lambda hit: hit * way, default=None)

@@ -92,7 +92,11 @@ class Timeline:
                 break
             stop = min(max(target, self.first), self.last)
             span = range(self.position + way, stop + way, way)
-            hit = self.tape.find(breakpoints.matcher(self.states), span) if breakpoints else None
+            hit = (
+                self.tape.find(breakpoints.matcher(self.states, self.source.sites), span)
+                if breakpoints
+                else None
+            )
             self.go_to(stop if hit is None else hit)
             if hit is not None or perf_counter() > deadline:
                 return hit is not None
@@ -133,7 +137,7 @@ class Timeline:
 
     def marked_steps(self, wanted: Breakpoints) -> NDArray[np.int64]:
         if wanted not in self._marked:
-            self._marked[wanted] = MarkedSteps(self.tape, wanted.matcher(self.states))
+            self._marked[wanted] = MarkedSteps(self.tape, wanted.matcher(self.states, self.source.sites))
         return self._marked[wanted].steps()
 
     @property

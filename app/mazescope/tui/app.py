@@ -213,3 +213,5 @@ class Mazescope(TerminalApp):
         is_free = self._top_screen is self.explorer and not self.state.jobs.running
         if is_free and self.state.document.has_changed_on_disk():
             await self.commands.start("reload_changed_file")
+        elif is_free and self.state.playback.is_out_of_date():
+            await self.commands.start("rerun_saved_code")

@@ -18,7 +18,7 @@ class Outcome(StrEnum):
     CRASHED = "crashed"
     TIMEOUT = "timeout"
     UNFIT = "unfit"  # it could not be called or understood, which is no fault of the solver
-    FINISHED = "finished"  # a watched script, which is not judged
+    FINISHED = "finished"  # a watched script, whatever its answer
 
 
 _WRONG = (Outcome.INVALID, Outcome.MISSED, Outcome.MISTAKEN, Outcome.CRASHED, Outcome.TIMEOUT)
@@ -72,6 +72,9 @@ class Trace(Judgement):
     """It writes cells as (column, row)."""
     depth: int = 0
     """A watched script's deepest calls."""
+    is_mistaken: bool = False
+    """A watched script's answer is wrong for its own maze."""
+    hints: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Trace of {len(self.steps.kinds)} steps: {self.sentence}>"

@@ -31,6 +31,8 @@ class ScriptMaze(NamedTuple):
     note: str
     swapped: bool = False
     """The script writes cells as (column, row)."""
+    has_ends: bool = False
+    """It names or marks both its ends."""
 
 
 def main_grid(grids: list[SeenGrid], steps: LoggedSteps) -> int | None:
@@ -124,7 +126,12 @@ def maze_of_grid(
     named_walls = " and ".join(sorted(map(repr, walls))) or "nothing"
     ends = f"{place(maze.start)} as the start and {place(maze.goals[0])} as the goal"
     note = f"Taking {named_walls} as a wall, {ends}."
-    return ScriptMaze(maze, note, swapped)
+    return ScriptMaze(
+        maze,
+        note,
+        swapped,
+        start in (*named.get("start", ()), *starts) and goal in (*goals, *named.get("goal", ())),
+    )
 
 
 def _possible_walls(counts: Counter[Any]) -> list[set[Any]]:
@@ -164,6 +171,13 @@ def _walked_cells(recording: Recording) -> set[Position]:
     return set(max(held, key=len, default=())[:1000])
 
 
+def final_path(recording: Recording, swapped: bool) -> list[Position]:
+    """The cells in a global `path` or `route` when the script ended."""
+    values = (recording.globals.get(name) for name in ("path", "route"))
+    path = next((value for value in values if isinstance(value, list)), [])
+    return recording.cells_in(path, len(recording.call_of_step), (0, 0), swapped)
+
+
 def _variables(recording: Recording) -> Iterator[tuple[str, Any]]:
     """The variables of the first calls, the globals, and their attributes, as they ended."""
     calls = (recording.call(number) for number in range(min(len(recording.depths()), 200)))
@@ -200,7 +214,7 @@ def maze_of_sides(recording: Recording, grid: SeenGrid | None) -> ScriptMaze | N
     return ScriptMaze(maze, "The walls are drawn from its cells' sides, as they were when it ended.")
 
 
-def maze_of_variables(recording: Recording) -> ScriptMaze | None:
+def maze_of_variables(recording: Recording, needs_walls: bool) -> ScriptMaze | None:
     """For a script whose maze is a set of walls or a dictionary of cells."""
     last_step = len(recording.call_of_step)
     walls: set[Position] = set()
@@ -216,7 +230,7 @@ def maze_of_variables(recording: Recording) -> ScriptMaze | None:
         elif isinstance(value, dict) and re.search("graph|maze|grid|adj", str(name), re.I):
             graph.update(held)
     open_cells = sorted(cells - walls)
-    if not open_cells:
+    if not open_cells or (needs_walls and not walls):
         return None
     rows, columns = (max(indexes) + 1 for indexes in zip(*cells, strict=True))
     everywhere = [(row, column) for row in range(rows) for column in range(columns)]

@@ -74,10 +74,11 @@ class MoveSet:
 FOUR_WAYS = MoveSet()
 EIGHT_WAYS = MoveSet(True), MoveSet(True, Rules(cut_corners=True))
 RIGHT_AND_DOWN = MoveSet(rules=Rules(ways=(DOWN, RIGHT)))
+SLIDING = MoveSet(rules=Rules(slide=True))
 FEWER_MOVES = (
     RIGHT_AND_DOWN,
     *(MoveSet(rules=Rules(ways=(*sorted((DOWN, RIGHT, third)),))) for third in (UP, LEFT)),
-    MoveSet(rules=Rules(slide=True)),
+    SLIDING,
 )
 """The tasks that are commonly set with less than four free ways."""
 

@@ -1,23 +1,34 @@
 """Run a whole script as `python` would, and find the maze among the grids that it indexed."""
 
+import asyncio
 import re
 from array import array
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from mazescope.maze import MazeError
+from mazescope.maze import MazeError, Position
 from mazescope.maze.formatting import counted, printable
 from mazescope.processes.parent_side import in_child
 from mazescope.user_solvers.connection import connected
+from mazescope.user_solvers.grading.own_answer import mistake_of
 from mazescope.user_solvers.judging import judge_failure
 from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.result import Judgement, Outcome, Trace
 from mazescope.user_solvers.runner.messages import Reply, SeenGrid, WatchRequest
 from mazescope.user_solvers.runner.step_log import GRID_SHIFT, READ, WRITE, LoggedSteps, StepLog
-from mazescope.user_solvers.script_maze import main_grid, maze_of_grid, maze_of_sides, maze_of_variables
+from mazescope.user_solvers.script_maze import (
+    final_path,
+    main_grid,
+    maze_of_grid,
+    maze_of_sides,
+    maze_of_variables,
+)
 from mazescope.user_solvers.solver_file import SolverFile
 
 OTHER_GRID = 0
 """The kind given to a read or a write of a grid that is not the maze."""
+_MOST_SECONDS_TO_JUDGE = 10
 READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
 
 
@@ -27,12 +38,24 @@ async def watch(script: SolverFile, seconds: float = 10) -> Trace:
         reply = await connection.run(WatchRequest(script.script_arguments or (), script.standard_input))
         output = await connection.close()
         arguments = connection.job.source, reply, output, connection.step_log, seconds, script.wall
-        return await in_child(_build_trace, *arguments)
+        trace, has_ends, path = await in_child(_build_trace, *arguments)
+    if trace.outcome is not Outcome.FINISHED or trace.maze.walls is not None:
+        return trace
+    with suppress(TimeoutError):
+        judging = mistake_of(script, seconds, trace.maze, has_ends, path)
+        if mistake := await asyncio.wait_for(judging, _MOST_SECONDS_TO_JUDGE):
+            wrong, hints = mistake.judgement, tuple(map(printable, mistake.hints))
+            sentence = printable(f"{trace.sentence} {wrong.sentence}")
+            return replace(
+                trace, sentence=sentence, path=wrong.path, fault=wrong.fault, is_mistaken=True, hints=hints
+            )
+    return trace
 
 
 def _build_trace(
     source: str, reply: Reply, output: str, log: Path, seconds: float, wall: str | None
-) -> Trace:
+) -> tuple[Trace, bool, list[Position]]:
+    """With whether the ends are the script's own, and any cells that it left in `path`."""
     steps = StepLog(log).steps()
     recording = Recording(reply.recording) if reply.recording else None
     ending = judge_failure(reply.failure, seconds) if reply.failure else None
@@ -40,17 +63,22 @@ def _build_trace(
     grid = reply.grids[number] if number is not None else None
     steps = _only_of_grid(steps, number, grid)
     found = maze_of_sides(recording, grid) if recording and not wall else None
-    if grid and not found:
+    if grid and not found and not grid.opaque_class:
         found = maze_of_grid(grid, steps, recording, wall)
     if recording and not found:
-        found = maze_of_variables(recording)
+        found = maze_of_variables(recording, needs_walls=grid is not None)
+    if grid and not found:
+        raise MazeError(
+            f"its grid holds {grid.opaque_class} objects, and nothing in them shows which are walls. "
+            "An attribute such as is_wall would."
+        )
     if not found:
         raise MazeError(_why_no_maze(ending, source, output))
     if ending is None:
         depth = f", at most {counted(reply.depth, 'call')} deep" if reply.depth else ""
         sentence = f"Finished after {counted(steps.reads, 'read')}{depth}."
         ending = Judgement(outcome=Outcome.FINISHED, sentence=sentence)
-    return Trace(
+    trace = Trace(
         outcome=ending.outcome,
         sentence=printable(ending.sentence),
         line=ending.line,
@@ -63,6 +91,7 @@ def _build_trace(
         recording=reply.recording,
         depth=reply.depth,
     )
+    return trace, found.has_ends, final_path(recording, found.swapped) if recording else []
 
 
 def _only_of_grid(steps: LoggedSteps, number: int | None, grid: SeenGrid | None) -> LoggedSteps:

@@ -42,7 +42,7 @@ def command(
     if not json:
         launch_on_script(file, time_limit, Appearance(light, ascii_only), step)
     run = asyncio.run(watch(file, time_limit))
-    for line in (*run.notes, *run.output.splitlines(), run.sentence):
+    for line in (*run.notes, *run.output.splitlines(), run.sentence, *run.hints):
         remark(line)
     record = {
         "rows": run.maze.rows,
@@ -50,6 +50,7 @@ def command(
         "reads": run.steps.reads,
         "depth": run.depth,
     }
-    print_json(record | {"outcome": run.outcome, "judgement": run.sentence})
+    verdict = {"outcome": run.outcome, "judgement": run.sentence, "wrong": run.wrong or run.is_mistaken}
+    print_json(record | verdict | {"hints": run.hints})
     if run.outcome is not Outcome.FINISHED:
         raise typer.Exit(EXIT_NO_ROUTE if run.wrong else EXIT_BAD_INPUT)

@@ -25,7 +25,7 @@ class _TraceSource(EventSource):
         self.trace = trace
         super().__init__(name, trace.maze, listing)
         self.route, self.fault = trace.path, trace.fault
-        self.first_sentence = trace.sentence
+        self.first_sentence = self._verdict = " ".join((trace.sentence, *trace.hints))
         if trace.steps.lines or trace.path:
             self.first_sentence += " Press space to play it."
         route = trace.route
@@ -34,7 +34,7 @@ class _TraceSource(EventSource):
         )
 
     def has_failed(self, counters: Counters) -> bool:
-        return self.trace.wrong
+        return self.trace.wrong or self.trace.is_mistaken
 
     def ends_on_a_solution(self, counters: Counters) -> bool:
         return self._is_a_solution
@@ -48,8 +48,8 @@ class _TraceSource(EventSource):
 
     def last_sentence(self, counters: Counters) -> str:
         if self.trace.steps.truncated:
-            return f"{self.trace.sentence} Its later steps were not recorded."
-        return self.trace.sentence
+            return f"{self._verdict} Its later steps were not recorded."
+        return self._verdict
 
 
 class ProgramSource(_TraceSource):

@@ -51,6 +51,19 @@ class CodeInspection:
         """At the end, the route that it returned is drawn in place of its variables."""
         return self.position >= self.debugger.last and bool(self.timeline.source.route)
 
+    def go_on_from(self, earlier: "CodeInspection", lines: frozenset[int]) -> frozenset[int]:
+        """Look at the same things after an edit. Returns where the earlier `lines` now are."""
+        from difflib import SequenceMatcher
+
+        self.pane, self.wishes = earlier.pane, earlier.wishes
+        before, after = (code.debugger.trace.source.split("\n") for code in (earlier, self))
+        moved = {
+            old + 1: new + 1
+            for _, first, last, new_first, new_last in SequenceMatcher(None, before, after).get_opcodes()
+            for old, new in zip(range(first, last), range(new_first, new_last), strict=False)
+        }
+        return frozenset(moved[line] for line in lines if line in moved)
+
     def choose_call(self, outward: int) -> None:
         depth = len(self.debugger.calls(self.position, outward + 1))
         self._chosen = self.timeline.counters, max(min(outward, depth - 1), 0)

@@ -8,7 +8,7 @@ from mazescope.maze import Maze
 from mazescope.maze.undo import History
 
 
-def _stamp(path: Path | None) -> tuple[int, int] | None:
+def stamp_of(path: Path | None) -> tuple[int, int] | None:
     """The file's time and size, which change when it does."""
     try:
         status = path.stat() if path and path.is_file() else None
@@ -24,7 +24,7 @@ class Document:
         self.was_saved = False
         self.recipe = ""
         """For a generated maze, the arguments of `generate` that make it again."""
-        self._known = self._seen = _stamp(reading.path)
+        self._known = self._seen = stamp_of(reading.path)
 
     @classmethod
     def without_file(cls, maze: Maze, name: str) -> "Document":
@@ -64,19 +64,19 @@ class Document:
         self._known = self._seen = stamp
 
     def ignore_change_on_disk(self) -> None:
-        self._seen = _stamp(self.reading.path)
+        self._seen = stamp_of(self.reading.path)
 
     def saved_as(self, path: Path, maze: Maze) -> None:
         self.reading = Reading(maze, path.name, self.reading.format, path=path)
         self.was_saved = True
         self.options = ReadOptions()  # the file now says all that they did
-        self._known = self._seen = _stamp(path)
+        self._known = self._seen = stamp_of(path)
 
     def owns(self, path: Path) -> bool:
         """Is that the open file, just as it was read or last saved?"""
         own = self.reading.path
-        return bool(own and own.resolve() == path.resolve() and _stamp(own) == self._known)
+        return bool(own and own.resolve() == path.resolve() and stamp_of(own) == self._known)
 
     def has_changed_on_disk(self) -> bool:
         """A file that is gone, perhaps while another program saves it, has not changed."""
-        return _stamp(self.reading.path) not in (None, self._seen)
+        return stamp_of(self.reading.path) not in (None, self._seen)

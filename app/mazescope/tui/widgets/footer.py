@@ -83,6 +83,7 @@ _IN_OWN_CODE: Entries = (
     ("Over", SteppingCode.step_over),
     ("Out", SteppingCode.step_out),
     ("Run again", Opening.reload),
+    ("Break", SteppingCode.break_on_line),
     *_MORE,
     ("Inspect", Debugging.inspector),
 )

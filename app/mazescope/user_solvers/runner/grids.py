@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import operator
-import re
 import sys
 from collections.abc import Callable, Iterator
-from enum import Enum
 from typing import Any
 
+from mazescope.user_solvers.runner.cells import (
+    are_copies,
+    is_a_cell,
+    opaque_class,
+    symbol_of,
+    telling_attribute,
+)
 from mazescope.user_solvers.runner.messages import Puzzle, SeenGrid
 from mazescope.user_solvers.runner.step_log import (
     GRID_SHIFT,
@@ -19,13 +24,10 @@ from mazescope.user_solvers.runner.step_log import (
     WRITE,
     StepLog,
 )
-from mazescope.user_solvers.runner.values import attributes_of, is_numpy
+from mazescope.user_solvers.runner.values import is_numpy
 
 _ROW_TYPES = (list, tuple, str, bytes, bytearray)
 _MOST_COPIES = 64
-_WALL_ATTRIBUTE = re.compile(
-    r"wall|obstacle|block|barrier|reachable|walkable|passable|type|value|state", re.I
-)
 
 
 class GridWatcher:
@@ -93,6 +95,8 @@ class _Grid:
     def __init__(self, watcher: GridWatcher, grid: Any, rows: int, columns: int, number: int = 0) -> None:
         self.watcher, self.grid, self.rows, self.columns, self.number = watcher, grid, rows, columns, number
         self.reads = 0
+        self.attribute = ""
+        """The one that says what a cell is, if the cells are objects."""
         self.first_written: dict[int, Any] = {}
         self._row_wrappers: dict[int, _Row] = {}
 
@@ -150,7 +154,7 @@ class _Grid:
             self.reads += 1
             watcher.reads += 1
         elif cell not in self.first_written:
-            self.first_written[cell] = _symbol(value)
+            self.first_written[cell] = symbol_of(value, self.attribute)
         if watcher.log:
             watcher.log.add(kind, watcher.line(), cell, detail)
 
@@ -227,7 +231,8 @@ class ScriptWatcher(GridWatcher):
     def __init__(self, filename: str, log: StepLog) -> None:
         super().__init__(filename, log)
         self._log = log
-        self._grids: list[tuple[_Grid, list[list[Any]], int]] = []
+        self._grids: list[tuple[list[_Grid], SeenGrid]] = []
+        """Each with its copies."""
         self._cells_kept = 0
 
     def index(self, value: Any) -> Any:
@@ -240,16 +245,28 @@ class ScriptWatcher(GridWatcher):
         self.wrappers.pop(id(value), None)
         if not _looks_like_a_grid(value) or len(self._grids) == MOST_GRIDS or self._cells_kept > 20_000_000:
             return value
-        rows = [[_symbol(cell) for cell in row] for row in value]
+        attribute = telling_attribute(value)
+        rows = [[symbol_of(cell, attribute) for cell in row] for row in value]
+        original = self._original_of(rows) if number is None else None
         if number is None:
-            number = len(self._grids)
+            number = len(self._grids) if original is None else original
         grid = self.wrappers[id(value)] = _Grid(self, value, len(rows), max(map(len, rows)), number)
-        self._grids[number : number + 1] = [(grid, rows, self._log.count)]
+        grid.attribute = attribute
         self._cells_kept += grid.rows * grid.columns
+        if original is None:
+            seen = SeenGrid(rows, grid.first_written, self._log.count, 0, opaque_class(value, attribute))
+            self._grids[number : number + 1] = [([grid], seen)]
+        else:
+            self._grids[number][0].append(grid)
         return grid
 
+    def _original_of(self, rows: list[list[Any]]) -> int | None:
+        """In functional style each step makes a new grid, and those are all one maze."""
+        recent = range(len(self._grids))[-_MOST_COPIES:]
+        return next((number for number in recent if are_copies(self._grids[number][1].rows, rows)), None)
+
     def seen(self) -> list[SeenGrid]:
-        return [SeenGrid(rows, grid.first_written, step, grid.reads) for grid, rows, step in self._grids]
+        return [seen._replace(reads=sum(grid.reads for grid in copies)) for copies, seen in self._grids]
 
 
 def _looks_like_a_grid(value: Any) -> bool:
@@ -261,20 +278,6 @@ def _looks_like_a_grid(value: Any) -> bool:
         return False
     if type(first) is tuple and len(first) < 4 and type(value) is list:
         return False
-    if any(isinstance(cell, (list, tuple)) for cell in first[:4]):
+    if not all(map(is_a_cell, first[:4])):
         return False
     return all(type(row) in _ROW_TYPES for row in value) and (len(last) > 0 or type(last) is str)
-
-
-def _symbol(cell: Any) -> Any:
-    """A plain value that stands for a cell. For an object, the attribute that seems to say what it is."""
-    if cell is None or type(cell) in (int, str, bool, float):
-        return cell
-    if isinstance(cell, Enum):
-        return cell.name
-    if is_numpy(cell) and cell.ndim == 0:
-        return _symbol(cell.item())
-    for name, value in attributes_of(cell).items():
-        if _WALL_ATTRIBUTE.search(name) and isinstance(value, (int, str, Enum)):
-            return _symbol(value)
-    return type(cell).__name__

@@ -146,6 +146,8 @@ class SeenGrid(NamedTuple):
     first_written: dict[int, Any]
     first_step: int
     reads: int
+    opaque_class: str = ""
+    """The class of its cells, if they are objects whose attributes do not tell them apart."""
 
 
 class Reply(NamedTuple):

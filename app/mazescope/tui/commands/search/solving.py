@@ -129,6 +129,15 @@ class Solving(CommandGroup):
             await self.run_own_solver()
 
     @gesture
+    def rerun_saved_code(self) -> None:
+        earlier = self.state.playback
+        if isinstance(earlier, RunningOwnSolver):
+            waiting = earlier.for_maze(self.state.maze)
+            waiting.earlier_code = earlier.earlier_code or earlier.code
+            self.state.replace_playback(waiting)
+            waiting.player.go_to_bookmark(earlier.player.bookmark)
+
+    @gesture
     async def run_own_solver(self) -> None:
         """Run it on the open maze, if a user's solver is what is being watched and has yet to run."""
         state, playback = self.state, self.state.playback
@@ -159,9 +168,15 @@ class Solving(CommandGroup):
             ran.timeline.go_to(0)
         if state.playback is not playback:
             return
+        ran.stamp, breakpoints = playback.stamp, state.player.breakpoints
         if solver.script and result.maze != state.maze:
             state.open(Document.without_file(result.maze, solver.name))
         state.replace_playback(Racing(playback.rivals, state.maze, ran) if playback.rivals else ran)
+        if not result.steps.kinds:  # it did not load, so the next save goes on from the same place
+            ran.earlier_code = playback.earlier_code
+        elif ran.code and playback.earlier_code:
+            lines = ran.code.go_on_from(playback.earlier_code, breakpoints.lines)
+            state.player.breakpoints = replace(state.player.breakpoints, lines=lines)
         if playback.player.is_at_bookmark:
             state.playback.go_on_from(playback)
         state.view.shows_inspector = state.view.shows_inspector or bool(ran.code and not playback.rivals)

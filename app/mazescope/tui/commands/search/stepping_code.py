@@ -1,7 +1,11 @@
 """Commands that step through a user's own code, and look at its calls and variables."""
 
+from dataclasses import replace
+
 from mazescope.maze import MazeError
+from mazescope.maze.formatting import whole_number
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
+from mazescope.tui.commands.user_interface import FormField
 from mazescope.tui.state.code_inspection import CODE_PANES, CodeInspection
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.modes import RunningOwnSolver
@@ -45,6 +49,24 @@ class SteppingCode(CommandGroup):
     def step_back_over(self) -> None:
         """Step back over any call."""
         self.state.resume().seek(self._code.debugger.stop_after(self._code.position, "over", -1))
+
+    @command("B", words="stop pause")
+    async def break_on_line(self) -> None:
+        """Breakpoint on a line."""
+        _, line = self.state.timeline.step.site
+        explanation = "Give it again to clear it. A click on a line does the same."
+        number = await self.ui.fill_in(
+            "Breakpoint", whole_number, FormField("Line", str(line or "")), explanation=explanation
+        )
+        if number is not None:
+            self.toggle_line(number)
+
+    @gesture
+    def toggle_line(self, line: int) -> None:
+        player = self.state.player
+        if line not in player.breakpoints.lines and line not in self._code.debugger.trace.steps.lines:
+            self.ui.tell(f"Line {line} does not run this time.")
+        player.breakpoints = replace(player.breakpoints, lines=player.breakpoints.lines ^ {line})
 
     @command("< >", label="< >")
     def look_at_caller(self, key: str = "<") -> None:

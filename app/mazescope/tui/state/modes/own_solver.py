@@ -10,6 +10,7 @@ from mazescope.playback.sources.event_source import EventSource
 from mazescope.playback.timeline import Timeline
 from mazescope.solvers.algorithm import Algorithm
 from mazescope.tui.state.code_inspection import CodeInspection
+from mazescope.tui.state.document import stamp_of
 from mazescope.tui.state.modes.mode import Panes
 from mazescope.tui.state.modes.playback import Playback
 
@@ -31,6 +32,10 @@ class RunningOwnSolver(Playback):
         """What to race it against once it has run."""
         self.notes_told: list[str] = []
         self.has_run = False
+        self.stamp = stamp_of(solver.path)
+        """Of its file, when it was last run."""
+        self.earlier_code: CodeInspection | None = None
+        """What was being looked at before its file was saved."""
         self._code: CodeInspection | None = None
 
     @property
@@ -66,6 +71,10 @@ class RunningOwnSolver(Playback):
         waiting.rivals, waiting.notes_told = self.rivals, self.notes_told
         waiting.is_due_to_run = True
         return waiting
+
+    def is_out_of_date(self) -> bool:
+        """A file that is gone, as while some editors save it, has not changed."""
+        return stamp_of(self.solver.path) not in (None, self.stamp)
 
     @property
     def script(self) -> "SolverFile | None":

@@ -40,6 +40,10 @@ class Playback(Mode):
     def for_maze(self, maze: Maze) -> "Playback":
         """What to show in its place when another maze is opened."""
 
+    def is_out_of_date(self) -> bool:
+        """Has the user saved its code since it was run?"""
+        return False
+
     def go_on_from(self, earlier: "Playback") -> None:
         """Take up where the same run was on the maze before an edit."""
         self.player.go_to_bookmark(earlier.player.bookmark)

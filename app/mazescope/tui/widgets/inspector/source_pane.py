@@ -11,6 +11,7 @@ from mazescope.maze.formatting import printable
 from mazescope.playback.sources.source_code import SourceCode
 from mazescope.tui.commands.exporting import Exporting
 from mazescope.tui.commands.search.debugging import Debugging
+from mazescope.tui.commands.search.stepping_code import SteppingCode
 from mazescope.tui.widgets.pane import Pane
 from mazescope.tui.widgets.text_lines import Span, Spans
 
@@ -45,13 +46,18 @@ def _first_in_view(middle: int, page: int, length: int) -> int:
     return max(min((middle - page // 4) // stride * stride, length - page), 0)
 
 
-def _lit(number: str, line: Spans, width: int) -> list[Spans]:
+def _toggling(number: int, line: Spans) -> Spans:
+    """A click on it sets or clears its breakpoint."""
+    return [Span(span.text, span.role, SteppingCode.toggle_line, (number,)) for span in line]
+
+
+def _lit(number: str, pointer: str, line: Spans, width: int) -> list[Spans]:
     """Wrapped, never cut: its end may be the very read that the step shows."""
     text, room = "".join(span.text for span in line), max(width - len(number) - 1, 1)
     indent = " " * min(len(text) - len(text.lstrip()) + 2, room // 2)
     rows = textwrap.wrap(text, room, subsequent_indent=indent, break_on_hyphens=False) or [" "]
     parts = [part for row in rows for part in chop_cells(row, room)]  # some characters are two cells wide
-    margins = [f"{number}▶"] + [" " * (len(number) + 1)] * len(parts)
+    margins = [number + pointer] + [" " * (len(number) + 1)] * len(parts)
     return [[Span((margin + part).ljust(width), "lit")] for part, margin in zip(parts, margins, strict=False)]
 
 
@@ -78,9 +84,13 @@ class SourcePane(Pane):
         overflow = 0
         for line_number, row in enumerate(rows[first : first + height], first + listing.first_line):
             number = f"{line_number:>{gutter}}" if gutter else ""
+            has_breakpoint = bool(code) and line_number in self.state.player.breakpoints.lines
             if line_number == lit_line:
-                lines += _lit(number, row, width)
-                overflow = max(len(lines) - height, 0)
+                shown = _lit(number, "●" if has_breakpoint else "▶", row, width)
+                overflow = max(len(lines) + len(shown) - height, 0)
             else:
-                lines.append([Span(f"{number} ", "muted"), *row])
+                shown = [
+                    [Span(f"{number}●", "stop") if has_breakpoint else Span(f"{number} ", "muted"), *row]
+                ]
+            lines += [_toggling(line_number, each) for each in shown] if code else shown
         return lines[overflow:]
