@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import compress, islice, product
 from typing import Any, NamedTuple
 
@@ -10,13 +11,11 @@ from mazescope.maze import NOWHERE, Maze, MazeError, Position
 from mazescope.maze.formatting import place
 from mazescope.maze.tiles import FLOOR, WALL
 from mazescope.solvers.flood import UNREACHED, flood
-from mazescope.user_solvers.calling.evidence import LINE_DRAWING
-from mazescope.user_solvers.calling.styles import GOAL_SYMBOLS, START_SYMBOLS, WALL_SYMBOLS, habit_rank
 from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.runner.messages import SeenGrid
 from mazescope.user_solvers.runner.step_log import GRID_SHIFT, READ, WRITE, LoggedSteps
 from mazescope.user_solvers.runner.values import Instance
-from mazescope.user_solvers.script_walls import thin_walls_in
+from mazescope.user_solvers.script_grid import read_by_formats, thin_walls_in
 from mazescope.user_solvers.user_values import cell_in
 
 _WALLS_NAME = re.compile("wall|obstacle|barrier|block", re.I)
@@ -104,19 +103,26 @@ def maze_of_grid(
         in_walls = sum(cell == NOWHERE or symbols[cell] in walls for cell in cells)
         return _agreement(walls, symbols, columns, read, written) - 3 * in_walls
 
-    choices = [{symbol for symbol in counts if str(symbol) in wall}] if wall else _possible_walls(counts)
+    table = [
+        [str(symbol).replace(_MISSING, "#") for symbol in symbols[first : first + columns]]
+        for first in range(0, len(symbols), columns)
+    ]
+    as_a_file = read_by_formats(table)
+    choices = (
+        [{symbol for symbol in counts if str(symbol) in wall}]
+        if wall
+        else _possible_walls(symbols, as_a_file)
+    )
     walls, swapped = max(product(choices, (False, True)), key=agreement)
     tiles = bytes(WALL if symbol in walls or symbol == _MISSING else FLOOR for symbol in symbols)
     if FLOOR not in tiles:
         raise MazeError("every cell of its grid is a wall")
     named = {role: [cell_at(position, swapped)] for role, position in _named_ends(recording).items()}
     visited = [cell for cell in read if tiles[cell] == FLOOR] or [tiles.index(FLOOR), tiles.rindex(FLOOR)]
+    ends_read = (as_a_file.grid.start, *as_a_file.grid.goals) if as_a_file else ()
     starts, goals = (
-        [symbols.index(mark) for mark in usual if counts[mark] == 1]
-        for usual in (START_SYMBOLS, GOAL_SYMBOLS)
+        [cell for cell in ends if counts[symbols[cell]] == 1] for ends in (ends_read[:1], ends_read[1:])
     )
-    if starts == goals:  # one mark, which could be either
-        starts = []
     start = next(
         cell for cell in (*named.get("start", ()), *starts, *visited) if cell >= 0 and tiles[cell] == FLOOR
     )
@@ -134,21 +140,18 @@ def maze_of_grid(
     )
 
 
-def _possible_walls(counts: Counter[Any]) -> list[set[Any]]:
-    """The usual ones first. A symbol that occurs once is taken for a mark."""
-    digits = [symbol for symbol in counts if str(symbol).isdigit()]
-    others = [{symbol} for symbol in WALL_SYMBOLS if counts[symbol] > 1 and symbol not in digits]
-    if len(digits) > 4 and others:  # so many digits are costs
-        return others
-    common = [symbol for symbol, count in counts.most_common(4) if symbol != _MISSING]
-    if sum(counts[symbol] > 1 for symbol in common) > 1:
-        common = [symbol for symbol in common if counts[symbol] > 1]
-    if len(common) < 2:
-        return [set()]
-    choices = [{symbol} for symbol in sorted(common, key=lambda symbol: habit_rank(symbol, WALL_SYMBOLS))]
-    if len(drawn := LINE_DRAWING.intersection(counts)) > 1:
-        choices.insert(0, set(drawn))
-    return choices
+def _possible_walls(symbols: list[Any], as_a_file: Maze | None) -> list[set[Any]]:
+    """First those of a file with these symbols, and then each common one, since the script may differ."""
+    common = [
+        {symbol} for symbol, count in Counter(symbols).most_common(4) if count > 1 and symbol != _MISSING
+    ]
+    if as_a_file is None or as_a_file.walls is not None:
+        return common if len(common) > 1 else [set()]
+    walls = {symbol for symbol, tile in zip(symbols, as_a_file.tiles, strict=True) if tile == WALL} - {
+        _MISSING
+    }
+    is_terrain = len(set(as_a_file.costs or ())) > 2
+    return [walls] if is_terrain or len(common) < 2 else [*filter(None, [walls]), *common]
 
 
 def _agreement(walls: set[Any], symbols: list[Any], columns: int, read: list[int], written: list[int]) -> int:
@@ -210,7 +213,7 @@ def maze_of_sides(recording: Recording, grid: SeenGrid | None) -> ScriptMaze | N
     named = {role: cell for role, cell in _named_ends(recording).items() if cell in rooms}
     start = named.get("start", rooms[0])
     goal = named.get("goal", rooms[0] if start == rooms[-1] else rooms[-1])
-    maze = Maze(found.rows, found.columns, found.tiles, start, (goal,), walls=found.walls)
+    maze = replace(found, start=start, goals=(goal,))
     return ScriptMaze(maze, "The walls are drawn from its cells' sides, as they were when it ended.")
 
 

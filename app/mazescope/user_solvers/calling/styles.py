@@ -15,8 +15,8 @@ _NUMBER_PAIRS = ((1, 0), (0, 1), (True, False), (False, True), (-1, 0), (-1, 1),
 _TEXT_PAIRS = (("#", "."), ("#", " "), ("1", "0"), ("0", "1"))
 WALL_SYMBOLS = ("#", "█", "▓", "■", "X", "x", "W", "w", "%", "+", "*", "@", "|", "1", "0", 1, 0, -1)
 _FLOOR_SYMBOLS = (".", " ", "0", "O", "o", "_", "-", "1", 0, 1)
-START_SYMBOLS = ("S", "s", "A", "P", "O", "o", "*", "@", "R", "2", 2, 3)
-GOAL_SYMBOLS = ("E", "e", "G", "g", "B", "F", "T", "D", "X", "x", "$", "9", "3", "2", 9, 3, 2, 4)
+_START_SYMBOLS = ("S", "s", "A", "P", "O", "o", "*", "@", "R", "2", 2, 3)
+_GOAL_SYMBOLS = ("E", "e", "G", "g", "B", "F", "T", "D", "X", "x", "$", "9", "3", "2", 9, 3, 2, 4)
 _MOST_SYMBOLS, _MOST_MARKS = 6, 6
 
 # A word in a solver's parameters or names, and the containers that it suggests.
@@ -118,21 +118,21 @@ def _symbols(
             yield (
                 wall,
                 floor,
-                [each for each in others if each in rare or each in START_SYMBOLS + GOAL_SYMBOLS],
+                [each for each in others if each in rare or each in _START_SYMBOLS + _GOAL_SYMBOLS],
             )
 
 
 def _by_habit(symbols: Iterable[Any], habit: tuple[Any, ...]) -> list[Any]:
-    return sorted(symbols, key=lambda symbol: habit_rank(symbol, habit))
+    return sorted(symbols, key=lambda symbol: _habit_rank(symbol, habit))
 
 
-def habit_rank(symbol: object, habit: tuple[Any, ...]) -> int:
+def _habit_rank(symbol: object, habit: tuple[Any, ...]) -> int:
     return habit.index(symbol) if symbol in habit else len(habit)
 
 
 def _by_wall_habit(pairs: Iterable[tuple[Any, Any]]) -> list[tuple[Any, Any]]:
     return sorted(
-        pairs, key=lambda pair: habit_rank(pair[0], WALL_SYMBOLS) + habit_rank(pair[1], _FLOOR_SYMBOLS)
+        pairs, key=lambda pair: _habit_rank(pair[0], WALL_SYMBOLS) + _habit_rank(pair[1], _FLOOR_SYMBOLS)
     )
 
 
@@ -142,10 +142,10 @@ def _marks(others: list[Any], example: Any) -> list[tuple[Any, Any]]:
     pool = rare if 0 < len(rare) <= 3 else others
     pairs = sorted(
         permutations(pool, 2),
-        key=lambda pair: habit_rank(pair[0], START_SYMBOLS) + habit_rank(pair[1], GOAL_SYMBOLS),
+        key=lambda pair: _habit_rank(pair[0], _START_SYMBOLS) + _habit_rank(pair[1], _GOAL_SYMBOLS),
     )
-    goals = [(None, goal) for goal in _by_habit(pool, GOAL_SYMBOLS)[:2]]
-    starts = [(start, None) for start in _by_habit(pool, START_SYMBOLS)[:1]]
+    goals = [(None, goal) for goal in _by_habit(pool, _GOAL_SYMBOLS)[:2]]
+    starts = [(start, None) for start in _by_habit(pool, _START_SYMBOLS)[:1]]
     if pool is rare:  # its own maze is marked, so it probably looks for the marks
         marks = [*pairs[:3], *goals, *starts][:_MOST_MARKS]
         return [*marks[:1], (None, None), *marks[1:]]

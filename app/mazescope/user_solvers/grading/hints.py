@@ -33,7 +33,9 @@ def hints_for(smallest: Trial, trials: Sequence[Trial], source: str) -> list[str
         return [_state_kept(source)]
     once = [trial for trial in trials if not trial.twice]
     specific = [*in_one_run(smallest), *_moves_never_made(once)]
-    return specific or list(_common_feature(once))
+    if specific or smallest.maze.rules:  # under a rule, what the failures share is most likely the rule
+        return specific
+    return list(_common_feature(once))
 
 
 def work_hint(room: Trial) -> list[str]:
@@ -77,7 +79,7 @@ def in_one_run(trial: Trial) -> Iterator[str]:
         yield "It reads the same cells again and again: it may not mark the cells that it has visited."
     elif judgement.outcome is Outcome.INVALID and _is_a_route_with_dead_ends(maze, judgement.path):
         yield "Its path still holds dead ends that it backed out of: take a cell off the path when it fails."
-    elif judgement.outcome is Outcome.LONGER and not maze.costs:
+    elif judgement.outcome is Outcome.LONGER and not (maze.costs or maze.rules.turn):
         yield "For the shortest route, take the oldest waiting cell first: a queue, not a stack."
 
 
