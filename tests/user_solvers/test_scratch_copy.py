@@ -98,3 +98,11 @@ def test_what_is_copied(tmp_path):
     )
     found = needed_files(tmp_path / "work/src/a.py", tmp_path / "work", "load('called/c.txt')")
     assert {path.relative_to(tmp_path).as_posix() for path in found if path.is_file()} == set(needed)
+
+
+def test_a_word_names_a_folder_further_up_only_in_a_script_that_looks_up(tmp_path):
+    (tmp_path / "w").mkdir()
+    (home := tmp_path / "class" / "student").mkdir(parents=True)
+    for code, is_needed in ("open('out', 'w')", False), ("Path(__file__).parents[2] / 'w'", True):
+        (home / "mine.py").write_text(code)
+        assert (tmp_path / "w" in needed_files(home / "mine.py", home, "")) == is_needed

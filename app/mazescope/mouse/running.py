@@ -10,7 +10,7 @@ from mazescope.maze.formatting import shell_line
 from mazescope.mouse.host import MouseLimits, hosted
 from mazescope.mouse.record import MouseRun
 from mazescope.processes.parent_side import in_child
-from mazescope.user_solvers.needed_files import files_of_command
+from mazescope.user_solvers.needed_files import files_of_command, with_link_kept
 from mazescope.user_solvers.scratch_copy import scratch_copy
 
 BUNDLED, USUAL_STEPS = "flood_fill", 10_000
@@ -28,8 +28,9 @@ class Mouse:
 
     async def run(self, arena: Maze, records: bool = True) -> MouseRun:
         """Cancelling kills it, with any process that it started."""
-        command, current = self.name, Path.cwd()
-        with scratch_copy(command) as scratch:
+        current = Path.cwd()
+        command = with_link_kept(self.name, current)
+        with scratch_copy(self.name) as scratch:
             if command == BUNDLED:
                 command = shell_line([sys.executable, "-SE", str(ASSETS / "mice" / f"{BUNDLED}.py")])
                 scratch.add([current])

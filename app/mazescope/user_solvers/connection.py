@@ -14,7 +14,7 @@ from typing import Any
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import printable
 from mazescope.processes.parent_side import Child, ChildStoppedError, child_running
-from mazescope.user_solvers.needed_files import files_of_command, needed_files
+from mazescope.user_solvers.needed_files import files_of_command, needed_files, with_link_kept
 from mazescope.user_solvers.runner import server
 from mazescope.user_solvers.runner.messages import (
     DIED,
@@ -155,6 +155,7 @@ async def connected_to_command(command: str, seconds: float) -> AsyncIterator[Co
 
     with scratch_copy(command) as scratch:
         current = Path.cwd()
+        command = with_link_kept(command, current)
         scratch.add(files_of_command(command, current))
         job = Job(command, "", str(scratch.path_of(current)), str(scratch.root.parent), _checked(seconds))
         async with _closing(Connection(job, scratch, host.serve, None)) as connection:

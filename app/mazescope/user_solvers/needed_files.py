@@ -7,9 +7,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from mazescope.maze.formatting import shell_line
+
 _MOST_NAMED, _MOST_NEARBY, _MOST_FOLDERS_UP = 1000, 200, 4
 _LARGEST_NAMED, _LARGEST_NEARBY = 128 << 20, 1 << 20  # bytes
 _QUOTED = re.compile(r"""(?<=["'])(?=\S*\w)[^"'\n\0]{1,200}(?=["'])""")
+_LOOKS_UP = re.compile(r"""\.\.[/\\"']|\.parent|dirname|pardir|sys\.path""")
 _IMPORTED = re.compile(r"\b(?:from|import)[ \t]+([\w., ]+)")
 
 
@@ -33,10 +36,17 @@ def files_of_command(command: str, current_folder: Path) -> set[Path]:
     return needed_files(relative[-1] if relative else current_folder / "program", current_folder, quoted)
 
 
+def with_link_kept(command: str, current_folder: Path) -> str:
+    """A copy of a link such as `.venv/bin/python` would lose its surroundings, so name the link itself."""
+    program, space, rest = command.strip().partition(" ")
+    is_link = os.path.dirname(program) and (current_folder / program).is_symlink()  # noqa: PTH120
+    return shell_line([str(current_folder / program)]) + space + rest if is_link else command
+
+
 def _named_by(script: Path, call: str, homes: set[Path]) -> Iterator[Path]:
     """What the script names, then what is in those folders and what those modules name, and so on."""
     # Many a script finds a folder above its own, by `..` or `.parent`, and adds it to sys.path.
-    bases = {*homes, *script.parents[:-1][:_MOST_FOLDERS_UP]}
+    upper, bases = script.parents[:-1][:_MOST_FOLDERS_UP], set(homes)
     above = {folder for home in homes for folder in (home, *home.parents)}
     waiting, seen = [script, *_paths_in(call, bases)], set(above)
     for path in waiting:
@@ -48,7 +58,9 @@ def _named_by(script: Path, call: str, homes: set[Path]) -> Iterator[Path]:
             waiting += _entries(path)
         elif path.suffix == ".py" or (path == script and _size(path) <= _LARGEST_NEARBY):
             with suppress(OSError):
-                waiting += _paths_in(path.read_text("utf-8", "replace"), bases)
+                code = path.read_text("utf-8", "replace")
+                bases.update(upper if _LOOKS_UP.search(code) else ())
+                waiting += _paths_in(code, bases)
 
 
 def _paths_in(code: str, bases: set[Path]) -> list[Path]:
