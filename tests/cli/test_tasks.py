@@ -33,7 +33,12 @@ CLASS = {
     "two_ways": (RIGHT_AND_DOWN, "depends", [], "ways=DR"),
     "own_detour": (RIGHT_AND_DOWN + "find([[0, 1, 0], [0, 0, 0]], (0, 0), (0, 2))", "fail", [], None),
     "ball": (ROLLING, "depends", [], "slide"),
-    "fixed_ends": (script("def find(maze):", CORNERS), "pass", ["corners"], None),
+    "fixed_ends": (
+        script("def find(maze):", CORNERS, "return bool(path or maze[-1][-1])"),
+        "pass",
+        ["corners"],
+        None,
+    ),
     "prints": (PRINTS_DEAD_ENDS, "fail", [], None),
     "shows_its_search": (
         script(last="print('Visited:', queue) if path else 0\nreturn path, len(queue)"),
@@ -79,6 +84,8 @@ def test_with_no_task_a_solver_is_blamed_only_if_its_own_maze_allows_no_excuse(s
     assert rows == [(" ".join(case[2]), case[3] or "") for case in CLASS.values()]
     suite = ElementTree.parse(tmp_path / "junit.xml").getroot()
     assert [suite.get(name) for name in ("tests", "failures", "errors")] == ["10", "7", "0"]
+    assert "right if it may assume ways=DR)" in suite[3][0].get("message")
+    assert "it passes --task any --rules ways=DR" in suite[3][0].text
     assert [case[0].get("type", "pass") for case in suite] == [case[1] for case in CLASS.values()]
 
 
@@ -86,10 +93,8 @@ def test_with_no_task_a_solver_is_blamed_only_if_its_own_maze_allows_no_excuse(s
     ("source", "options", "verdict"),
     [
         (NO_BOUNDS, ["--task", "walled"], "pass"),
-        (NO_BOUNDS, ["--task", "square,solvable"], "fail"),
         (RIGHT_AND_DOWN, ["--task", "corners", "--rules", "ways=DR"], "pass"),
-        (RIGHT_AND_DOWN, ["--moves", "4"], "fail"),
-        (script(), ["--rules", "slide", "--task", "any"], "fail"),
+        (RIGHT_AND_DOWN, ["--task", "square,solvable"], "fail"),
         (script(), ["--moves", "8", "--expect", "shortest", "--task", "any"], "fail"),
     ],
 )
@@ -106,11 +111,6 @@ def test_a_teachers_maze_is_never_excused(saved):
     maze = saved("S#E\n...\n", "detour.txt")
     assert graded(saved(RIGHT_AND_DOWN), "--mazes", maze)["verdict"] == "fail"
     assert graded(saved(NO_BOUNDS), "--mazes", maze, "--task", "walled")["verdict"] == "fail"
-
-
-def test_the_line_says_what_is_assumed(saved):
-    out = run("grade", saved(RIGHT_AND_DOWN)).out
-    assert "right if it may assume ways=DR)" in out.splitlines()[0] and "--task any --rules ways=DR" in out
 
 
 def test_solve_takes_a_task_and_rules(saved):

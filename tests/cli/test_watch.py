@@ -1,9 +1,11 @@
+import asyncio
 import io
 import json
 import sys
 
 import pytest
 
+from mazescope.user_solvers import watching
 from tests.support import run
 from tests.user_solvers.scripts import NO_POP, script
 
@@ -17,8 +19,10 @@ class Cell:
 
 
 @pytest.fixture
-def watch(tmp_path):
-    def watched(source, *arguments):
+def watch(tmp_path, monkeypatch):
+    def watched(source, *arguments, judged=False):
+        if not judged:  # which takes longer than the rest
+            monkeypatch.setattr(watching, "mistake_of", lambda *_: asyncio.sleep(0))
         (tmp_path / "mine.py").write_text(source, "utf-8")
         return run("watch", tmp_path / "mine.py", "--json", *arguments)
 
@@ -186,7 +190,7 @@ def test_a_solution_class_gets_the_imports_of_a_contest(watch):
     ],
 )
 def test_it_says_when_the_scripts_answer_is_wrong_for_its_own_maze(watch, source, hint):
-    record = json.loads(watch(source).out)
+    record = json.loads(watch(source, judged=True).out)
     assert (record["outcome"], record["wrong"], "Wrong" in record["judgement"]) == (
         "finished",
         bool(hint),

@@ -215,10 +215,15 @@ def _guesses(function: Function, evidence: Evidence) -> Iterator[Convention]:
 
 
 def _assumptions(fit: Fit, function: Function, evidence: Evidence) -> Assumptions:
-    """An end is fixed if it is not passed, and the solver does not follow it when it moves."""
-    call, example = fit.convention.call, evidence.example(function)
-    fixed_start = "moved start" not in fit.passed and not call.passes(Given.START)
-    fixed_goal = "moved goal" not in fit.passed and not call.passes(Given.END)
+    call, style, example = fit.convention.call, fit.convention.style, evidence.example(function)
+
+    def is_fixed(end: Given, mark: object, probe: str) -> bool:
+        """An end that is only marked, or put in a variable, may be ignored, and its probe shows that."""
+        is_offered = mark is not None or call.supplies(end, Given.TEXT, Given.FILE)
+        return not call.passes(end) and not (is_offered and probe in fit.passed)
+
+    fixed_start = is_fixed(Given.START, style.start, "moved start")
+    fixed_goal = is_fixed(Given.END, style.goal, "moved goal")
     shape = None
     if example and fit.corners is not Corners.OUTER:
         limits = {size - less for size in example.shape for less in (0, 1) if size > 5}
