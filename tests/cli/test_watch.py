@@ -1,13 +1,14 @@
 import asyncio
 import io
 import json
+import re
 import sys
 
 import pytest
 
 from mazescope.user_solvers import watching
 from tests.support import run
-from tests.user_solvers.scripts import NO_POP, script
+from tests.user_solvers.scripts import CORNERS, NO_POP, script
 
 CALL = "find({}, (0, 0), (2, 3))"
 WAYS = "[[1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]]"
@@ -22,7 +23,7 @@ class Cell:
 def watch(tmp_path, monkeypatch):
     def watched(source, *arguments, judged=False):
         if not judged:  # which takes longer than the rest
-            monkeypatch.setattr(watching, "mistake_of", lambda *_: asyncio.sleep(0))
+            monkeypatch.setattr(watching, "reviewed", lambda *_: asyncio.sleep(0))
         (tmp_path / "mine.py").write_text(source, "utf-8")
         return run("watch", tmp_path / "mine.py", "--json", *arguments)
 
@@ -197,3 +198,10 @@ def test_it_says_when_the_scripts_answer_is_wrong_for_its_own_maze(watch, source
         bool(hint),
     )
     assert hint in record["hints"][0] if hint else not record["hints"]
+
+
+def test_the_ends_are_those_of_its_call(watch):
+    source = script("def find(maze):", CORNERS, after="find([[0, 0, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]])")
+    source = re.sub(r"\bend\b", "b", source.replace("start", "a"))
+    assert "0,0 as the start and 2,3 as the goal" in watch(source, judged=True).err
+    assert "0,0 as the start and 2,3 as the goal" not in watch(source).err  # as its reads alone suggest

@@ -130,14 +130,17 @@ def maze_of_grid(
     goal = next((cell for cell in others if cell >= 0 and cell != start and tiles[cell] == FLOOR), start)
     maze = Maze(rows, columns, tiles, divmod(start, columns), (divmod(goal, columns),))
     named_walls = " and ".join(sorted(map(repr, walls))) or "nothing"
-    ends = f"{place(maze.start)} as the start and {place(maze.goals[0])} as the goal"
-    note = f"Taking {named_walls} as a wall, {ends}."
+    note = f"Taking {named_walls} as a wall, {ends_in_words(maze)}."
     return ScriptMaze(
         maze,
         note,
         swapped,
         start in (*named.get("start", ()), *starts) and goal in (*goals, *named.get("goal", ())),
     )
+
+
+def ends_in_words(maze: Maze) -> str:
+    return f"{place(maze.start)} as the start and {place(maze.goals[0])} as the goal"
 
 
 def _possible_walls(symbols: list[Any], as_a_file: Maze | None) -> list[set[Any]]:

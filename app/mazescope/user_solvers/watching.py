@@ -11,13 +11,14 @@ from mazescope.maze import MazeError, Position
 from mazescope.maze.formatting import counted, printable
 from mazescope.processes.parent_side import in_child
 from mazescope.user_solvers.connection import connected
-from mazescope.user_solvers.grading.own_answer import mistake_of
+from mazescope.user_solvers.grading.own_answer import Review, reviewed
 from mazescope.user_solvers.judging import judge_failure
 from mazescope.user_solvers.recording import Recording
 from mazescope.user_solvers.result import Judgement, Outcome, Trace
 from mazescope.user_solvers.runner.messages import Reply, SeenGrid, WatchRequest
 from mazescope.user_solvers.runner.step_log import GRID_SHIFT, READ, WRITE, LoggedSteps, StepLog
 from mazescope.user_solvers.script_maze import (
+    ends_in_words,
     final_path,
     main_grid,
     maze_of_grid,
@@ -42,14 +43,24 @@ async def watch(script: SolverFile, seconds: float = 10) -> Trace:
     if trace.outcome is not Outcome.FINISHED or trace.maze.walls is not None:
         return trace
     with suppress(TimeoutError):
-        judging = mistake_of(script, seconds, trace.maze, has_ends, path)
-        if mistake := await asyncio.wait_for(judging, _MOST_SECONDS_TO_JUDGE):
-            wrong, hints = mistake.judgement, tuple(map(printable, mistake.hints))
-            sentence = printable(f"{trace.sentence} {wrong.sentence}")
-            return replace(
-                trace, sentence=sentence, path=wrong.path, fault=wrong.fault, is_mistaken=True, hints=hints
-            )
+        reviewing = reviewed(script, seconds, trace.maze, has_ends, path)
+        if review := await asyncio.wait_for(reviewing, _MOST_SECONDS_TO_JUDGE):
+            return _with_review(trace, review)
     return trace
+
+
+def _with_review(trace: Trace, review: Review) -> Trace:
+    """Its call shows the ends more surely than its reads do."""
+    notes = tuple(note.replace(ends_in_words(trace.maze), ends_in_words(review.maze)) for note in trace.notes)
+    trace = replace(
+        trace, maze=replace(trace.maze, start=review.maze.start, goals=review.maze.goals), notes=notes
+    )
+    if not (wrong := review.mistake):
+        return trace
+    sentence, hints = printable(f"{trace.sentence} {wrong.sentence}"), tuple(map(printable, review.hints))
+    return replace(
+        trace, sentence=sentence, path=wrong.path, fault=wrong.fault, is_mistaken=True, hints=hints
+    )
 
 
 def _build_trace(

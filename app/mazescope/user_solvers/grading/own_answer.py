@@ -1,5 +1,6 @@
 """Judge a watched script's answer for its own maze."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazescope.maze import Maze, Position
@@ -23,15 +24,17 @@ from mazescope.user_solvers.tasks import (
 )
 
 
-class Mistake(NamedTuple):
-    judgement: Judgement
-    hints: list[str]
+class Review(NamedTuple):
+    maze: Maze
+    """With the ends that its solver is given."""
+    mistake: Judgement | None = None
+    hints: Sequence[str] = ()
 
 
-async def mistake_of(
+async def reviewed(
     script: SolverFile, seconds: float, watched: Maze, has_ends: bool, path: list[Position]
-) -> Mistake | None:
-    """None if the answer is right, or is not understood.
+) -> Review | None:
+    """None if its call or its answer is not understood.
 
     `has_ends` if the script named or marked both. `path` is what it left in a global of that name.
     """
@@ -45,10 +48,10 @@ async def mistake_of(
         examiner = Examiner(connection, convention, shortest=False)
         [trial] = await examiner.try_own([maze])
         if not trial.failed or await examiner.passes(Task(moves=SLIDING)):  # a ball rightly rolls past a goal
-            return None
+            return Review(maze)
         promises = frozenset(each for each in (Promise.SQUARE, Promise.WALLED) if each.holds_for(maze))
         trials = await examiner.try_suite(Task(promises, MoveSet(maze.diagonal, maze.rules)))
-        return Mistake(trial.judgement, hints_for(trial, trials, connection.job.source))
+        return Review(maze, trial.judgement, hints_for(trial, trials, connection.job.source))
 
 
 def _as_called(watched: Maze, has_ends: bool, convention: Convention, own: OwnMaze | None) -> Maze | None:
@@ -62,10 +65,10 @@ def _as_called(watched: Maze, has_ends: bool, convention: Convention, own: OwnMa
     return convention.moves.on(watched) if convention.moves.diagonal else watched
 
 
-def _mistake_in(path: list[Position], maze: Maze) -> Mistake | None:
+def _mistake_in(path: list[Position], maze: Maze) -> Review | None:
     """Only a list from one end to the other is surely meant as the route."""
     path = path[::-1] if path[:1] == [maze.goals[0]] else path
     if path[:1] + path[-1:] != [maze.start, maze.goals[0]] or judge(EIGHT_WAYS[-1].on(maze), path).right:
         return None
     judgement = judge(maze, path)
-    return Mistake(judgement, list(in_one_run(Trial(maze, judgement, Reply(), failed=True))))
+    return Review(maze, judgement, list(in_one_run(Trial(maze, judgement, Reply(), failed=True))))

@@ -1,3 +1,9 @@
+import sys
+
+from mazescope.maze.formatting import shell_line
+from mazescope.tui.state.modes import RunningOwnSolver
+from mazescope.user_solvers import Program
+from tests.support import maze_of
 from tests.tui.driving import exploring
 from tests.user_solvers.scripts import NO_POP, RECURSIVE
 
@@ -24,3 +30,14 @@ async def test_saving_runs_it_again_at_the_same_step_with_its_breakpoints(tmp_pa
         assert user.state.timeline.position == step and user.state.player.breakpoints.lines == {11}
         await user.press("end")
         await user.sees("Valid")
+
+
+async def test_the_route_of_a_program_is_walked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    program = Program(shell_line([sys.executable, "-SE", "-c", "print('DRD')"]))
+    async with exploring(maze_of("S#", "..", "#E")) as user:
+        user.state.play(RunningOwnSolver.before_run(program, user.state.maze))
+        await user.run("run_own_solver")
+        await user.sees("Valid and shortest: 3 moves")
+        await user.press("right", "right", "right")
+        await user.sees("Moved right to 1,1")
