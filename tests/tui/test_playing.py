@@ -13,7 +13,7 @@ ROOM = maze_of("S" + "." * 7, *["." * 8] * 6, "." * 7 + "E")
 
 async def test_it_opens_paused_with_a_hint_a_legend_and_the_maze_as_the_largest_pane():
     async with exploring() as user:
-        await user.sees("6 solutions", "Step 0", "Press space", "S start +E goal +L letter")
+        await user.sees("6 solutions", "Step 0", "Space plays", "S start +E goal +L letter")
         assert "not marked" not in user.text
         assert user.maze_view.region.area > user.app.explorer.panes["solutions"].region.area
 

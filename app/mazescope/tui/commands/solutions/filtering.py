@@ -36,7 +36,7 @@ class Filtering(CommandGroup):
             "through": Filtering.through_cell,
             "avoid": Filtering.avoid_cell,
             "letters": Filtering.collect_letters,
-            "cover": Filtering.cover_every_cell,
+            "every": Filtering.cover_every_cell,
             "clear": Filtering.clear_filters,
             "order": Sorting.choose_order,
         }
