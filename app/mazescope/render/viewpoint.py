@@ -25,8 +25,12 @@ def _usual_zoom(maze: Maze, width: int, height: int, display: Display) -> Scale:
 
 def opens_whole(maze: Maze, columns: int, rows: int, display: Display) -> bool:
     """Would all of the maze be in view in a pane of that size?"""
-    zoom = _usual_zoom(maze, columns, 2 * rows, display)
-    return zoom.across.extent <= columns and zoom.down.extent <= 2 * rows
+
+    def fits(zoom: Scale) -> bool:
+        return zoom.across.extent <= columns and zoom.down.extent <= 2 * rows
+
+    smallest = smallest_legible(Outline.of(maze, display.even_cells), display)  # far quicker to find
+    return fits(smallest) or fits(_usual_zoom(maze, columns, 2 * rows, display))
 
 
 def columns_wanted(

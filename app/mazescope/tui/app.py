@@ -79,6 +79,12 @@ class Mazescope(TerminalApp):
         for is_dark in True, False:
             self.register_theme(theme_of(replace(palette, dark=is_dark)))
         self.theme = theme_of(palette).name
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Setting the first theme asks for this, and would have the styles parsed twice at the start."""
+        if self._has_first_frame:
+            super().refresh_css(animate)
 
     def get_default_screen(self) -> ExplorerScreen:
         self.state.view.terminal_size = self.size

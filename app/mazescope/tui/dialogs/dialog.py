@@ -31,6 +31,7 @@ class Dialog(ModalScreen[Answer | None]):
         Binding("ctrl+c,ctrl+q", "app.quit", show=False, priority=True),
         Binding("ctrl+z", "app.suspend_process", show=False),
     ]
+    CSS_PATH = "style.tcss"
     AUTO_FOCUS = "Input, OptionList, VerticalScroll"
     ACCEPT = "OK"
 
