@@ -95,7 +95,10 @@ def test_a_published_cost_is_shown_only_for_the_problem_as_published(tmp_path):
         (["solve", "six-ways", "--start", "x"], "ROW,COLUMN"),
         (["solve", "six-ways", "--solver", "nothing.py"], "nothing.py: there is no such file"),
         (["solve", "six-ways", "--solver", "right_bfs", "-a", "bfs"], "not both"),
-        (["solve", "six-ways", "--solver", "right_bfs", "--solver", "wrong_dfs"], "give --solver or --run once"),
+        (
+            ["solve", "six-ways", "--solver", "right_bfs", "--solver", "wrong_dfs"],
+            "give --solver or --run once",
+        ),
         (["solve", "six-ways", "--solver", "right_bfs", "--call", "solve("], "--call is not Python"),
         (["solve", "six-ways", "--call", "solve()"], "go with --solver"),
         (["solve", "six-ways", "-a", "bfs", "--heuristic", "zero"], "for astar and greedy"),

@@ -203,6 +203,7 @@ def _close_levels(outline: Outline, display: Display) -> Iterator[Scale]:
         yield Scale(_for_text_rows(down, display), across)
 
 
+@lru_cache(16)
 def smallest_legible(outline: Outline, display: Display) -> Scale:
     """The smallest scale that shows every wall and, without colour, every cell's state."""
     if not display.needs_glyphs:
@@ -285,21 +286,25 @@ def _rooms_near(square: Fraction, largest: Fraction, wall: int) -> list[Fraction
 def _appeal(scale: Scale) -> float:
     """Larger is better, less penalties for cells that are oblong, uneven or cannot centre a glyph."""
     down, across = scale
-    stretch = abs(log(down.period / across.period))
-    appeal = log(down.period * across.period) - 1.3 * stretch - 1.5 * stretch**2
-    for axis in scale:
-        if axis.room.denominator > 1:
-            appeal -= 0.3 + 0.5 / axis.room
-    if down.room >= 2:
-        if down.period % 2 and down.room >= 4:  # glyphs would be high and low in turn
+    # Fractions would make this most of the cost of fitting.
+    height, width, period_down, period_across = map(
+        float, (down.room, across.room, down.period, across.period)
+    )
+    stretch = abs(log(period_down / period_across))
+    appeal = log(period_down * period_across) - 1.3 * stretch - 1.5 * stretch**2
+    for room in height, width:
+        if room % 1:
+            appeal -= 0.3 + 0.5 / room
+    if height >= 2:
+        if period_down % 2 and height >= 4:  # glyphs would be high and low in turn
             appeal -= 0.7
-        elif down.period % 2 or down.room % 2:
+        elif period_down % 2 or height % 2:
             appeal -= 0.3
-        elif (down.wall + down.room // 2 + down.phase) % 2 == 0:  # every glyph is a whole pixel off
+        elif (down.wall + height // 2 + down.phase) % 2 == 0:  # every glyph is a whole pixel off
             appeal -= 0.6
-        if across.room % 2 != 1:
-            appeal -= 0.45 if across.room > 2 else 0.1
+        if width % 2 != 1:
+            appeal -= 0.45 if width > 2 else 0.1
     if down.walls is not Walls.NONE:
-        share = (down.wall or down.room) / down.room
+        share = (down.wall or height) / height
         appeal -= (0.6 if down.walls is Walls.THIN else 0.2) * log(share / _BEST_WALL_SHARE[down.walls]) ** 2
     return appeal

@@ -102,10 +102,16 @@ class TextLines(StateWidget):
         if self._drawn_for != (size, self.state.view.palette):
             self._drawn_for, self._lines = (size, self.state.view.palette), ()
         changed = [row for row, (old, new) in enumerate(zip_longest(self._lines, lines)) if old != new]
-        fresh = {row: self._strip(lines[row], size.width) for row in changed}
+        fresh = {
+            row: self._strip_made_for(lines[row]) or self._strip(lines[row], size.width) for row in changed
+        }
         self._strips = tuple(fresh[row] if row in fresh else self._strips[row] for row in range(size.height))
         self._lines = lines
         return changed
+
+    def _strip_made_for(self, line: Spans) -> Strip | None:
+        """In a scroll, most lines have only moved."""
+        return self._strips[self._lines.index(line)] if line in self._lines else None
 
     def _strip(self, line: Spans, width: int) -> Strip:
         styles = text_styles(self.state.view.palette)

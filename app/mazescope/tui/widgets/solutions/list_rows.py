@@ -3,11 +3,13 @@
 import textwrap
 from typing import NamedTuple
 
+from textual.strip import Strip
+
 from mazescope.maze import Route
 from mazescope.maze.formatting import counted, percentage_of, place
 from mazescope.maze.tiles import DIRECTION_NAMES
 from mazescope.routes import Order
-from mazescope.routes.service.results import NumberedRoute, parting_index, shared_cells
+from mazescope.routes.service.results import parting_index, shared_cells
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.arrangement import RowShape
 from mazescope.tui.state.solutions.wording import extreme_word, row_name
@@ -50,40 +52,39 @@ class _Columns(NamedTuple):
 
 
 class ListRows:
-    """It keeps what it has worked out, since most frames change only which row is chosen."""
+    """It keeps the rows of the last page, since a scroll changes only one or two."""
 
     def __init__(self, state: ExplorerState) -> None:
         self._state, self._pictures = state, RoutePictures(state)
-        self._rows: list[ListRow] = []
-        self._made_for: object = None
-        self._routes: list[NumberedRoute | None] = []
-        """Kept alive, so that no id in `_made_for` is used again."""
+        # By identity, since hashing a long route would take a frame. The values keep the routes alive.
+        self._known: dict[object, tuple[ListRow, object]] = {}
+        self._looks: object = None
 
     def of_page(self, places: range, width: int) -> list[ListRow]:
         state, solutions, client = self._state, self._state.solutions, self._state.solutions.client
-        with_above = range(places.start - 1, places.stop)
-        routes, numbers = list(map(client.row, with_above)), list(map(solutions.numbers.of, with_above))
-        looks = width, solutions.row_shape, state.view.palette, client.fewest_moves, client.most_moves
-        wanted = places, list(map(id, routes)), numbers, looks, id(state.selection.pinned)
-        if wanted != self._made_for:
-            self._made_for, self._routes = wanted, routes
-            self._rows = self._made(places, solutions.row_shape, width)
-        return self._rows
-
-    def _made(self, places: range, shape: RowShape, width: int) -> list[ListRow]:
-        margin = shape.picture.columns + 2 if shape.picture else 0
+        shape = solutions.row_shape
         pictures = self._pictures.of_page(places, shape.picture) if shape.picture else {}
-        columns, rows = self._columns(places, shape, width - margin), []
+        columns = self._columns(places, shape, width - _margin(shape))
+        looks = width, shape, columns, state.view.palette, client.fewest_moves, client.most_moves
+        known = self._known if looks == self._looks else {}
+        self._looks, self._known = looks, {}
         for at in places:
-            picture = [
-                [Span(" "), *(Span(text, style or "plain") for text, style, _ in strip), Span(" ")]
-                for strip in pictures.get(at, [])
-            ]
-            picture += [[Span(" " * margin)]] * shape.lines
-            text = [_filled(line, width - margin) for line in self._text(at, shape, columns, width - margin)]
-            text += [_filled([], width - margin)] * shape.lines
-            rows.append(ListRow(picture[: shape.lines], text[: shape.lines]))
-        return rows
+            routes = client.row(at - 1), client.row(at), state.selection.pinned
+            key = at, solutions.numbers.of(at - 1), solutions.numbers.of(at), *map(id, routes)
+            self._known[key] = known.get(key) or (self._row(at, pictures.get(at, []), columns, width), routes)
+        return [row for row, _ in self._known.values()]
+
+    def _row(self, at: int, strips: list[Strip], columns: _Columns, width: int) -> ListRow:
+        shape = self._state.solutions.row_shape
+        room = width - _margin(shape)
+        picture = [
+            [Span(" "), *(Span(text, style or "plain") for text, style, _ in strip), Span(" ")]
+            for strip in strips
+        ]
+        picture += [[Span(" " * _margin(shape))]] * shape.lines
+        text = [_filled(line, room) for line in self._text(at, shape, columns, room)]
+        text += [_filled([], room)] * shape.lines
+        return ListRow(picture[: shape.lines], text[: shape.lines])
 
     def _columns(self, places: range, shape: RowShape, width: int) -> _Columns:
         client = self._state.solutions.client
@@ -146,6 +147,10 @@ class ListRows:
         fork, onward = route.path[index - 1 : index + 1]
         cell, way = place(route.maze.position(fork)), DIRECTION_NAMES[route.maze.grid.direction(fork, onward)]
         return [f"leaves {other} at {cell}, going {way}", f"leaves {other} at {cell}", f"turns off at {cell}"]
+
+
+def _margin(shape: RowShape) -> int:
+    return shape.picture.columns + 2 if shape.picture else 0
 
 
 def _fitting(wordings: list[str], indent: int, width: int) -> Span:
