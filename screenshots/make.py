@@ -39,10 +39,8 @@ async def shot(user):
 
 
 async def explorer():
-    async with exploring("rooms", size=(132, 35)) as user:
-        await user.press("g", *"160", "enter")
-        await user.sees("Solution 160")
-        await user.press("tab", *["up"] * 7)
+    async with exploring("rooms", size=(156, 44)) as user:
+        await user.press("d", "n", "n")
         return await shot(user)
 
 
