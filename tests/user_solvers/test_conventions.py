@@ -340,6 +340,17 @@ async def test_a_mismatch_is_unfit_and_says_what_would_settle_it(run, source, ma
     assert "Right:" not in result.sentence and "Wrong:" not in result.sentence
 
 
+@pytest.mark.parametrize("row", ["row", "*row", "''.join(map(str, row))", "*(' *'[at] for at in row)"])
+async def test_a_printed_grid_is_judged_beside_what_is_returned(run, row):
+    def printing(cells):
+        marks = f"[[int((r, c) in {cells}) for c in range(len(maze[0]))] for r in range(len(maze))]"
+        return script(last=f"for row in {marks}:\n    print({row})\nprint('All done')\nreturn bool(path)")
+
+    assert (await run(printing("path"))).sentence == "Valid and shortest: 8 moves."
+    cut_short = await run(printing("path[:11]"), IN_CORNERS)
+    assert cut_short.sentence == "Wrong in what it prints: its marks do not join the start to the goal."
+
+
 async def test_half_a_bounds_check_is_a_fault(run):
     source = script(inside="r < len(maze) and c < len(maze[0])", is_open="maze[r][c] != '#'")
     assert (await run(source, maze_of("S#E"))).wrong

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazescope.user_solvers.judging import judge
+from mazescope.user_solvers.judging import judge, judge_marks
 from tests.support import MOVES, every_route, maze_of, mazes
 
 YARD = maze_of("S..", ".#.", "..E", "...")
@@ -68,3 +68,8 @@ def test_exactly_the_routes_are_valid(maze, data):
     assert judge(maze, []).outcome == ("missed" if routes else "none")
     for route in routes[:10]:
         assert judge(maze, route).outcome == ("shortest" if len(route) == min(map(len, routes)) else "longer")
+
+
+def test_marks_may_pass_between_open_cells_that_are_not_marked():
+    room = replace(maze_of("S..", "...", "..E"), diagonal=True)
+    assert judge_marks(room, [(1, 1)]).sentence == "Valid and shortest: 2 moves."

@@ -146,7 +146,10 @@ def judge_marks(maze: Maze, marked: Collection[Position] | None) -> Judgement:
         sentence = f"Wrong: it marks the wall at {place(maze.position(min(walls)))}."
         return Judgement(outcome=Outcome.MISTAKEN, sentence=sentence, fault=min(walls))
     tiles = bytes(FLOOR if cell in cells else WALL for cell in range(len(maze.tiles)))
-    path = fewest_moves(replace(maze, tiles=tiles)) if marked is not None else None
+    rules = replace(maze.rules, cut_corners=maze.diagonal)  # a corner that is not marked may be open
+    path = fewest_moves(replace(maze, tiles=tiles, rules=rules)) if marked is not None else None
+    if path is None and marked and fewest_moves(maze):
+        return _mistaken("its marks do not join the start to the goal", ())
     if path is None:
         return judge_yes_or_no(maze, False)
     if len(path) == len(cells):

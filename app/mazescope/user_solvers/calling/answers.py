@@ -13,7 +13,7 @@ from typing import Any
 from mazescope.maze import Maze, Position
 from mazescope.maze.formatting import amount
 from mazescope.user_solvers import judging
-from mazescope.user_solvers.calling.printed import SAYS_NO, SAYS_YES, Printed
+from mazescope.user_solvers.calling.printed import SAYS_NO, SAYS_YES, Printed, last_grid
 from mazescope.user_solvers.result import Judgement, Outcome, unfit
 from mazescope.user_solvers.runner.messages import GIVEN_MAZE, PRINTED, RETURNED, Reply
 from mazescope.user_solvers.runner.values import Instance, unpack
@@ -218,8 +218,10 @@ def _routes(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[list[Po
     return [(_directions if are_words else _cells)(route, maze, answer_format) for route in value]
 
 
-def _grid(value: Any, maze: Maze) -> list[Any]:
-    if isinstance(value, str):
+def _grid(value: Any, maze: Maze, answer_format: AnswerFormat) -> list[Any]:
+    if answer_format.part is Printed.GRID:
+        value = last_grid(value, *maze.shape)
+    elif isinstance(value, str):
         value = value.strip("\n").split("\n")
     if not isinstance(value, list | tuple) or len(value) < maze.rows:
         raise NotUnderstoodError
@@ -229,7 +231,7 @@ def _grid(value: Any, maze: Maze) -> list[Any]:
 
 
 def _marks(value: Any, maze: Maze, answer_format: AnswerFormat) -> set[Position]:
-    grid, mark = _grid(value, maze), answer_format.mark
+    grid, mark = _grid(value, maze, answer_format), answer_format.mark
     cells = map(maze.position, range(len(maze.tiles)))
     return {(row, column) for row, column in cells if grid[row][column] == mark}
 
@@ -245,7 +247,7 @@ def _number_at_goal(value: Any, maze: Maze, answer_format: AnswerFormat) -> floa
     if isinstance(value, dict):
         number = value.get((column, row) if answer_format.swapped else (row, column))
     else:
-        number = _grid(value, maze)[row][column]
+        number = _grid(value, maze, answer_format)[row][column]
     is_unreached = _means_no_route(number) or (number == 0 and maze.start != maze.goals[0])
     return None if is_unreached else _number(number, maze, answer_format)
 
@@ -363,7 +365,8 @@ def _formats_of(
             answer_format = replace(located, kind=kind, swapped=swapped)
             try:
                 if kind is AnswerKind.MARKS:
-                    mark, other = (_grid(value, maze)[row][column] for row, column in (on_route, off_route))
+                    grid = _grid(value, maze, located)
+                    mark, other = (grid[row][column] for row, column in (on_route, off_route))
                     if not isinstance(mark, int | float | str) or mark == other:
                         break
                     answer_format = replace(answer_format, mark=mark)

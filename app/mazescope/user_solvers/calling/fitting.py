@@ -251,9 +251,9 @@ def other_parts(fit: Fit) -> tuple[AnswerFormat, ...]:
     main, corridor = fit.convention.answer, probes.probe("corridor", fit.corners)
     if main is None or main.kind in OF_EVERY_ROUTE:
         return ()
-    found: dict[tuple[str, bool], AnswerFormat] = {}
+    found: dict[tuple[str, bool, bool], AnswerFormat] = {}
     for part in possible_formats(fit.answers["corridor"], corridor, *probes.corridor_cells(fit.corners)):
-        key = part.place, part.kind in ONE_ROUTE
+        key = part.place, part.kind in ONE_ROUTE, part.kind is AnswerKind.MARKS
         is_new = (part.place, part.part) != (main.place, main.part) and key not in found
         if is_new and part.place in (RETURNED, PRINTED) and _is_about_the_route(part, main, fit):
             found[key] = part
@@ -279,7 +279,8 @@ def _is_about_the_route(part: AnswerFormat, main: AnswerFormat, fit: Fit) -> boo
         return main.kind in ONE_ROUTE and (
             is_labelled or (part.place == RETURNED and _fits_as_well(with_length, fit))
         )
-    return part.kind is AnswerKind.YES_OR_NO and part.place == RETURNED and is_right(*_BLOCKED)
+    is_returned_yes = part.kind is AnswerKind.YES_OR_NO and part.place == RETURNED
+    return (is_returned_yes or part.kind is AnswerKind.MARKS) and is_right(*_BLOCKED)
 
 
 def _fits_as_well(convention: Convention, fit: Fit) -> bool:

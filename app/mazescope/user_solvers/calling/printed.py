@@ -12,6 +12,8 @@ SAYS_NO = re.compile(r"\b(no|not|none|false|impossible|unsolvable|unreachable|ca
 SAYS_YES = re.compile(r"\b(yes|true|found|solved|possible|exists?)\b", re.I)
 _CELL = re.compile(r"[(\[]\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*[)\]]")
 _ABOUT_THE_SEARCH = re.compile("visit|explor|expan|order|seen|closed|frontier|queue|stack", re.I)
+_WORD = re.compile(r"([a-z])(?!\1)[a-z]")
+_NARROWEST_GRID = 3  # a narrower one cannot be told from printed numbers or cells
 _LENGTH = re.compile(r"(?:length|distance|cost)[a-z :=]{0,30}?(\d{1,18}(?:\.\d+)?)", re.I)
 
 
@@ -24,6 +26,7 @@ class Printed(Enum):
     LENGTH = auto()
     LAST_NUMBER = auto()
     YES = auto()
+    GRID = auto()
 
     def within(self, text: str) -> Any:
         return _PICKERS[self](text)
@@ -52,6 +55,19 @@ def _last_number(text: str) -> int | None:
     return int(numbers[-1]) if numbers and not SAYS_NO.search(text.strip().rpartition("\n")[2]) else None
 
 
+def last_grid(text: str, rows: int, columns: int) -> list[list[str]] | None:
+    """The last of this shape, with its cells side by side, spaced out, or in lists."""
+    grid, run = None, list[list[str]]()
+    for line in [*text.splitlines(), ""] if min(rows, columns) >= _NARROWEST_GRID else []:
+        splittings = re.findall(r"[^\s,\[\]']+", line), list(line), list(line[::2])
+        cells = next((each for each in splittings if len(each) == columns), None)
+        if cells and not _WORD.search(line):
+            run.append(cells)
+        elif run:
+            grid, run = grid if len(run) % rows else run[-rows:], []
+    return grid
+
+
 _PICKERS: dict[Printed, Callable[[str], Any]] = {
     Printed.LINES_OF_CELLS: _lines_of_cells,
     Printed.LAST_LINE_OF_CELLS: lambda text: (_lines_of_cells(text) or [[]])[-1],
@@ -61,4 +77,5 @@ _PICKERS: dict[Printed, Callable[[str], Any]] = {
     Printed.LENGTH: lambda text: next(map(float, reversed(_LENGTH.findall(text))), None),
     Printed.LAST_NUMBER: _last_number,
     Printed.YES: lambda text: bool(text.strip()) and not SAYS_NO.search(text),
+    Printed.GRID: str,
 }
