@@ -53,6 +53,13 @@ def unfit(reason: str, line: int | None = None) -> Judgement:
     return Judgement(outcome=Outcome.UNFIT, sentence=f"Not judged: {reason}", line=line)
 
 
+class NoAnswerError(Exception):
+    """The solver cannot be put to a maze. The judgement says why, and whether that is its own fault."""
+
+    def __init__(self, judgement: Judgement) -> None:
+        self.judgement = judgement
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Trace(Judgement):
     source: str

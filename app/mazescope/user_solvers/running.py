@@ -14,14 +14,13 @@ from mazescope.processes.parent_side import in_child
 from mazescope.user_solvers.calling.answers import Results
 from mazescope.user_solvers.calling.convention import Convention
 from mazescope.user_solvers.judging import fewest_moves
-from mazescope.user_solvers.result import Judgement, Trace, unfit
+from mazescope.user_solvers.result import Judgement, NoAnswerError, Trace, unfit
 from mazescope.user_solvers.runner.arguments import Given
 from mazescope.user_solvers.runner.messages import TOO_DEEP, Reply
 from mazescope.user_solvers.runner.step_log import LoggedSteps, StepLog
 from mazescope.user_solvers.solver_file import SolverFile
 from mazescope.user_solvers.solvers import Solver, started
 from mazescope.user_solvers.tasks import (
-    FOUR_WAYS,
     RIGHT_AND_DOWN,
     MoveSet,
     Promises,
@@ -46,16 +45,14 @@ async def trace(
     maze = await _without_stalling(maze, blocks_with_one_goal, maze)
     stated = MoveSet(maze.diagonal, maze.rules)
     moves = (stated,) if solver.task is not None else possible_moves(maze.diagonal or None, maze.rules)
-    fewer = [RIGHT_AND_DOWN] * (stated == FOUR_WAYS)
-    async with started(solver, seconds, (*moves, *fewer), maze) as (connection, learner):
-        source = connection.job.source if isinstance(solver, SolverFile) else ""
-        learned = await learner.learn()
-        convention, judgement, notes = learned.convention, learned.judgement, learned.notes
-        if convention:
-            maze, judgement = _as_given(maze, convention, solver.task, moves, notes)
-        if judgement or not convention:
-            assert judgement
-            return _trace_of(judgement, source=source, maze=maze, steps=_NO_STEPS, notes=notes)
+    async with started(solver, seconds, moves, maze) as (connection, learner):
+        source, notes = connection.job.source if isinstance(solver, SolverFile) else "", learner.notes
+        try:
+            convention = await learner.learn()
+            maze = _as_given(maze, convention, solver.task, moves, notes)
+            _check_that_it_suits(maze, convention, solver.task)
+        except NoAnswerError as error:
+            return _trace_of(error.judgement, source=source, maze=maze, steps=_NO_STEPS, notes=notes)
         request = convention.request(maze, twice=solver.twice, record_lines=record_lines)
         if file and convention.call.supplies(Given.FILE):
             request = request._replace(puzzle=request.puzzle._replace(file=connection.copy_of(file)))
@@ -83,17 +80,22 @@ async def trace(
 
 def _as_given(
     maze: Maze, convention: Convention, task: Promises | None, moves: Sequence[MoveSet], notes: list[str]
-) -> tuple[Maze, Judgement | None]:
-    """The maze to give the solver, and why it cannot be judged on that. What was changed is noted."""
+) -> Maze:
+    """The maze to give the solver. What was changed is noted."""
     maze, more_notes = convention.assumptions.suited(maze, convention.needs if task is None else task)
     notes += more_notes
     if convention.moves in moves[1:]:
         maze = convention.moves.on(maze)
         notes.append(f"It moves as under {convention.moves.options()}, and is judged by that.")
-    objection = convention.assumptions.objection(maze)
+    return maze
+
+
+def _check_that_it_suits(maze: Maze, convention: Convention, task: Promises | None) -> None:
     if broken := frozenset(promise for promise in task or () if not promise.holds_for(maze)):
-        objection = f"this maze breaks the task's promise of {' and '.join(in_order(broken))}."
-    return maze, unfit(objection) if objection else None
+        promises = " and ".join(in_order(broken))
+        raise NoAnswerError(unfit(f"this maze breaks the task's promise of {promises}."))
+    if objection := convention.assumptions.objection(maze):
+        raise NoAnswerError(unfit(objection))
 
 
 def blocks_with_one_goal(maze: Maze) -> Maze:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, islice
 
 from mazescope.maze import Maze, MazeError
@@ -18,7 +18,7 @@ from mazescope.user_solvers.calling.own_maze import OwnMaze, own_maze
 from mazescope.user_solvers.calling.styles import WALL_SYMBOLS, guess_styles
 from mazescope.user_solvers.connection import Connection
 from mazescope.user_solvers.judging import judge_failure
-from mazescope.user_solvers.result import Judgement, Outcome, unfit
+from mazescope.user_solvers.result import Judgement, NoAnswerError, Outcome, unfit
 from mazescope.user_solvers.runner.arguments import Given
 from mazescope.user_solvers.runner.messages import PRINTED, RETURNED, WEIGHTED_GRAPHS, Function, Style, Survey
 from mazescope.user_solvers.solver_file import SolverFile
@@ -26,14 +26,6 @@ from mazescope.user_solvers.tasks import Corners, MoveSet, Promise, Promises, Ta
 from mazescope.user_solvers.user_values import short_text
 
 _MOST_CANDIDATES, _MOST_OTHER_GUESSES = 8, 30
-
-
-@dataclass(frozen=True)
-class Learned:
-    convention: Convention | None
-    notes: list[str]
-    judgement: Judgement | None = None
-    """Why there is no convention."""
 
 
 class Learner:
@@ -44,28 +36,32 @@ class Learner:
         self._connection, self._solver, self._moves = connection, solver, moves
         self._fitter = Fitter(connection, sample, moves)
         self._demonstrated: Evidence | None = None
+        self.notes: list[str] = []
+        """What it has concluded, for the user."""
 
-    async def learn(self) -> Learned:
+    async def learn(self) -> Convention:
+        """Raises NoAnswerError if it finds none."""
         survey = await self._connection.survey(self._solver.function, demonstrate=False)
         if survey.failure:
-            return Learned(None, [], judge_failure(survey.failure, self._connection.job.seconds))
-        evidence, skipped = Evidence(survey, self._connection.job.source), survey.skipped
-        notes = [f"Line {skipped.line} was skipped: {skipped.error}: {skipped.message}."] if skipped else []
+            raise NoAnswerError(judge_failure(survey.failure, self._connection.job.seconds))
+        convention = await self._find(Evidence(survey, self._connection.job.source))
+        if convention is None:
+            raise NoAnswerError(self._explain(survey))
+        if skipped := survey.skipped:
+            self.notes.append(f"Line {skipped.line} was skipped: {skipped.error}: {skipped.message}.")
+        self.notes += convention.describe() + self._others_note(convention)
+        return convention
+
+    async def _find(self, evidence: Evidence) -> Convention | None:
         if self._solver.call:
-            convention = await self._learn_call(self._solver.call, evidence)
-            return Learned(convention, notes + convention.describe())
+            return await self._learn_call(self._solver.call, evidence)
         self._check_name(evidence)
         # The usual case is settled without running the script's own demonstration.
         if (solve := evidence.functions.get("solve")) and solve in evidence.candidates(self._solver.function):
             fit = await self._fitter.best_fit(solve, [_plain(solve, self._moves[0])])
             if fit and fit.is_perfect:
-                convention = await self._conclude(fit, solve, evidence)
-                return Learned(convention, notes + convention.describe())
-        if evidence.functions:
-            evidence = await self._with_demonstration()
-        if found := await self._search(evidence):
-            return Learned(found, notes + found.describe() + self._others_note(found, evidence))
-        return Learned(None, [], self._explain(survey))
+                return await self._conclude(fit, solve, evidence)
+        return await self._search(await self._with_demonstration() if evidence.functions else evidence)
 
     async def own_maze(self, convention: Convention) -> OwnMaze | None:
         evidence = await self._with_demonstration()
@@ -168,7 +164,9 @@ class Learner:
                 return False
         return True
 
-    def _others_note(self, chosen: Convention, evidence: Evidence) -> list[str]:
+    def _others_note(self, chosen: Convention) -> list[str]:
+        if self._solver.function or not (evidence := self._demonstrated):
+            return []
         function = evidence.functions[chosen.function]
         others = [
             each.name
@@ -176,9 +174,7 @@ class Learner:
             if each.parameters == function.parameters and each not in evidence.reachable(function)
             if is_named_as_a_solver(each)
         ]
-        if self._solver.function or not others:
-            return []
-        return [f"For {' or '.join(others)}, name it: {self._solver.name}:{others[0]}."]
+        return [f"For {' or '.join(others)}, name it: {self._solver.name}:{others[0]}."] if others else []
 
     def _explain(self, survey: Survey) -> Judgement:
         if survey.skipped and survey.skipped.error in ("ModuleNotFoundError", "ImportError"):

@@ -15,7 +15,7 @@ from mazescope.user_solvers.calling.own_maze import OwnMaze
 from mazescope.user_solvers.connection import Connection
 from mazescope.user_solvers.grading.examiner import Examiner
 from mazescope.user_solvers.grading.hints import Trial, hints_for
-from mazescope.user_solvers.result import Outcome
+from mazescope.user_solvers.result import NoAnswerError, Outcome
 from mazescope.user_solvers.runner.arguments import Given
 from mazescope.user_solvers.running import blocks_with_one_goal
 from mazescope.user_solvers.solver_file import SolverFile
@@ -24,7 +24,6 @@ from mazescope.user_solvers.tasks import (
     ANY,
     FEWER_MOVES,
     FOUR_WAYS,
-    RIGHT_AND_DOWN,
     Corners,
     MoveSet,
     Promise,
@@ -95,16 +94,13 @@ async def grade_all(solvers: Sequence[Solver], exam: Exam) -> AsyncGenerator[Gra
 
 
 async def _grade(solver: Solver, exam: Exam) -> Grade:
-    # Under a stated task other moves are a fault, but knowing them helps to find the call.
-    moves = (*exam.moves, *[RIGHT_AND_DOWN] * (exam.moves[0] == FOUR_WAYS))
-    async with started(solver, exam.seconds, moves) as (connection, learner):
-        learned = await learner.learn()
-        if learned.convention:
-            grade = await _Grading(solver, exam, connection, learned.convention).grade(learner)
-        else:
-            assert learned.judgement
-            grade = Grade(solver, FAIL if learned.judgement.wrong else UNFIT, learned.judgement.sentence)
-    return replace(grade, notes=learned.notes)
+    async with started(solver, exam.seconds, exam.moves) as (connection, learner):
+        try:
+            convention = await learner.learn()
+        except NoAnswerError as error:
+            return Grade(solver, FAIL if error.judgement.wrong else UNFIT, error.judgement.sentence)
+        grade = await _Grading(solver, exam, connection, convention).grade(learner)
+    return replace(grade, notes=learner.notes)
 
 
 class _Grading:

@@ -9,14 +9,13 @@ from mazescope.user_solvers.calling.own_maze import OwnMaze
 from mazescope.user_solvers.grading.examiner import Examiner
 from mazescope.user_solvers.grading.hints import Trial, hints_for, in_one_run
 from mazescope.user_solvers.judging import judge
-from mazescope.user_solvers.result import Judgement
+from mazescope.user_solvers.result import Judgement, NoAnswerError
 from mazescope.user_solvers.runner.messages import Reply
 from mazescope.user_solvers.solver_file import SolverFile
 from mazescope.user_solvers.solvers import started
 from mazescope.user_solvers.tasks import (
     EIGHT_WAYS,
     FOUR_WAYS,
-    RIGHT_AND_DOWN,
     SLIDING,
     MoveSet,
     Promise,
@@ -38,9 +37,10 @@ async def reviewed(
 
     `has_ends` if the script named or marked both. `path` is what it left in a global of that name.
     """
-    async with started(script, seconds, (FOUR_WAYS, *EIGHT_WAYS, RIGHT_AND_DOWN)) as (connection, learner):
-        convention = (await learner.learn()).convention
-        if convention is None:
+    async with started(script, seconds, (FOUR_WAYS, *EIGHT_WAYS)) as (connection, learner):
+        try:
+            convention = await learner.learn()
+        except NoAnswerError:
             return _mistake_in(path, watched) if has_ends else None
         maze = _as_called(watched, has_ends, convention, await learner.own_maze(convention))
         if maze is None:

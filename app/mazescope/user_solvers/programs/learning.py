@@ -14,10 +14,9 @@ from mazescope.user_solvers.calling.answers import (
 )
 from mazescope.user_solvers.calling.call import SolverCall
 from mazescope.user_solvers.calling.convention import Convention
-from mazescope.user_solvers.calling.learning import Learned
 from mazescope.user_solvers.connection import Connection
 from mazescope.user_solvers.programs.output import LENGTH, PARTS, ROUTE
-from mazescope.user_solvers.result import Judgement, unfit
+from mazescope.user_solvers.result import Judgement, NoAnswerError, unfit
 from mazescope.user_solvers.runner.messages import RETURNED, TIMEOUT, Style
 from mazescope.user_solvers.tasks import Corners, MoveSet, Promise
 
@@ -26,20 +25,21 @@ class ProgramLearner:
     def __init__(self, connection: Connection, style: Style, moves: Sequence[MoveSet]) -> None:
         self._connection = connection
         self._stated = Convention("", SolverCall(), style, moves=moves[0])
+        self.notes: list[str] = []
 
-    async def learn(self) -> Learned:
+    async def learn(self) -> Convention:
         """A program that answers neither an open corridor nor a walled one is not judged."""
         for corners in Corners.OUTER, Corners.INNER:
             answers = [await self._answer(name, corners) for name in probes.CORRIDORS]
             if formats := self._formats(answers, corners):
                 needs = frozenset([Promise.WALLED] * (corners is Corners.INNER))
-                convention = replace(self._stated, answer=formats[0], other_parts=formats[1:], needs=needs)
-                return Learned(convention, [f"It prints {' and '.join(each.words() for each in formats)}."])
+                self.notes.append(f"It prints {' and '.join(each.words() for each in formats)}.")
+                return replace(self._stated, answer=formats[0], other_parts=formats[1:], needs=needs)
             if (failure := answers[0].reply.failure) and failure.error == TIMEOUT:
                 break
         if not failure and answers[0].at(RETURNED) is False:  # it is understood, and wrong
-            return Learned(replace(self._stated, answer=AnswerFormat(part=ROUTE)), [])
-        return Learned(None, [], _why_not(answers[0]))
+            return replace(self._stated, answer=AnswerFormat(part=ROUTE))
+        raise NoAnswerError(_why_not(answers[0]))
 
     async def own_maze(self, convention: Convention) -> None:
         """A program shows none."""
