@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from mazescope.maze import MazeError
 
 _LONG_AGO = 1_000_000_000
-"""The time that each copy is given, so that a write shows however soon it comes."""
+"""Each copy gets its own time from here, so that a write shows however soon it comes, or wherever from."""
 
 
 class ScratchCopy:
@@ -31,13 +31,17 @@ class ScratchCopy:
 
     def refresh(self) -> None:
         """Copy what is missing or changed, and delete what the solver has added."""
-        touched = [copy for copy in self._originals if _signature(copy) != self._signatures.get(copy, ())]
+        touched = {
+            copy: time
+            for time, copy in enumerate(self._originals, _LONG_AGO)
+            if _signature(copy) != self._signatures.get(copy, ())
+        }
         for copy in touched:
             with suppress(OSError):  # the solver could not have read such a file either
                 self._restore(copy)
-        for copy in touched:
+        for copy, time in touched.items():
             with suppress(OSError):
-                os.utime(copy, (_LONG_AGO, _LONG_AGO))
+                os.utime(copy, (time, time))
             self._signatures[copy] = _signature(copy)
 
     def _restore(self, copy: Path) -> None:

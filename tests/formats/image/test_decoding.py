@@ -2,6 +2,7 @@
 
 import base64
 import struct
+import sys
 import zlib
 
 import pytest
@@ -121,3 +122,8 @@ def test_a_drawing_of_too_many_bytes_is_refused():
 @pytest.mark.parametrize("content", [svg()[:-9], pdf(LATTICE)[:60]], ids=["svg", "pdf"])
 def test_a_drawing_that_is_cut_short_is_refused(content):
     assert "damaged or truncated" in refusal(content)
+
+
+def test_a_library_that_cannot_be_loaded_is_not_taken_for_a_damaged_picture(monkeypatch):
+    monkeypatch.setitem(sys.modules, "resvg_py", None)
+    assert "cannot be loaded: import of resvg_py halted" in refusal(svg(""))

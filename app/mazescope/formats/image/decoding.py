@@ -30,6 +30,8 @@ def decoded_picture(content: bytes, dialect: Dialect) -> Image.Image:
             return _raster(content, dialect)
     except Image.DecompressionBombError:
         raise MazeError("too big: the picture is past the limit of 30 million pixels") from None
+    except ImportError as error:
+        raise MazeError(f"the library that draws such a picture cannot be loaded: {error}") from None
     except (MazeError, MemoryError):
         raise
     except Exception:  # The decoders raise errors of a dozen kinds.

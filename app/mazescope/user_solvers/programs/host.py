@@ -61,7 +61,8 @@ def _wait(
     process: "subprocess.Popen[bytes]", seconds: float, files: tuple[Path, ...], most: int
 ) -> Failure | None:
     """Why it had to be stopped, if it did. It may write `most` bytes to the files."""
-    deadline = monotonic() + min(seconds * _SLOWEST_MACHINE, seconds + 10)
+    soonest = monotonic() + seconds  # a runtime with many threads spends processor time faster than that
+    latest = monotonic() + min(seconds * _SLOWEST_MACHINE, seconds + 10)
     while True:
         with suppress(subprocess.TimeoutExpired):
             process.wait(_POLL_SECONDS)
@@ -69,7 +70,7 @@ def _wait(
             return Failure(DIED, f"it printed more than {most >> 20} MB, and was stopped")
         if process.returncode is not None:
             return None
-        if monotonic() > deadline or _processor_time() > seconds:
+        if monotonic() > latest or (monotonic() > soonest and _processor_time() > seconds):
             return Failure(TIMEOUT)
 
 
