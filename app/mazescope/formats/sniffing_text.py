@@ -68,7 +68,7 @@ def _signed(text: str, context: ReadContext) -> Draft | None:
 
 def _lettered_picture(text: str, context: ReadContext) -> TextPage | None:
     """Rows of keys or heights look like words, so a bare rectangle of them is taken as it stands."""
-    is_marked = text.count("S") == text.count("E") == 1
+    is_marked = all(0 <= text.find(mark) == text.rfind(mark) for mark in "SE")
     if not (context.rules.letter_rule or is_marked) or not _LETTERED_ROW.match(text):
         return None
     rows = [row.rstrip(" ") for row in text.rstrip().split("\n")]

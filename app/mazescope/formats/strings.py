@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import AnyStr
 
 from mazescope.maze import Position
@@ -17,7 +18,11 @@ def rows_of(cells: AnyStr, columns: int) -> list[AnyStr]:
 
 def positions_of(symbols: str, wanted: str, columns: int) -> list[Position]:
     """Where any of the `wanted` symbols stand, in reading order."""
-    cells = (found.start() for symbol in set(wanted) for found in re.finditer(re.escape(symbol), symbols))
+    cells = []
+    for symbol in set(wanted):
+        cell = -1
+        while (cell := symbols.find(symbol, cell + 1)) >= 0:
+            cells.append(cell)
     return [divmod(cell, columns) for cell in sorted(cells)]
 
 
@@ -25,8 +30,8 @@ def distinct(text: str) -> set[str]:
     """`set(text)`, many times faster for a long text of few symbols."""
     symbols, position = set(text[:256]), 0
     if text.isascii():
-        for first in range(256, len(text), _PIECE):
-            symbols.update(text[first : first + _PIECE].translate(dict.fromkeys(map(ord, symbols))))
+        for piece in _pieces(text):
+            symbols.update(_without(piece, symbols))
         return symbols
     while 0 < len(symbols) < 64:
         fresh = re.compile(f"[^{re.escape(''.join(symbols))}]").search(text, position)
@@ -38,10 +43,9 @@ def distinct(text: str) -> set[str]:
 
 
 def translated(text: str, tiles: dict[str, str]) -> bytes:
-    """The tile for each symbol. It goes piece by piece, since each step makes a copy."""
+    """The tile for each symbol."""
     result = io.BytesIO()
-    for first in range(0, len(text), _PIECE):
-        result.write(_translated_piece(text[first : first + _PIECE], tiles))
+    result.writelines(_translated_piece(piece, tiles) for piece in _pieces(text))
     return result.getvalue()
 
 
@@ -69,8 +73,13 @@ def counts_of(text: str) -> dict[str, int]:
     return {symbol: counts[symbol] for symbol in sorted(counts, key=text.index)}
 
 
-def _without(text: str, symbols: list[str]) -> str:
-    if text.isascii():
-        table = dict.fromkeys(map(ord, symbols))
-        return "".join(text[first : first + _PIECE].translate(table) for first in range(0, len(text), _PIECE))
-    return re.sub(f"[{re.escape(''.join(symbols))}]+", "", text)
+def _without(text: str, symbols: Iterable[str]) -> str:
+    if not text.isascii():
+        return re.sub(f"[{re.escape(''.join(symbols))}]+", "", text)
+    unwanted = "".join(symbols).encode()
+    return "".join(piece.encode().translate(None, unwanted).decode() for piece in _pieces(text))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Each step of the work makes a copy, and a small one is quicker."""
+    return (text[first : first + _PIECE] for first in range(0, len(text), _PIECE))

@@ -1,5 +1,6 @@
 """The start and the goals of a draft. Each comes from the first of `_SOURCES` that offers it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -49,7 +50,7 @@ _NOTHING = _Offer([], [])
 
 def settle_ends(draft: Draft, dialect: Dialect) -> None:
     """Give the dialect the ends that no option gives."""
-    if not draft.tiles.strip(b"#"):
+    if not re.search(b"[^#]", draft.tiles):
         raise MazeError("every cell is a wall: say which symbols are floor with --legend, as in 'floor=X'")
     fill_in_ends(draft, Ends(dialect.start, dialect.goals, dialect.coordinates))
 

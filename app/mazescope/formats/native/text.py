@@ -80,9 +80,8 @@ def is_plain(rows: list[str]) -> bool:
     for row in rows:
         if len(row) != columns or not row.isascii() or row.encode().translate(None, _PLAIN_SYMBOLS):
             return False
-    cells = "".join(rows)
-    has_one_start = 0 <= cells.find("S") == cells.rfind("S")
-    if not has_one_start or "E" not in cells or not ("." in cells or "#" in cells):
+    has_ends = [row.count("S") for row in rows if "S" in row] == [1] and any("E" in row for row in rows)
+    if not has_ends or not any("." in row or "#" in row for row in rows):
         return False
     if len(rows) < 3 or columns < 10 or not any(row.startswith("#") for row in rows):
         return True
@@ -93,7 +92,9 @@ def plain_picture(text: str) -> TextPage | None:
     """The rows of a text that is nothing but a plain picture."""
     if text[0] not in _PLAIN_SYMBOLS.decode() or " " in text or "," in text:
         return None
-    rows = text.rstrip("\n").split("\n")
+    rows = text.split("\n")
+    while not rows[-1]:
+        rows.pop()
     return TextPage(rows, range(1, len(rows) + 1), is_plain=True) if is_plain(rows) else None
 
 
