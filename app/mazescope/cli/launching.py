@@ -106,6 +106,7 @@ def _prepare_terminal() -> None:
         raise MazeError(_NO_TERMINAL)
     os.environ.setdefault("TEXTUAL_FPS", "240")  # how soon a change is drawn, not how often
     sys.setswitchinterval(0.0005)  # keys are read by a thread, which must get its turn during play
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]  # or asyncio loads it, for no connection
     gc.disable()  # until the first frame: starting up makes many objects and next to no garbage
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from mazescope.formats.dialect import Dialect
 from mazescope.maze import Maze, MazeError, Position
@@ -38,8 +39,7 @@ class ReadOptions:
     """Every open cell along these is a goal: `border`, `top`, `bottom`, `left` or `right`."""
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     """Which problem of a MovingAI scenario was opened."""
 
     number: int

@@ -1,10 +1,9 @@
 """The time and memory that a request may take."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(NamedTuple):
     """Limits for one request. The memory is on top of what the process already holds."""
 
     seconds: float = 20

@@ -1,8 +1,7 @@
 """All that a search needs to know. A *state* is a number: in a plain maze, just a cell."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from mazescope.maze.tiles import CLOCKWISE
 
@@ -37,8 +36,7 @@ class SearchProblem(Protocol):
         """An empty set, for the states of a path that must repeat no position."""
 
 
-@dataclass(frozen=True)
-class _Parts:
+class _Parts(NamedTuple):
     start: int
     goals: Container[int]
     neighbours: Callable[..., list[int]]
@@ -50,4 +48,4 @@ class _Parts:
 def altered(problem: SearchProblem, **parts: Any) -> SearchProblem:
     """The same problem with some of its parts replaced."""
     own = problem.start, problem.goals, problem.neighbours, problem.cost, problem.estimate, problem.new_path
-    return replace(_Parts(*own), **parts)
+    return _Parts(*own)._replace(**parts)

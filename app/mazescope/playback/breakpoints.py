@@ -1,7 +1,7 @@
 """The steps at which play stops, and where the timeline shows them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,8 +25,7 @@ def is_dead_end(grid: Grid, cells: NDArray[np.int32]) -> NDArray[np.bool_]:
     return has_one_side & ~np.isin(cells, [grid.start, *grid.goals, *grid.portals])
 
 
-@dataclass(frozen=True)
-class Breakpoints:
+class Breakpoints(NamedTuple):
     cells: frozenset[int] = frozenset()
     solutions: bool = False
     dead_ends: bool = False

@@ -1,7 +1,7 @@
 """The whole maze in a corner of the view, with a frame round the part that is in view."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ _SHARE_OF_VIEW = 4
 _SMALLEST, _ROOMY = 8, 56  # pixels
 
 
-@dataclass(frozen=True)
-class Minimap:
+class Minimap(NamedTuple):
     view: Camera
     whole: Camera
     left: int

@@ -1,6 +1,6 @@
 """The colour of each ink, and of text written on it, for each kind of screen."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazescope.render.cell_styles import CELL_STYLES, FAINT, STRONG, TERRAIN, Ink
 
@@ -23,8 +23,7 @@ _ON_PAPER = {
 }
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     dark: bool = True
     colour: bool = True
     sixteen: bool = False

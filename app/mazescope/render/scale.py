@@ -66,8 +66,7 @@ class Outline(NamedTuple):
         return cls(maze.rows, maze.columns, Walls.NONE if even_cells else _block_walls(maze))
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     """What a view needs of its scale."""
 
     needs_glyphs: bool = False
@@ -262,9 +261,14 @@ def _candidates(outline: Outline, width: int, height: int, display: Display) -> 
             down = _for_text_rows(replace(down, room=room, phase=0), display)
             if down.extent + down.phase > height:
                 down = replace(down, phase=0)
-            yield from (
-                Scale(down, across) for across in acrosses if 2 / 3 <= down.period / across.period <= 3 / 2
-            )
+            yield from (Scale(down, across) for across in acrosses if _is_near_square(down, across))
+
+
+def _is_near_square(down: Axis, across: Axis) -> bool:
+    """Within 2:3, in whole numbers, which are far quicker than fractions."""
+    height = down.period.numerator * across.period.denominator
+    width = across.period.numerator * down.period.denominator
+    return 2 * width <= 3 * height and 2 * height <= 3 * width
 
 
 def _largest_room(axis: Axis, pixels: int) -> Fraction:

@@ -62,7 +62,7 @@ class Viewpoint:
 
         With `even_cells`, a block maze's walls are as thick as its corridors, so no edit changes the scale.
         """
-        old, display = self.camera, replace(self.camera.display, even_cells=even_cells)
+        old, display = self.camera, self.camera.display._replace(even_cells=even_cells)
         if maze is old.maze and (width, height, display) == (old.width, old.height, old.display):
             return
         zoom = _usual_zoom(maze, width, height, display)

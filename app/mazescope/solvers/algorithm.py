@@ -1,9 +1,8 @@
 """The description of a built-in algorithm, with its settings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from importlib import import_module
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mazescope.maze import Grid, MazeError, Rules, SearchProblem
 from mazescope.maze.state_space import StateSpace
@@ -17,8 +16,7 @@ WITH_A_HEURISTIC = ("astar", "greedy")
 _HEAVIEST = 1000
 
 
-@dataclass(frozen=True)
-class Algorithm:
+class Algorithm(NamedTuple):
     name: str
     frontier: Frontier
     """The container of the cells waiting to be expanded."""
@@ -79,4 +77,4 @@ class Algorithm:
             )
         if weight is not None and not 0 <= weight <= _HEAVIEST:
             raise MazeError(f"the weight must be from 0 to {_HEAVIEST:,}, not {weight:g}")
-        return replace(self, heuristic=heuristic, weight=1 if weight is None else weight)
+        return self._replace(heuristic=heuristic, weight=1 if weight is None else weight)

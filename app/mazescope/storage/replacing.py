@@ -6,7 +6,7 @@ Each replaced path has a folder of copies. A copy is named by its content, so no
 import os
 import shutil
 from contextlib import suppress
-from hashlib import file_digest, sha256
+from io import BufferedReader, BytesIO
 from pathlib import Path
 
 from mazescope.maze import MazeError
@@ -21,13 +21,13 @@ def write_keeping_the_old(path: Path, content: bytes) -> Path | None:
     """Write `content` to `path`. Returns the copy of what was replaced, or None if nothing was."""
     # A pipe or a device holds nothing, and a read-only file is refused by the write.
     can_be_replaced = os.path.isfile(path) and os.access(path, os.W_OK)
-    copy = _keep(path, _digest(content)) if can_be_replaced else None
+    copy = _keep(path, _digest(BytesIO(content))) if can_be_replaced else None
     write_atomically(path, content)
     return copy
 
 
 def _keep(path: Path, new_digest: str) -> Path | None:
-    name = _marked(path, _digest(os.fsencode(os.path.realpath(path))))
+    name = _marked(path, _digest(BytesIO(os.fsencode(os.path.realpath(path)))))
     # An account on a server may have no home to write in.
     for root in state_folder() / "replaced", path.parent / ".mazescope-replaced":
         try:
@@ -39,7 +39,7 @@ def _keep(path: Path, new_digest: str) -> Path | None:
 
 def _keep_in(folder: Path, path: Path, new_digest: str) -> Path | None:
     with path.open("rb") as file:
-        old_digest = file_digest(file, sha256).hexdigest()[:_DIGEST_LENGTH]
+        old_digest = _digest(file)
     if old_digest == new_digest:
         return None
     reruns, last_written = folder / "reruns", folder / ".last-written"
@@ -60,8 +60,10 @@ def _delete_the_oldest(reruns: Path, newest: Path) -> None:
             copy.unlink()
 
 
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:_DIGEST_LENGTH]
+def _digest(file: BytesIO | BufferedReader) -> str:
+    from hashlib import file_digest  # it is slow to import, and few runs replace a file
+
+    return file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
 
 
 def _marked(path: Path, digest: str) -> str:

@@ -4,7 +4,6 @@ import asyncio
 import gc
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from time import monotonic
 from typing import Any, ClassVar
@@ -30,6 +29,7 @@ from mazescope.tui.terminal_app import QUIT_KEYS, TerminalApp
 from mazescope.tui.theme import theme_of
 
 _FRAME, _FILE_WATCH, _KEEP_EDITS, _PAUSE_IN_A_DRAG = 1 / 60, 0.4, 2, 0.15  # seconds
+_WRITING = 0.003  # seconds
 _QUICK_TO_KEEP = 1_000_000  # cells
 
 
@@ -72,12 +72,14 @@ class Mazescope(TerminalApp):
         self._wants_frame = asyncio.Event()
         self._awaits_frame = False
         """True from a command until the frame that shows its effect."""
+        self._written_by = 0.0
+        """A thread sends that frame to the terminal, and more drawing before this time would hold it up."""
         self._service: object = None
         self._has_first_frame = False
         self._has_news = False
         self.state.on_news = self._note_news
         for is_dark in True, False:
-            self.register_theme(theme_of(replace(palette, dark=is_dark)))
+            self.register_theme(theme_of(palette._replace(dark=is_dark)))
         self.theme = theme_of(palette).name
         self.stylesheet.set_variables(self.get_css_variables())
 
@@ -156,7 +158,7 @@ class Mazescope(TerminalApp):
             self._awaits_frame = self.explorer.call_after_refresh(self._note_frame_shown)
 
     def _note_frame_shown(self) -> None:
-        self._awaits_frame = False
+        self._awaits_frame, self._written_by = False, monotonic() + _WRITING
 
     def _keep_service_running(self) -> None:
         """One set of child processes works at a time: the editor's advisor, or else the list's."""
@@ -180,6 +182,8 @@ class Mazescope(TerminalApp):
             if not self._wants_frame.is_set():
                 await self._wants_frame.wait()
                 last_tick = monotonic()
+            if (writing := self._written_by - monotonic()) > 0:
+                await asyncio.sleep(writing)
             now = monotonic()
             if not self._awaits_frame or self._top_screen is not self.explorer:
                 if self._tick(now - last_tick) or self._has_news:

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from importlib import import_module
 from typing import ClassVar
 
 from textual import events
@@ -16,44 +15,33 @@ from mazescope.tui.commands.mazes.opening import Opening
 from mazescope.tui.commands.registry import COMMANDS, GROUP_OF
 from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.layout import Box
-from mazescope.tui.widgets.base import CommandRequested, StateWidget, set_display
+from mazescope.tui.widgets.base import CommandRequested, StateWidget, imported_later, set_display
 from mazescope.tui.widgets.footer import Footer
 from mazescope.tui.widgets.maze_frame import MazeFrame
 from mazescope.tui.widgets.maze_view import MazeView
-
-
-def _imported_later(module: str, name: str) -> Callable[[ExplorerState], Widget]:
-    """Most panes are not on the first screen, which should not wait for their imports."""
-
-    def make(state: ExplorerState) -> Widget:
-        widget: Widget = getattr(import_module(f"mazescope.tui.widgets.{module}"), name)(state)
-        return widget
-
-    return make
-
 
 PANES: dict[str, Callable[[ExplorerState], Widget]] = {
     **{f"frame {lane}": partial(MazeFrame, lane=lane) for lane in range(MOST_LANES)},
     **{f"maze {lane}": partial(MazeView, lane=lane) for lane in range(MOST_LANES)},
     "footer": Footer,
-    "caption": _imported_later("search.narration", "Caption"),
-    "found": _imported_later("solutions.found_pane", "FoundPane"),
-    "controls": _imported_later("search.controls", "Controls"),
-    "cell bar": _imported_later("search.cell_bar", "CellBar"),
-    "standings": _imported_later("search.standings", "Standings"),
-    "source": _imported_later("inspector.source_pane", "SourcePane"),
-    "frontier": _imported_later("inspector.frontier_pane", "FrontierPane"),
-    "variables": _imported_later("inspector.code_panes", "VariablesPane"),
-    "calls": _imported_later("inspector.code_panes", "CallsPane"),
-    "output": _imported_later("inspector.code_panes", "OutputPane"),
-    "solutions": _imported_later("solutions.solutions_pane", "SolutionsPane"),
-    "lengths": _imported_later("solutions.lengths_pane", "LengthsPane"),
-    "verdict": _imported_later("solutions.verdict_pane", "VerdictPane"),
-    "mouse": _imported_later("mouse_pane", "MousePane"),
-    "walk": _imported_later("walk_pane", "WalkPane"),
-    "tools": _imported_later("editor_tools", "EditorTools"),
-    "jobs": _imported_later("status_bars", "JobBar"),
-    "status": _imported_later("status_bars", "TinyStatus"),
+    "caption": imported_later("search.narration", "Caption"),
+    "found": imported_later("solutions.found_pane", "FoundPane"),
+    "controls": imported_later("search.controls", "Controls"),
+    "cell bar": imported_later("search.cell_bar", "CellBar"),
+    "standings": imported_later("search.standings", "Standings"),
+    "source": imported_later("inspector.source_pane", "SourcePane"),
+    "frontier": imported_later("inspector.frontier_pane", "FrontierPane"),
+    "variables": imported_later("inspector.code_panes", "VariablesPane"),
+    "calls": imported_later("inspector.code_panes", "CallsPane"),
+    "output": imported_later("inspector.code_panes", "OutputPane"),
+    "solutions": imported_later("solutions.solutions_pane", "SolutionsPane"),
+    "lengths": imported_later("solutions.lengths_pane", "LengthsPane"),
+    "verdict": imported_later("solutions.verdict_pane", "VerdictPane"),
+    "mouse": imported_later("mouse_pane", "MousePane"),
+    "walk": imported_later("walk_pane", "WalkPane"),
+    "tools": imported_later("editor_tools", "EditorTools"),
+    "jobs": imported_later("status_bars", "JobBar"),
+    "status": imported_later("status_bars", "TinyStatus"),
 }
 
 

@@ -1,6 +1,5 @@
 """The colours of the screen, all derived from the maze's palette."""
 
-from dataclasses import replace
 from functools import cache
 
 from rich.style import Style
@@ -14,7 +13,7 @@ from mazescope.render.palette import SIXTEEN, Palette
 
 @cache
 def theme_of(palette: Palette) -> Theme:
-    ink = replace(palette, colour=True).of
+    ink = palette._replace(colour=True).of
     primary = ink(Ink.START)
     text, panel = ("#e0e2e6", "#262b3a") if palette.dark else ("#22283a", "#dedbd0")
     if palette.sixteen:

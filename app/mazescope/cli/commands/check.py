@@ -1,6 +1,5 @@
 """`mazescope check`: is there exactly one route?"""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -36,7 +35,7 @@ def command(
     reading = read(name, options)
     maze = reading.maze
     with progress_bar("Counting") as progress:
-        verdict = check(maze, replace(QUICK, seconds=budget), progress)
+        verdict = check(maze, QUICK._replace(seconds=budget), progress)
     if fix is not None:
         _write(verdict, fix, reading)
     if json:

@@ -81,7 +81,7 @@ def from_conventions(draft: Draft, given: Roles, ranks: Sequence[list[Ground]]) 
 def _markings(draft: Draft, given: Roles, row: Marks) -> Iterator[Proposal]:
     """Proposals in which only the markers have roles yet. The usual letters alone are the first row's."""
     starts = _markers(draft, given, SymbolRole.START, row.start)
-    goals = _markers(draft, given, SymbolRole.GOAL, row.goal)
+    goals = _markers(draft, given, SymbolRole.GOAL, row.goal) if starts else []
     for start, goal in product(starts, goals):
         marked = {start: SymbolRole.START, goal: SymbolRole.GOAL}
         marked.pop("", None)
@@ -99,7 +99,7 @@ def _markers(draft: Draft, given: Roles, role: SymbolRole, pattern: str) -> list
             return draft.counts[symbol] <= most
         return draft.counts[symbol] == 1 and not is_given and len(draft.counts) <= _MOST_SYMBOLS
 
-    markers = list(filter(is_rare, _matching(draft, _free(draft, given), pattern)))
+    markers = _matching(draft, filter(is_rare, _free(draft, given)), pattern)
     return [*markers, ""] if _matches(pattern, _USUAL_MARKERS[role] * is_given) else markers
 
 

@@ -47,10 +47,12 @@ def listing(algorithm: str) -> SourceCode:
     blocks = {found[1]: block for block in definitions if (found := _DEFINED_NAME.match(block))}
     used = [algorithm]
     for name in used:
-        used += [other for other in blocks if other not in used and _uses(blocks[name], other)]
+        words = _words_in(blocks[name])
+        used += [other for other in blocks if other not in used and other in words]
     parts = [blocks[algorithm], *(block for name, block in blocks.items() if name in used[1:])]
     body = "\n\n\n".join([*parts, example.replace("bfs", algorithm)])
-    needed = [line for line in imports.split("\n") if _uses(body, line.rpartition(" ")[2])]
+    words = _words_in(body)
+    needed = [line for line in imports.split("\n") if line.rpartition(" ")[2] in words]
     return SourceCode(algorithm, "\n\n\n".join(filter(None, ["\n".join(needed), body])))
 
 
@@ -82,6 +84,6 @@ def lit_line(algorithm: str, kind: Kind, is_root: bool, is_goal: bool) -> Source
     )
 
 
-def _uses(code: str, name: str) -> bool:
-    without_words = re.sub(r'""".*|#.*', "", code)
-    return bool(re.search(rf"\b{name}\b", without_words))
+def _words_in(code: str) -> set[str]:
+    """But for those in its comments."""
+    return set(re.findall(r"\w+", re.sub(r'""".*|#.*', "", code)))

@@ -1,7 +1,5 @@
 """Commands that move the camera, arrange the panes and change the theme."""
 
-from dataclasses import replace
-
 from mazescope.maze import NOWHERE
 from mazescope.render.viewpoint import Viewpoint
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
@@ -40,7 +38,7 @@ class Viewing(CommandGroup):
     def light_or_dark(self) -> None:
         """Light or dark theme."""
         view = self.state.view
-        view.palette = replace(view.palette, dark=not view.palette.dark)
+        view.palette = view.palette._replace(dark=not view.palette.dark)
         self.state.settings.dark = view.palette.dark
 
     @command(words="numbers coordinates rows columns axes")

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from mazescope.maze import NOWHERE, Maze, MazeError, Position, Route
@@ -302,7 +301,7 @@ class ExplorerState:
         self.player.change_speed(self.settings.speed_notches)
 
     def _clear_marked_cells(self) -> None:
-        self.player.breakpoints = replace(self.player.breakpoints, cells=frozenset())
+        self.player.breakpoints = self.player.breakpoints._replace(cells=frozenset())
         self.view.cursor = NOWHERE
 
     def _list_solutions(self) -> None:

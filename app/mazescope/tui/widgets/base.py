@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
 
 from textual.content import Content
 from textual.message import Message
@@ -92,6 +94,11 @@ class CommandButton(Button, can_focus=False):
 
     def on_button_pressed(self) -> None:
         self.post_message(CommandRequested(*self._request))
+
+
+def imported_later(module: str, name: str) -> Callable[[ExplorerState], Any]:
+    """Most widgets are not on the first screen, which should not wait for their imports."""
+    return lambda state: getattr(import_module(f"{__package__}.{module}"), name)(state)
 
 
 def set_display(widget: Widget, is_shown: bool) -> None:

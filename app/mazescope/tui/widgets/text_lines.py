@@ -110,7 +110,7 @@ class TextLines(StateWidget):
         return changed
 
     def _strip_made_for(self, line: Spans) -> Strip | None:
-        """In a scroll, most lines have only moved."""
+        """In a scroll, many lines have only moved."""
         return self._strips[self._lines.index(line)] if line in self._lines else None
 
     def _strip(self, line: Spans, width: int) -> Strip:

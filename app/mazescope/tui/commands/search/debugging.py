@@ -1,7 +1,5 @@
 """Commands for seeing why a search does what it does."""
 
-from dataclasses import replace
-
 from mazescope.maze import NOWHERE, MazeError
 from mazescope.maze.formatting import place
 from mazescope.playback.inspection import step_that_reached
@@ -48,19 +46,19 @@ class Debugging(CommandGroup):
         """Breakpoint on that cell."""
         player = self.state.player
         cells = player.breakpoints.cells ^ {cursor_cell(self.state)}
-        player.breakpoints = replace(player.breakpoints, cells=cells)
+        player.breakpoints = player.breakpoints._replace(cells=cells)
 
     @command()
     def break_on_solutions(self) -> None:
         """Breakpoint on each solution."""
         player = self.state.player
-        player.breakpoints = replace(player.breakpoints, solutions=not player.breakpoints.solutions)
+        player.breakpoints = player.breakpoints._replace(solutions=not player.breakpoints.solutions)
 
     @command()
     def break_on_dead_ends(self) -> None:
         """Breakpoint on each dead end."""
         player = self.state.player
-        player.breakpoints = replace(player.breakpoints, dead_ends=not player.breakpoints.dead_ends)
+        player.breakpoints = player.breakpoints._replace(dead_ends=not player.breakpoints.dead_ends)
 
     @command(when=has_cursor)
     def go_to_cell(self) -> None:

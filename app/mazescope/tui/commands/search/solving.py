@@ -176,7 +176,7 @@ class Solving(CommandGroup):
             ran.earlier_code = playback.earlier_code
         elif ran.code and playback.earlier_code:
             lines = ran.code.go_on_from(playback.earlier_code, breakpoints.lines)
-            state.player.breakpoints = replace(state.player.breakpoints, lines=lines)
+            state.player.breakpoints = state.player.breakpoints._replace(lines=lines)
         if playback.player.is_at_bookmark:
             state.playback.go_on_from(playback)
         state.view.shows_inspector = state.view.shows_inspector or bool(ran.code and not playback.rivals)

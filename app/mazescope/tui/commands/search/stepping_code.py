@@ -1,7 +1,5 @@
 """Commands that step through a user's own code, and look at its calls and variables."""
 
-from dataclasses import replace
-
 from mazescope.maze import MazeError
 from mazescope.maze.formatting import whole_number
 from mazescope.tui.commands.declaration import CommandGroup, command, gesture
@@ -66,7 +64,7 @@ class SteppingCode(CommandGroup):
         player = self.state.player
         if line not in player.breakpoints.lines and line not in self._code.debugger.trace.steps.lines:
             self.ui.tell(f"Line {line} does not run this time.")
-        player.breakpoints = replace(player.breakpoints, lines=player.breakpoints.lines ^ {line})
+        player.breakpoints = player.breakpoints._replace(lines=player.breakpoints.lines ^ {line})
 
     @command("< >", label="< >")
     def look_at_caller(self, key: str = "<") -> None:

@@ -137,12 +137,10 @@ class SolutionList:
         self.client.pose(CommonCellsQuestion(), is_wanted=has_summary)
 
     def _scrolled_to(self, cursor: int) -> int:
+        """By a page of pictures or half a page of words: rows that move at every key are hard to follow."""
         top, size, count = self.top, self.page_size, self.client.count
-        if self.row_shape.picture and cursor not in self.page:
-            top = cursor - cursor % size  # by pages, since pictures that move at every key are hard to follow
-        elif not top - size <= cursor < top + 2 * size:
-            top = max(cursor - size // 2, 0)
-        top = min(max(top, cursor - size + 1), cursor)
+        if cursor not in self.page:
+            top = cursor - cursor % size if self.row_shape.picture else max(cursor - size // 2, 0)
         return max(min(top, count.value - size), 0) if count.exact else top
 
 

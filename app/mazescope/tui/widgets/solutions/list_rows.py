@@ -52,7 +52,7 @@ class _Columns(NamedTuple):
 
 
 class ListRows:
-    """It keeps the rows of the last page, since a scroll changes only one or two."""
+    """It keeps the rows of the last page, since moving the cursor changes none."""
 
     def __init__(self, state: ExplorerState) -> None:
         self._state, self._pictures = state, RoutePictures(state)

@@ -13,7 +13,7 @@ _UNLIKE_NEIGHBOURS = (Order.VARIED, Order.RANDOM)
 
 
 class RoutePictures:
-    """Keeps those of the last page, since a scroll changes only one or two."""
+    """Keeps those of the last page, since moving the cursor changes none."""
 
     def __init__(self, state: ExplorerState) -> None:
         self._state = state

@@ -1,7 +1,9 @@
 """The pane of solutions: which is chosen, the tabs, the list, tree or gallery, and notes on them."""
 
+from collections.abc import Callable
+
+from textual import widgets  # each is imported when it is first named
 from textual.content import Content
-from textual.widgets import ProgressBar, Static
 
 from mazescope.maze import Maze
 from mazescope.maze.formatting import place, shortened
@@ -17,16 +19,18 @@ from mazescope.tui.state.explorer_state import ExplorerState
 from mazescope.tui.state.solutions.solution_list import SolutionsTab
 from mazescope.tui.state.solutions.wording import ORDER_WORDS, ordinal
 from mazescope.tui.state.throttle import Throttle
-from mazescope.tui.widgets.base import LateRow, StateWidget, set_display
+from mazescope.tui.widgets.base import LateRow, StateWidget, imported_later, set_display
 from mazescope.tui.widgets.labels import solution_label
 from mazescope.tui.widgets.pane import Pane
-from mazescope.tui.widgets.solutions.gallery_view import GalleryView
 from mazescope.tui.widgets.solutions.list_view import SolutionListView
 from mazescope.tui.widgets.solutions.summary import summary
-from mazescope.tui.widgets.solutions.tree_view import TreeView
 from mazescope.tui.widgets.text_lines import Span, Spans, TextLines, joined, width_of
 
-_VIEWS = {SolutionsTab.LIST: SolutionListView, SolutionsTab.TREE: TreeView, SolutionsTab.GALLERY: GalleryView}
+_VIEWS: dict[SolutionsTab, Callable[[ExplorerState], StateWidget]] = {
+    SolutionsTab.LIST: SolutionListView,
+    SolutionsTab.TREE: imported_later("solutions.tree_view", "TreeView"),
+    SolutionsTab.GALLERY: imported_later("solutions.gallery_view", "GalleryView"),
+}
 _SECONDS_BETWEEN_SUMMARIES = 0.12  # during play
 _LONGEST_VIA = 12  # characters
 
@@ -80,8 +84,8 @@ def _tabs(state: ExplorerState) -> Spans:
 
 class SolutionsPane(Pane):
     def __init__(self, state: ExplorerState) -> None:
-        self._note, self._note_text = Static(id="note"), ""
-        self._progress_row = LateRow(state, lambda _: [ProgressBar(1, show_eta=False)])
+        self._note, self._note_text = widgets.Static(id="note"), ""
+        self._progress_row = LateRow(state, lambda _: [widgets.ProgressBar(1, show_eta=False)])
         self._note.display = self._progress_row.display = False
         super().__init__(state, PaneHeader(state), TabContent(state), self._note, self._progress_row)
 
@@ -94,7 +98,7 @@ class SolutionsPane(Pane):
         set_display(self._note, bool(text))
         set_display(self._progress_row, progress is not None)
         if progress is not None:
-            for bar in self._progress_row.query(ProgressBar):
+            for bar in self._progress_row.query(widgets.ProgressBar):
                 bar.progress = progress
         super().show()
 
