@@ -21,6 +21,12 @@ settings.load_profile("seeded")
 pyperclip.set_clipboard("no")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a timer or a child."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _state_folder_apart_from_the_users(tmp_path_factory):
     os.environ["MAZESCOPE_STATE"] = str(tmp_path_factory.mktemp("state"))

@@ -43,7 +43,8 @@ def mazes(draw, most_rows=4, most_columns=5, *, arrows=True, terrain=True, thin=
     size = rows * columns
 
     def layer(values):
-        return draw(st.lists(st.sampled_from(values), min_size=size, max_size=size))
+        """In one draw, since a draw for each cell takes longer than most tests do."""
+        return [values[byte % len(values)] for byte in draw(st.binary(min_size=size, max_size=size))]
 
     def sometimes(allowed):
         return allowed and draw(st.integers(0, 2)) == 2

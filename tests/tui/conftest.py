@@ -2,11 +2,13 @@ import os
 import sys
 
 import pytest
+from textual.css.stylesheet import Stylesheet
 
 from mazescope.processes import parent_side
 from tests.forking import forker
 
 OUR_OWN_CHILD = [sys.executable, parent_side.start.__file__, parent_side.child_side.__name__]
+PARSED_STYLES = {}
 
 
 @pytest.fixture(scope="session")
@@ -24,3 +26,17 @@ def _forked_children(request, monkeypatch):
             return (fork if command == OUR_OWN_CHILD else spawn)(command, stderr)
 
         monkeypatch.setattr(parent_side, "_start", start)
+
+
+@pytest.fixture(autouse=True)
+def _styles_parsed_once(monkeypatch):
+    """Each app would parse the same styles again."""
+    parse = Stylesheet._parse_rules
+
+    def parse_once(stylesheet, *arguments, **options):
+        key = *stylesheet._variables.items(), *arguments, *options.items()
+        if key not in PARSED_STYLES:
+            PARSED_STYLES[key] = parse(stylesheet, *arguments, **options)
+        return PARSED_STYLES[key]
+
+    monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)

@@ -4,8 +4,10 @@ Length is judged by cost if the maze has costs, so take them out for a solver th
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, pairwise, takewhile
 from math import isclose
 
@@ -116,8 +118,13 @@ def judge_length(maze: Maze, length: float | None, with_start: bool = False) -> 
     return _verdict(is_right, claim, f"the answer is {amount(lengths[0])}")
 
 
+@lru_cache(32)  # a guess is tried on the same few mazes again and again
+def _routes_by_moves(maze: Maze) -> Counter[int]:
+    return Counter(route.moves for route in islice(dfs_routes(maze), _MOST_ROUTES))
+
+
 def judge_count(maze: Maze, count: float | None) -> Judgement:
-    routes = sum(1 for _ in islice(dfs_routes(maze), _MOST_ROUTES))
+    routes = _routes_by_moves(maze).total()
     if routes == _MOST_ROUTES and (count or 0) >= routes:
         return unfit("there are too many routes to check here. `mazescope count` gives their number.")
     truth = "there are more" if routes == _MOST_ROUTES else f"the number is {grouped(routes)}"
@@ -127,10 +134,10 @@ def judge_count(maze: Maze, count: float | None) -> Judgement:
 
 
 def judge_longest(maze: Maze, moves: float | None) -> Judgement:
-    lengths = [route.moves for route in islice(dfs_routes(maze), _MOST_ROUTES)]
+    lengths = _routes_by_moves(maze)
     if moves is None or not lengths:
         return judge_yes_or_no(maze, moves is not None)
-    if len(lengths) == _MOST_ROUTES:
+    if lengths.total() == _MOST_ROUTES:
         return unfit(
             "there are too many routes to check here. `mazescope count --lengths` gives the longest."
         )
