@@ -2,6 +2,7 @@ import os
 import sys
 
 import pytest
+from textual._compositor import Compositor
 from textual.css.stylesheet import Stylesheet
 
 from mazescope.processes import parent_side
@@ -40,3 +41,15 @@ def _styles_parsed_once(monkeypatch):
         return PARSED_STYLES[key]
 
     monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
+
+
+@pytest.fixture
+def every_frame_drawn():
+    """For a test of what may go wrong between the screens that it reads."""
+
+
+@pytest.fixture(autouse=True)
+def _only_the_frames_that_are_read(request, monkeypatch):
+    """Under Pilot no terminal gets a frame, and a test draws the screen itself to read it."""
+    if "every_frame_drawn" not in request.fixturenames:
+        monkeypatch.setattr(Compositor, "render_update", lambda self, **_: self._dirty_regions.clear())

@@ -60,7 +60,7 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("seed", "maze"), [(0, "six-ways"), (1, "rooms"), (2, "swamp")])
-async def test_nothing_a_user_does_raises(seed, maze):
+async def test_nothing_a_user_does_raises(seed, maze, every_frame_drawn):
     dice = random.Random(seed)
     async with exploring(maze) as user:
         for mode in list(MODES)[seed::3]:
