@@ -22,7 +22,7 @@ Locator = Callable[[int, int], Place]
 _REPORT_EVERY = 64
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ReadContext:
     """The options, the dialect so far and the progress callback for reading one file."""
 
@@ -54,7 +54,7 @@ class ReadContext:
             yield item
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Declarations:
     """What a file says beside its maze. Cells are as written: they may be x,y, or count from 1."""
 
@@ -88,7 +88,7 @@ class Layout(Enum):
     ROOMS = auto()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Draft:
     """A maze whose ends are still to be chosen. `starts` and `goals` are those that the file marks.
 

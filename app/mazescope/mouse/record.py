@@ -35,7 +35,7 @@ class MouseStep(NamedTuple):
     log: list[str]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MouseRun:
     card: Scorecard
     ending: str

@@ -1,6 +1,7 @@
 """The whole maze in a corner of the view, with a frame round the part that is in view."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from mazescope.render.cell_styles import Ink
 from mazescope.render.layers.bands import bands
 from mazescope.render.layers.cells import Inks
 from mazescope.render.layers.raster import Raster
-from mazescope.render.scale import Scale
+from mazescope.render.scale import Outline, Scale
 from mazescope.render.scene import Scene
 
 _SHARE_OF_VIEW = 4
@@ -33,20 +34,21 @@ class Minimap(NamedTuple):
     @classmethod
     def for_view(cls, view: Camera, focus: int) -> "Minimap | None":
         """None if it would not fit. It keeps out of the way of the `focus` cell."""
-        width, height, outline = view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW, view.outline
+        width, height = view.width // _SHARE_OF_VIEW, view.height // _SHARE_OF_VIEW
         if min(width, height) < _SMALLEST:
             return None
-        size = min(Fraction(height, outline.rows), Fraction(width, outline.columns), Fraction(1))
-        whole = Camera.on_whole(view.maze, Scale.of(outline, size, size))
+        whole = Camera.on_whole(view.maze, _scale_within(view.outline, width, height))
         y, x = view.corner(*view.maze.position(max(focus, 0)))
         right = view.width - whole.width - 2
         return cls(view, whole, 0 if 0 <= y < whole.height + 4 and right - 4 <= x < view.width else right)
 
     def pixels(self, scene: Scene) -> Inks:
         """With its rim, and an even number of rows."""
-        pixels = np.maximum(Raster(scene, self.whole).pixels(), bands(scene.lines, self.whole, 1))
-        pixels = np.pad(pixels, ((0, self.whole.height % 2), (0, 0)))
-        pixels = np.pad(pixels, 1, constant_values=Ink.WALL_READ)
+        whole = self.whole
+        pixels = np.full((whole.height + whole.height % 2 + 2, whole.width + 2), Ink.WALL_READ, np.uint8)
+        pixels[1:-1, 1:-1] = 0
+        inside = pixels[1 : whole.height + 1, 1:-1]
+        np.maximum(Raster(scene, whole).pixels(), bands(scene.lines, whole, 1), out=inside)
         rows, columns = self.view.window
         top, left = self.whole.corner(rows.start, columns.start)
         bottom, right = (edge + 2 for edge in self.whole.corner(rows.stop - 1, columns.stop - 1))
@@ -55,3 +57,10 @@ class Minimap(NamedTuple):
 
     def cell_at(self, y: int, x: int) -> int:
         return self.whole.cell_at(y - 1, x - self.left - 1) if y > 0 and x > self.left else NOWHERE
+
+
+@lru_cache(4)
+def _scale_within(outline: Outline, width: int, height: int) -> Scale:
+    """The same object in each frame, since it keeps what it has worked out."""
+    size = min(Fraction(height, outline.rows), Fraction(width, outline.columns), Fraction(1))
+    return Scale.of(outline, size, size)

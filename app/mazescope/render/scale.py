@@ -281,10 +281,11 @@ def _largest_room(axis: Axis, pixels: int) -> Fraction:
 
 def _rooms_near(square: Fraction, largest: Fraction, wall: int) -> list[Fraction]:
     """Corridor sizes to try along one axis, where `square` is the largest that fits both."""
-    near = {square, *map(Fraction, range(floor(square) - 2, ceil(square) + 2))}
+    wholes = range(max(floor(square) - 2, wall, 1), min(ceil(square) + 1, floor(largest)) + 1)
+    near = {square, *map(Fraction, wholes)}
     if largest < 1.25 * square:
         near.add(largest)
-    return sorted(room for room in near if max(wall, 1) <= room <= largest)
+    return sorted(near, key=float)
 
 
 def _appeal(scale: Scale) -> float:

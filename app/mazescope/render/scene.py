@@ -39,7 +39,7 @@ def _move_names(sources: Indexes, targets: Indexes, maze: Maze) -> Indexes:
     return names
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Line:
     """Moves to draw, each from the cell `sources[n]` to the cell `targets[n]`."""
 
@@ -47,7 +47,7 @@ class Line:
     maze: Maze
     sources: Indexes
     targets: Indexes
-    _drawings: dict[Hashable, NDArray[np.uint8]] = field(default_factory=dict, repr=False)
+    _drawings: dict[Hashable, NDArray[np.uint8]] = field(default_factory=dict)
 
     @classmethod
     def along(cls, path: Path, maze: Maze, ink: Ink) -> "Line":
@@ -115,7 +115,7 @@ def with_change_lit(route: Route, previous: Route | None) -> list[Line]:
     return [*line.with_repeats(), line.only(~line.shared_with(previous.path), Ink.CHANGED)]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Scene:
     maze: Maze
     states: CellStates | None = None

@@ -19,7 +19,7 @@ _MICROMOUSE_SHAPES = (16, 16), (32, 32)
 _MOSTLY = 0.7
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Ends:
     """The settings of a dialect that say where the ends are."""
 

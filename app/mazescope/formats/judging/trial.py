@@ -35,7 +35,7 @@ def search(draft: Draft, ends: Ends) -> "Flood":
     return flood(Maze(draft.rows, draft.columns, draft.tiles, start, tuple(goals), walls=draft.walls).grid)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TrialMaze:
     """A draft with its tiles. What takes time to find out about it is found once, if a test asks."""
 

@@ -7,7 +7,7 @@ from mazescope.formats.draft import Declarations
 from mazescope.maze import MazeError
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class TextPage:
     rows: list[str]
     """Without the common indent or trailing spaces."""

@@ -22,7 +22,7 @@ _ROOF = re.compile(r"[ ._,]*_[ ._,SEv]*+")
 _LABEL = re.compile(r"[0-9]*+[\w\s^<>↓↑→←|]*+")  # the first part passes a row of digits five times as fast
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ThinLayout:
     rows: int
     columns: int

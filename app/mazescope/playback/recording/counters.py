@@ -22,7 +22,7 @@ IS_SOLUTION = kind_table((Kind.FOUND, Kind.ARRIVE))
 GROWTH_BY_KIND = np.array([GROWTH.get(kind, 0) for kind in range(NEW_PEAK)])  # type: ignore[call-overload]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Counters:
     """Counts run from step 0, so they are negative before it."""
 

@@ -20,7 +20,7 @@ def overview_inks(scene: Scene, scale: Scale, ys: Indexes, xs: Indexes) -> Inks:
     """The inks in these rows and columns of pixels. Marks are sampled, so the cost is that of the view."""
     sample = cell_inks(scene, np.ix_(_sampled(scale.down, ys), _sampled(scale.across, xs)))
     corners = sample.reshape(2, len(ys), 2, len(xs))
-    marks = corners.max((0, 2))
+    marks = corners.max(0).max(1)
     if scene.changes_walls:
         walls = _WALL_LEVELS[np.digitize((corners == Ink.WALL).sum((0, 2)), (1, 4))]
     else:

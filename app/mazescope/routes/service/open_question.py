@@ -7,7 +7,7 @@ from mazescope.routes.service.messages import Answer, Asked, Role
 from mazescope.routes.service.questions import Question
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OpenQuestion:
     question: Question[Any]
     is_wanted: bool = False

@@ -9,7 +9,7 @@ from typing import Any
 Progress = Callable[[float], None]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class BackgroundJob:
     label: str
     is_replaceable: bool

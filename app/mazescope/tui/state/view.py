@@ -9,7 +9,7 @@ from mazescope.render.palette import Palette
 from mazescope.render.viewpoint import Viewpoint
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class View:
     palette: Palette
     ascii_only: bool

@@ -1,7 +1,8 @@
 """All that a mode may draw besides its own data."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
 
 from mazescope.maze import NOWHERE, Maze, Route
 from mazescope.maze.tiles import LETTER, WATER
@@ -14,8 +15,7 @@ from mazescope.tui.state.solutions.tree_browser import TreeRow
 from mazescope.tui.state.view import View
 
 
-@dataclass
-class SolutionMarks:
+class SolutionMarks(NamedTuple):
     """What the list, the tree and the filter put on the maze."""
 
     chosen: Route | None = None
@@ -26,15 +26,14 @@ class SolutionMarks:
     branch: TreeRow | None = None
     used_by_branch: Mask | None = None
     heat: Traffic | None = None
-    filtered_cells: dict[Ink, Iterable[int]] = field(default_factory=dict)
+    filtered_cells: Mapping[Ink, Iterable[int]] = MappingProxyType({})
     dims_search: bool = False
     shortest: Route | None = None
     """Of those that are listed."""
     ways_from_walker: tuple[Branch, ...] = ()
 
 
-@dataclass
-class Backdrop:
+class Backdrop(NamedTuple):
     maze: Maze
     view: View
     marks: SolutionMarks

@@ -59,7 +59,7 @@ def _spots(marks: SolutionMarks, timeline: Timeline, breakpoints: Breakpoints) -
     spots: dict[Ink, Iterable[int]] = {Ink.BREAKPOINT: breakpoints.cells}
     if timeline.source.fault is not None and timeline.step.kind is Kind.END:
         spots[Ink.FAULT] = [timeline.source.fault]
-    return {ink: cells for ink, cells in (spots | marks.filtered_cells).items() if cells}
+    return {ink: cells for ink, cells in {**spots, **marks.filtered_cells}.items() if cells}
 
 
 def _add_branch(scene: Scene, marks: SolutionMarks) -> None:

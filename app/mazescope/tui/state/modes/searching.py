@@ -1,7 +1,5 @@
 """One of our algorithms at work: a search, or a generator."""
 
-from dataclasses import replace
-
 from mazescope.maze import Maze
 from mazescope.playback.backtrack_player import BacktrackPlayer
 from mazescope.playback.player import Player
@@ -45,7 +43,7 @@ class Generating(Playback):
         marks, finished = backdrop.marks, self._finished
         if marks.heat is None and not (marks.chosen or marks.branch):
             return super().drawing(backdrop, lane)
-        backdrop = replace(backdrop, maze=finished.maze)
+        backdrop = backdrop._replace(maze=finished.maze)
         return run_drawing(backdrop, finished, [finished], self.player.breakpoints, None)
 
     def for_maze(self, maze: Maze) -> Playback:

@@ -8,7 +8,7 @@ _SLOWEST = 12  # moves a second
 _LONGEST_RUN, _REST_ON_GOAL = 8, 0.5  # seconds
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RouteMarker:
     route: Route
     seconds: float = 0

@@ -87,10 +87,12 @@ class SolutionsPane(Pane):
         self._note, self._note_text = widgets.Static(id="note"), ""
         self._progress_row = LateRow(state, lambda _: [widgets.ProgressBar(1, show_eta=False)])
         self._note.display = self._progress_row.display = False
-        super().__init__(state, PaneHeader(state), TabContent(state), self._note, self._progress_row)
+        super().__init__(state, PaneHeader(state), TabContent(state))
 
     def show(self) -> None:
         progress, text = self.state.solutions.client.progress, self._note_on_list()
+        if (text or progress is not None) and self.is_attached and not self._note.parent:
+            self.mount(self._note, self._progress_row)  # not at the start, as few first screens have them
         if text != self._note_text:
             self._note_text = text
             self._note.update(Content(text))
