@@ -54,7 +54,7 @@ class ReadContext:
             yield item
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Declarations:
     """What a file says beside its maze. Cells are as written: they may be x,y, or count from 1."""
 
@@ -88,7 +88,7 @@ class Layout(Enum):
     ROOMS = auto()
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Draft:
     """A maze whose ends are still to be chosen. `starts` and `goals` are those that the file marks.
 
