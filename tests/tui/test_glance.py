@@ -108,6 +108,18 @@ async def test_a_gallery_that_needs_pages_opens_on_the_most_different_and_the_li
         await user.until(lambda: names_on(user)[:3] == [1, 2, 3])
 
 
+async def test_rows_of_words_stay_still_until_the_cursor_leaves_and_then_move_half_a_page():
+    async with exploring("galaxy") as user:
+        await settled(user)
+        first_page = names_on(user)
+        await user.press(*"n" * len(first_page))
+        await settled(user)
+        assert names_on(user) == first_page
+        await user.press("n")
+        await settled(user)
+        assert names_on(user)[len(first_page) // 2] == first_page[-1] + 1
+
+
 async def test_the_rows_down_a_walked_branch_keep_their_numbers():
     async with exploring() as user:
         await user.press("w", "right", "right", "right")
