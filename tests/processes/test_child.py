@@ -36,6 +36,16 @@ async def test_a_killed_child_is_reported():
             await child.receive()
 
 
+async def test_a_process_that_keeps_the_pipes_open_does_not_hold_up_the_parent(monkeypatch):
+    monkeypatch.setattr(parent_side, "_kill_with_descendants", lambda process: None)
+    monkeypatch.setattr(parent_side.Child, "hang_up", lambda child: None)
+    monkeypatch.setattr(parent_side, "_SECONDS_TO_END", 0.1)
+    async with asyncio.timeout(30), child_running(_answer, time.sleep, (60,), False) as child:
+        until(lambda: child.pid in background_processes())
+    await child.process.wait()
+    assert child.pid not in background_processes()
+
+
 async def test_a_child_that_escapes_the_kill_still_ends(monkeypatch):
     monkeypatch.setattr(parent_side, "_kill_with_descendants", lambda process: None)
     async with asyncio.timeout(30), child_running(_answer, time.sleep, (60,), False) as child:

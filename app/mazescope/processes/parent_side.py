@@ -17,6 +17,7 @@ from mazescope.processes.child_side import HEADER, Link, framed
 
 Result = TypeVar("Result")
 _READ_AHEAD = 1 << 16
+_SECONDS_TO_END = 2
 
 # asyncio would warn on the terminal of each killed child that is reaped after the loop has closed.
 logging.getLogger("asyncio").setLevel(logging.ERROR)
@@ -68,14 +69,19 @@ async def child_running(
     finally:
         child, transport = await starting
         _kill_with_descendants(child.process)
-        # On Windows a venv's Python is a launcher. If that is killed as it starts the real one, this ends it.
-        child.hang_up()
-        with closing(transport):  # also if a second cancellation cuts the wait short
-            await child.process.communicate()
+        child.hang_up()  # which ends a Python whose launcher was killed as it started it
+        # A process that escaped the kill may hold the pipes, so the wait is limited. It may be cancelled too.
+        with closing(transport), suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_END):
+                await child.process.communicate()
 
 
 async def _start(command: Sequence[str], stderr: int) -> tuple[Child, asyncio.SubprocessTransport]:
-    loop = asyncio.get_running_loop()
+    loop, environment = asyncio.get_running_loop(), {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    if sys.platform == "win32" and command[0] == sys.executable:
+        # A venv's Python is a launcher, which leaves a process behind if it is killed early. This skips it.
+        environment["__PYVENV_LAUNCHER__"] = sys.executable
+        command = [vars(sys)["_base_executable"], *command[1:]]
     try:
         transport, protocol = await loop.subprocess_exec(
             lambda: SubprocessStreamProtocol(_READ_AHEAD, loop),
@@ -83,7 +89,7 @@ async def _start(command: Sequence[str], stderr: int) -> tuple[Child, asyncio.Su
             stdin=PIPE,
             stdout=PIPE,
             stderr=stderr,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            env=environment,
             start_new_session=True,
         )
     except (OSError, RuntimeError) as error:  # the second is for a thread to wait for it
