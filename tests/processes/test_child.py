@@ -66,7 +66,8 @@ async def test_a_child_that_is_cancelled_as_it_starts_is_ended_like_any_other(tu
 
 
 async def test_a_child_that_cannot_start_is_reported(monkeypatch):
-    monkeypatch.setattr(sys, "executable", "no-such-python")
+    for name in "executable", "_base_executable":
+        monkeypatch.setattr(sys, name, "no-such-python")
     with pytest.raises(ChildStoppedError, match="cannot start a background process"):
         await in_child(os.getpid)
 
