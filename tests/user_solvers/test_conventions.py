@@ -346,7 +346,7 @@ async def test_a_printed_grid_is_judged_beside_what_is_returned(run, row):
         marks = f"[[int((r, c) in {cells}) for c in range(len(maze[0]))] for r in range(len(maze))]"
         return script(last=f"for row in {marks}:\n    print({row})\nprint('All done')\nreturn bool(path)")
 
-    assert (await run(printing("path"))).sentence == "Valid and shortest: 8 moves."
+    assert (await run(printing("path"))).sentence == "Right: there is a route."
     cut_short = await run(printing("path[:11]"), IN_CORNERS)
     assert cut_short.sentence == "Wrong in what it prints: its marks do not join the start to the goal."
 

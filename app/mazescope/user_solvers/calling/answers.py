@@ -335,7 +335,8 @@ def judge_other_part(maze: Maze, answer: Results, part: AnswerFormat, so_far: Ju
         return replace(
             judgement, sentence=judgement.sentence.replace("Wrong:", "Wrong in what it prints:", 1)
         )
-    return judgement if judgement.wrong or (judgement.route and not so_far.route) else so_far
+    says_more = part.kind in ONE_ROUTE and judgement.route and not so_far.route
+    return judgement if judgement.wrong or says_more else so_far
 
 
 def _ends_touch(maze: Maze) -> bool:
