@@ -92,9 +92,7 @@ def plain_picture(text: str) -> TextPage | None:
     """The rows of a text that is nothing but a plain picture."""
     if text[0] not in _PLAIN_SYMBOLS.decode() or " " in text or "," in text:
         return None
-    rows = text.split("\n")
-    while not rows[-1]:
-        rows.pop()
+    rows = text.rstrip("\n").split("\n")
     return TextPage(rows, range(1, len(rows) + 1), is_plain=True) if is_plain(rows) else None
 
 

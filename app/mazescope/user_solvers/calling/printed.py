@@ -57,14 +57,18 @@ def _last_number(text: str) -> int | None:
 
 def last_grid(text: str, rows: int, columns: int) -> list[list[str]] | None:
     """The last of this shape, with its cells side by side, spaced out, or in lists."""
+    if min(rows, columns) < _NARROWEST_GRID:
+        return None
     grid, run = None, list[list[str]]()
-    for line in [*text.splitlines(), ""] if min(rows, columns) >= _NARROWEST_GRID else []:
+    for line in [*text.splitlines(), ""]:
         splittings = re.findall(r"[^\s,\[\]']+", line), list(line), list(line[::2])
         cells = next((each for each in splittings if len(each) == columns), None)
         if cells and not _WORD.search(line):
             run.append(cells)
         elif run:
-            grid, run = grid if len(run) % rows else run[-rows:], []
+            if len(run) % rows == 0:
+                grid = run[-rows:]
+            run = []
     return grid
 
 
